@@ -1,0 +1,21 @@
+//! A place on the board.
+
+/// A place on the board, in board units; y grows downwards.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Point {
+    pub x: f32,
+    pub y: f32,
+}
+
+impl Point {
+    /// The furthest that a node may stand from the origin: `f32` still holds every whole unit here.
+    pub const RANGE: f32 = 16_000_000.0;
+
+    pub const fn new(x: f32, y: f32) -> Self {
+        Self { x, y }
+    }
+
+    pub fn is_in_range(self) -> bool {
+        self.x.abs() <= Self::RANGE && self.y.abs() <= Self::RANGE
+    }
+}

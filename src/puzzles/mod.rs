@@ -1,0 +1,1 @@
+//! Goals, the generator, the gallery and the classic games.

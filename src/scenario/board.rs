@@ -1,0 +1,240 @@
+//! The editable board: a petgraph graph of labelled, placed nodes, and the stones on it.
+//!
+//! Nodes and edges keep the order of the judge text, and an id is a place in that order. So the
+//! solvers, the text and the drawing all mean the same node by one [`NodeId`].
+
+mod change;
+
+use std::sync::Arc;
+
+use petgraph::Direction;
+use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
+use petgraph::visit::EdgeRef;
+use rustc_hash::FxHashSet;
+
+use super::{EditError, Revision, StonesCase};
+use crate::layout::Point;
+use crate::limits;
+use crate::stones::{Dag, NodeId, Step};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Node {
+    /// Any text, but not empty, and not another node's.
+    pub label: String,
+    pub at: Point,
+    /// A puzzle's solver may not change the stones here, nor draw a new edge from here.
+    pub locked: bool,
+}
+
+impl Node {
+    pub fn new(label: impl Into<String>, at: Point) -> Self {
+        Self { label: label.into(), at, locked: false }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edge {
+    pub from: NodeId,
+    pub to: NodeId,
+    /// A puzzle's solver may not remove or reverse it.
+    pub locked: bool,
+}
+
+impl Edge {
+    pub fn new(from: NodeId, to: NodeId) -> Self {
+        Self { from, to, locked: false }
+    }
+}
+
+/// An edge, by its place in the board's order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct EdgeId(pub u32);
+
+impl EdgeId {
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+/// A board with no cycle. Accessors that take an id expect one of this board's.
+#[derive(Clone, Debug, Default)]
+pub struct Board {
+    /// An edge's weight says whether it is locked.
+    graph: DiGraph<Node, bool>,
+    stones: Vec<NodeId>,
+    /// The graph in the solvers' form: building it is the check for cycles.
+    dag: Arc<Dag>,
+    shape_revision: Revision,
+    stones_revision: Revision,
+    look_revision: Revision,
+}
+
+impl Board {
+    pub fn new(nodes: Vec<Node>, edges: &[Edge], stones: Vec<NodeId>) -> Result<Self, EditError> {
+        limits::NODES.check(nodes.len())?;
+        limits::EDGES.check(edges.len())?;
+        limits::STONES.check(stones.len())?;
+        let named = edges.iter().map(|edge| edge.from.max(edge.to)).chain(stones.iter().copied());
+        if named.max().is_some_and(|last| last.index() >= nodes.len()) {
+            return Err(EditError::Missing("node"));
+        }
+        let mut board = Self::unchecked(nodes, edges.iter().copied(), stones, Arc::default());
+        board.check_nodes()?;
+        board.rebuild_dag()?;
+        Ok(board)
+    }
+
+    /// The board of `case`, labelled 1, 2, 3… and standing at `places`.
+    pub fn numbered(case: &StonesCase, places: &[Point]) -> Self {
+        let place = |node: NodeId| places.get(node.index()).copied().unwrap_or_default();
+        let nodes = case.dag.nodes().map(|node| Node::new(node.to_string(), place(node)));
+        let edges = case.edges.iter().map(|&(from, to)| Edge::new(from, to));
+        Self::unchecked(nodes.collect(), edges, case.stones.clone(), case.dag.clone())
+    }
+
+    fn unchecked(
+        nodes: Vec<Node>,
+        edges: impl ExactSizeIterator<Item = Edge>,
+        stones: Vec<NodeId>,
+        dag: Arc<Dag>,
+    ) -> Self {
+        Self {
+            graph: graph_of(nodes, edges),
+            stones,
+            dag,
+            shape_revision: Revision::fresh(),
+            stones_revision: Revision::fresh(),
+            look_revision: Revision::fresh(),
+        }
+    }
+
+    pub fn case(&self) -> StonesCase {
+        StonesCase { dag: self.dag.clone(), edges: self.pairs(), stones: self.stones.clone() }
+    }
+
+    pub fn dag(&self) -> &Arc<Dag> {
+        &self.dag
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.graph.node_count()
+    }
+
+    pub fn edge_count(&self) -> usize {
+        self.graph.edge_count()
+    }
+
+    pub fn node(&self, id: NodeId) -> &Node {
+        &self.graph[NodeIndex::new(id.index())]
+    }
+
+    pub fn label(&self, id: NodeId) -> &str {
+        &self.node(id).label
+    }
+
+    pub fn nodes(&self) -> impl ExactSizeIterator<Item = (NodeId, &Node)> + Clone {
+        self.graph.raw_nodes().iter().enumerate().map(|(i, node)| (NodeId::new(i), &node.weight))
+    }
+
+    pub fn places(&self) -> Vec<Point> {
+        self.nodes().map(|(_, node)| node.at).collect()
+    }
+
+    pub fn edge(&self, id: EdgeId) -> Edge {
+        edge_of(&self.graph.raw_edges()[id.index()])
+    }
+
+    pub fn edges(&self) -> impl ExactSizeIterator<Item = (EdgeId, Edge)> + Clone {
+        self.graph.raw_edges().iter().enumerate().map(|(i, edge)| (EdgeId(i as u32), edge_of(edge)))
+    }
+
+    /// The edges that leave `node`, last first.
+    pub fn edges_from(&self, node: NodeId) -> impl Iterator<Item = EdgeId> {
+        self.edges_directed(node, Direction::Outgoing)
+    }
+
+    /// The edges that arrive at `node`, last first.
+    pub fn edges_into(&self, node: NodeId) -> impl Iterator<Item = EdgeId> {
+        self.edges_directed(node, Direction::Incoming)
+    }
+
+    /// The edge that `step` goes along.
+    pub fn edge_of_step(&self, step: &Step) -> Option<EdgeId> {
+        let later = self.dag.successors(step.from).len().checked_sub(step.slot + 1)?;
+        self.edges_from(step.from).nth(later)
+    }
+
+    /// The step that takes the stone at place `stone` along `edge`.
+    pub fn step_along(&self, stone: usize, edge: EdgeId) -> Step {
+        let Edge { from, to, .. } = self.edge(edge);
+        Step { stone, from, to, slot: self.edges_from(from).filter(|&other| other < edge).count() }
+    }
+
+    /// The node that each stone stands on.
+    pub fn stones(&self) -> &[NodeId] {
+        &self.stones
+    }
+
+    /// Labels that no node has: whole numbers, from the next node's number up.
+    pub fn free_labels(&self) -> impl Iterator<Item = String> + use<> {
+        let first = self.node_count() + 1;
+        let numbers = self.nodes().filter_map(|(_, node)| node.label.parse().ok());
+        let taken: FxHashSet<usize> = numbers.filter(|&number| number >= first).collect();
+        (first..).filter(move |number| !taken.contains(number)).map(|number| number.to_string())
+    }
+
+    /// Changes with the nodes' number or the edges.
+    pub fn shape_revision(&self) -> Revision {
+        self.shape_revision
+    }
+
+    pub fn stones_revision(&self) -> Revision {
+        self.stones_revision
+    }
+
+    /// Changes with any node's label, place or lock.
+    pub fn look_revision(&self) -> Revision {
+        self.look_revision
+    }
+
+    fn edges_directed(&self, node: NodeId, way: Direction) -> impl Iterator<Item = EdgeId> {
+        let edges = self.graph.edges_directed(NodeIndex::new(node.index()), way);
+        edges.map(|edge| EdgeId(EdgeIndex::index(edge.id()) as u32))
+    }
+
+    fn pairs(&self) -> Vec<(NodeId, NodeId)> {
+        self.edges().map(|(_, edge)| (edge.from, edge.to)).collect()
+    }
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Self) -> bool {
+        self.stones == other.stones
+            && self.nodes().eq(other.nodes())
+            && self.edges().eq(other.edges())
+    }
+}
+
+fn edge_of(edge: &petgraph::graph::Edge<bool>) -> Edge {
+    let (from, to) = (NodeId::new(edge.source().index()), NodeId::new(edge.target().index()));
+    Edge { from, to, locked: edge.weight }
+}
+
+fn graph_of(nodes: Vec<Node>, edges: impl ExactSizeIterator<Item = Edge>) -> DiGraph<Node, bool> {
+    let mut graph = DiGraph::with_capacity(nodes.len(), edges.len());
+    for node in nodes {
+        graph.add_node(node);
+    }
+    link(&mut graph, edges);
+    graph
+}
+
+fn link(graph: &mut DiGraph<Node, bool>, edges: impl Iterator<Item = Edge>) {
+    for edge in edges {
+        graph.add_edge(
+            NodeIndex::new(edge.from.index()),
+            NodeIndex::new(edge.to.index()),
+            edge.locked,
+        );
+    }
+}

@@ -1,0 +1,118 @@
+//! The changes that edits are made of. Each gives its inverse, or fails and changes nothing.
+//! What spans several of them, cycles and repeated labels, is checked once at the end.
+
+use std::sync::Arc;
+
+use petgraph::graph::NodeIndex;
+use rustc_hash::FxHashSet;
+
+use super::{Board, Edge, Node, graph_of, link};
+use crate::layout::Point;
+use crate::limits;
+use crate::scenario::edit::fit;
+use crate::scenario::{EditError, Patch, Revision};
+use crate::stones::{Dag, DagError, NodeId};
+
+impl Board {
+    /// Inserts and removes nodes, renumbering the rest. A removed node must be bare.
+    pub(in crate::scenario) fn patch_nodes(
+        &mut self,
+        patch: Patch<Node>,
+    ) -> Result<Patch<Node>, EditError> {
+        let new_len = fit(&patch, self.node_count(), limits::NODES)?;
+        let mut inserted = patch.inserted().iter().map(|(at, _)| *at).peekable();
+        let mut kept_places = (0..new_len).filter(|at| inserted.next_if_eq(at).is_none());
+        let mut removed = patch.removed().iter().copied().peekable();
+        let renumbered: Vec<Option<NodeId>> = (0..self.node_count())
+            .map(|old| match removed.next_if_eq(&old) {
+                Some(_) => None,
+                None => kept_places.next().map(NodeId::new),
+            })
+            .collect();
+        let new_id = |old: NodeId| renumbered[old.index()].ok_or(EditError::Missing("node"));
+        let stones = self.stones.iter().map(|&stone| new_id(stone)).collect::<Result<_, _>>()?;
+        let mut edges = Vec::with_capacity(self.edge_count());
+        for (_, edge) in self.edges() {
+            edges.push(Edge { from: new_id(edge.from)?, to: new_id(edge.to)?, ..edge });
+        }
+        let (nodes, _) = std::mem::take(&mut self.graph).into_nodes_edges();
+        let mut nodes = nodes.into_iter().map(|node| node.weight).collect();
+        let inverse = patch.apply(&mut nodes);
+        self.graph = graph_of(nodes, edges.into_iter());
+        self.stones = stones;
+        self.shape_revision = Revision::fresh();
+        self.stones_revision = Revision::fresh();
+        self.look_revision = Revision::fresh();
+        Ok(inverse)
+    }
+
+    pub(in crate::scenario) fn patch_edges(
+        &mut self,
+        patch: Patch<Edge>,
+    ) -> Result<Patch<Edge>, EditError> {
+        fit(&patch, self.edge_count(), limits::EDGES)?;
+        self.require(patch.inserted().iter().map(|(_, edge)| edge.from.max(edge.to)))?;
+        let mut edges = self.edges().map(|(_, edge)| edge).collect();
+        let inverse = patch.apply(&mut edges);
+        self.graph.clear_edges();
+        link(&mut self.graph, edges.into_iter());
+        self.shape_revision = Revision::fresh();
+        Ok(inverse)
+    }
+
+    pub(in crate::scenario) fn patch_stones(
+        &mut self,
+        patch: Patch<NodeId>,
+    ) -> Result<Patch<NodeId>, EditError> {
+        fit(&patch, self.stones.len(), limits::STONES)?;
+        self.require(patch.inserted().iter().map(|(_, node)| *node))?;
+        self.stones_revision = Revision::fresh();
+        Ok(patch.apply(&mut self.stones))
+    }
+
+    /// Swaps each of `values` with the `field` of its node.
+    pub(in crate::scenario) fn swap_in_nodes<T>(
+        &mut self,
+        mut values: Vec<(NodeId, T)>,
+        field: impl Fn(&mut Node) -> &mut T,
+    ) -> Result<Vec<(NodeId, T)>, EditError> {
+        self.require(values.iter().map(|(node, _)| *node))?;
+        for (node, value) in &mut values {
+            std::mem::swap(field(&mut self.graph[NodeIndex::new(node.index())]), value);
+        }
+        values.reverse();
+        self.look_revision = Revision::fresh();
+        Ok(values)
+    }
+
+    pub(in crate::scenario) fn check_nodes(&self) -> Result<(), EditError> {
+        let mut seen = FxHashSet::default();
+        seen.reserve(self.node_count());
+        for (_, Node { label, at, .. }) in self.nodes() {
+            if label.is_empty() {
+                return Err(EditError::EmptyLabel);
+            } else if !seen.insert(label.as_str()) {
+                return Err(EditError::RepeatedLabel(label.clone()));
+            } else if !Point::is_in_range(*at) {
+                return Err(EditError::TooFar);
+            }
+        }
+        Ok(())
+    }
+
+    pub(in crate::scenario) fn rebuild_dag(&mut self) -> Result<(), EditError> {
+        self.dag =
+            Arc::new(Dag::new(self.node_count(), &self.pairs()).map_err(|error| match error {
+                DagError::Cycle(nodes) => EditError::cycle(nodes, |node| self.label(node)),
+                DagError::NoSuchNode(_) | DagError::TooLarge => EditError::Missing("node"),
+            })?);
+        Ok(())
+    }
+
+    fn require(&self, mut nodes: impl Iterator<Item = NodeId>) -> Result<(), EditError> {
+        if nodes.any(|node| node.index() >= self.node_count()) {
+            return Err(EditError::Missing("node"));
+        }
+        Ok(())
+    }
+}

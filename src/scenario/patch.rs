@@ -1,0 +1,137 @@
+//! A change to a list that knows its own inverse.
+
+/// Items to take out of a list and items to put in. It is as large as the change, not the list.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Patch<T> {
+    /// Places in the old list, rising.
+    removed: Vec<usize>,
+    /// Places in the new list, rising.
+    inserted: Vec<(usize, T)>,
+}
+
+impl<T> Patch<T> {
+    /// Removes the items at `places`, which may come in any order.
+    pub fn remove(places: impl IntoIterator<Item = usize>) -> Self {
+        let mut removed: Vec<usize> = places.into_iter().collect();
+        removed.sort_unstable();
+        removed.dedup();
+        Self { removed, inserted: Vec::new() }
+    }
+
+    /// Inserts `items` so that the first of them stands at `at`.
+    pub fn insert(at: usize, items: impl IntoIterator<Item = T>) -> Self {
+        Self { removed: Vec::new(), inserted: (at..).zip(items).collect() }
+    }
+
+    /// Puts each item in the stead of the one at its place.
+    pub fn replace(items: impl IntoIterator<Item = (usize, T)>) -> Self {
+        let mut inserted: Vec<(usize, T)> = items.into_iter().collect();
+        inserted.sort_by_key(|(at, _)| *at);
+        inserted.dedup_by_key(|(at, _)| *at);
+        Self { removed: inserted.iter().map(|(at, _)| *at).collect(), inserted }
+    }
+
+    /// Takes out the item at `from` and puts `item` in at `to`.
+    pub fn shift(from: usize, to: usize, item: T) -> Self {
+        Self { removed: vec![from], inserted: vec![(to, item)] }
+    }
+
+    /// A small patch that turns `old` into `new`.
+    pub fn between(old: &[T], new: &[T]) -> Self
+    where
+        T: Clone + PartialEq,
+    {
+        if old.len() == new.len() {
+            let changed = (0..old.len()).filter(|&at| old[at] != new[at]);
+            return Self::replace(changed.map(|at| (at, new[at].clone())));
+        }
+        let head = old.iter().zip(new).take_while(|(a, b)| a == b).count();
+        let tails = old[head..].iter().rev().zip(new[head..].iter().rev());
+        let tail = tails.take_while(|(a, b)| a == b).count();
+        let middle = new[head..new.len() - tail].iter().cloned();
+        Self { removed: (head..old.len() - tail).collect(), ..Self::insert(head, middle) }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.removed.is_empty() && self.inserted.is_empty()
+    }
+
+    pub(super) fn removed(&self) -> &[usize] {
+        &self.removed
+    }
+
+    pub(super) fn inserted(&self) -> &[(usize, T)] {
+        &self.inserted
+    }
+
+    /// The length that a list of `len` items would get, if the patch fits it.
+    pub(super) fn new_len(&self, len: usize) -> Option<usize> {
+        if self.removed.last().is_some_and(|&at| at >= len) {
+            return None;
+        }
+        let new_len = len - self.removed.len() + self.inserted.len();
+        self.inserted.last().is_none_or(|(at, _)| *at < new_len).then_some(new_len)
+    }
+
+    /// Changes `list`, which the patch must fit, and gives the patch that changes it back.
+    pub(super) fn apply(self, list: &mut Vec<T>) -> Self {
+        let places: Vec<usize> = self.inserted.iter().map(|(at, _)| *at).collect();
+        let mut taken = Vec::with_capacity(self.removed.len());
+        if places == self.removed {
+            for (at, item) in self.inserted {
+                taken.push((at, std::mem::replace(&mut list[at], item)));
+            }
+            return Self { removed: places, inserted: taken };
+        }
+        let first = places.iter().take(1).chain(self.removed.first()).min().copied().unwrap_or(0);
+        let mut removed = self.removed.into_iter().peekable();
+        let mut inserted = self.inserted.into_iter().peekable();
+        for (at, item) in (first..).zip(list.split_off(first)) {
+            if removed.next_if_eq(&at).is_some() {
+                taken.push((at, item));
+                continue;
+            }
+            while let Some((_, new)) = inserted.next_if(|(at, _)| *at == list.len()) {
+                list.push(new);
+            }
+            list.push(item);
+        }
+        list.extend(inserted.map(|(_, item)| item));
+        Self { removed: places, inserted: taken }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(256))]
+
+        #[test]
+        fn between_reaches_the_new_list_and_inverts(
+            old in prop::collection::vec(0..3u8, 0..8),
+            new in prop::collection::vec(0..3u8, 0..8),
+        ) {
+            let patch = Patch::between(&old, &new);
+            prop_assert_eq!(patch.new_len(old.len()), Some(new.len()));
+            let mut list = old.clone();
+            let inverse = patch.apply(&mut list);
+            prop_assert_eq!(&list, &new);
+            inverse.apply(&mut list);
+            prop_assert_eq!(list, old);
+        }
+
+        #[test]
+        fn shift_is_remove_then_insert(from in 0..6usize, to in 0..6usize) {
+            let mut expected: Vec<usize> = (0..6).collect();
+            let mut list = expected.clone();
+            expected.remove(from);
+            expected.insert(to, from);
+            Patch::shift(from, to, from).apply(&mut list);
+            prop_assert_eq!(list, expected);
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The board as the solvers see it: a flat adjacency array that is known to have no cycle.
+
+use std::fmt;
+
+/// A node, by its place in the board's order. It counts from 0 and prints from 1, as judge text does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct NodeId(pub u32);
+
+impl NodeId {
+    /// The node at `index`. An index past `u32::MAX` gives a node that no board has.
+    pub fn new(index: usize) -> Self {
+        Self(u32::try_from(index).unwrap_or(u32::MAX))
+    }
+
+    /// Its place in any array over nodes.
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
+
+impl fmt::Display for NodeId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (u64::from(self.0) + 1).fmt(f)
+    }
+}
+
+/// Why a list of edges is not a board.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum DagError {
+    /// An edge names a node that the board does not have.
+    #[error("there is no node {0}")]
+    NoSuchNode(NodeId),
+    /// Each of these nodes has an edge to the next, and the last to the first.
+    #[error("the edges form a cycle of {} nodes", .0.len())]
+    Cycle(Vec<NodeId>),
+    /// Nodes and edges are counted in 32 bits.
+    #[error("the board is too large")]
+    TooLarge,
+}
+
+/// A directed acyclic graph. Parallel edges are kept apart.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Dag {
+    /// Node `v`'s successors are `targets[starts[v]..starts[v + 1]]`.
+    starts: Vec<u32>,
+    targets: Vec<NodeId>,
+    sinks_first: Vec<NodeId>,
+}
+
+impl Default for Dag {
+    fn default() -> Self {
+        Self { starts: vec![0], targets: Vec::new(), sinks_first: Vec::new() }
+    }
+}
+
+impl Dag {
+    /// Builds a board from `(from, to)` edges in O(nodes + edges), with no recursion.
+    ///
+    /// ```
+    /// use nimscope::stones::{Dag, NodeId};
+    /// let dag = Dag::new(2, &[(NodeId(1), NodeId(0))])?;
+    /// assert_eq!(dag.successors(NodeId(1)), [NodeId(0)]);
+    /// # Ok::<(), nimscope::stones::DagError>(())
+    /// ```
+    pub fn new(nodes: usize, edges: &[(NodeId, NodeId)]) -> Result<Self, DagError> {
+        if nodes >= u32::MAX as usize || edges.len() >= u32::MAX as usize {
+            return Err(DagError::TooLarge);
+        }
+        let mut starts = vec![0u32; nodes + 1];
+        for &(from, to) in edges {
+            if from.max(to).index() >= nodes {
+                return Err(DagError::NoSuchNode(from.max(to)));
+            }
+            starts[from.index()] += 1;
+        }
+        let mut end = 0;
+        for start in &mut starts {
+            end += *start;
+            *start = end;
+        }
+        // Filling each row from its end, last edge first, keeps the edges' own order.
+        let mut targets = vec![NodeId(0); edges.len()];
+        for &(from, to) in edges.iter().rev() {
+            let start = &mut starts[from.index()];
+            *start -= 1;
+            targets[*start as usize] = to;
+        }
+        let mut dag = Self { starts, targets, sinks_first: Vec::new() };
+        dag.sinks_first = dag.sort()?;
+        Ok(dag)
+    }
+
+    /// How many nodes there are.
+    pub fn node_count(&self) -> usize {
+        self.starts.len() - 1
+    }
+
+    /// How many edges there are.
+    pub fn edge_count(&self) -> usize {
+        self.targets.len()
+    }
+
+    /// Where a stone on `node` can step, once for each edge, in the order the edges were given.
+    /// A node that the board does not have has none.
+    #[inline]
+    pub fn successors(&self, node: NodeId) -> &[NodeId] {
+        match self.starts.get(node.index()..node.index() + 2) {
+            Some(&[start, end]) => &self.targets[start as usize..end as usize],
+            _ => &[],
+        }
+    }
+
+    /// Every node, in node order.
+    pub(crate) fn nodes(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = NodeId> + ExactSizeIterator + use<> {
+        (0..self.node_count()).map(NodeId::new)
+    }
+
+    /// Every node, each after all of its successors.
+    pub(crate) fn sinks_first(&self) -> &[NodeId] {
+        &self.sinks_first
+    }
+
+    fn sort(&self) -> Result<Vec<NodeId>, DagError> {
+        #[derive(Clone, Copy, PartialEq)]
+        enum Visit {
+            New,
+            Open,
+            Done,
+        }
+        let mut visits = vec![Visit::New; self.node_count()];
+        let mut order = Vec::with_capacity(self.node_count());
+        let mut path = Vec::new();
+        for root in self.nodes() {
+            if visits[root.index()] != Visit::New {
+                continue;
+            }
+            visits[root.index()] = Visit::Open;
+            path.push((root, self.successors(root).iter()));
+            while let Some((node, rest)) = path.last_mut() {
+                match rest.find(|next| visits[next.index()] != Visit::Done) {
+                    None => {
+                        visits[node.index()] = Visit::Done;
+                        order.push(*node);
+                        path.pop();
+                    }
+                    Some(&next) if visits[next.index()] == Visit::Open => {
+                        let on_path = path.iter().map(|(node, _)| *node);
+                        return Err(DagError::Cycle(on_path.skip_while(|&n| n != next).collect()));
+                    }
+                    Some(&next) => {
+                        visits[next.index()] = Visit::Open;
+                        path.push((next, self.successors(next).iter()));
+                    }
+                }
+            }
+        }
+        Ok(order)
+    }
+}

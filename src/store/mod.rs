@@ -1,0 +1,1 @@
+//! Files on disk: safe saving, settings and recovery.

@@ -1,0 +1,6 @@
+//! The command line, run as a script would run it.
+
+mod pictures;
+mod puzzles;
+mod reader;
+mod stress;
