@@ -1,0 +1,97 @@
+//! How far each edge curves.
+
+use super::{NODE_RADIUS, Point};
+use crate::stones::NodeId;
+
+/// How far from a node's centre a passing edge keeps.
+const CLEARANCE: f32 = NODE_RADIUS + 11.0;
+/// The difference in bend between parallel edges, and the most that a whole bundle may take.
+const FAN: f32 = 30.0;
+const WIDEST_FAN: f32 = 150.0;
+const MOST_BEND: f32 = 220.0;
+/// Stones lie on a node's right, so edges prefer its left. This also keeps an edge from flipping
+/// sides when a node that is right in line with it is nudged.
+const LEFT_BIAS: f32 = 24.0;
+/// Past this many nodes times edges, the drawing is too dense for swerving to help.
+const MOST_TESTS: usize = 20_000_000;
+
+/// Each edge's bend. The edge is the quadratic Bézier curve whose control point is its midpoint
+/// plus the bend times its unit normal `(-dy, dx) / length`. Parallel edges fan apart, and edges
+/// swerve round nodes in their way where a gentle curve can do that.
+pub fn bends(places: &[Point], edges: &[(NodeId, NodeId)]) -> Vec<f32> {
+    let mut obstacles = Vec::new();
+    if places.len().saturating_mul(edges.len()) <= MOST_TESTS {
+        obstacles.extend_from_slice(places);
+        obstacles.sort_unstable_by(|a, b| a.y.total_cmp(&b.y));
+    }
+    let mut order: Vec<_> = edges.iter().copied().zip(0..edges.len()).collect();
+    order.sort_unstable();
+
+    let mut bends = vec![0.0; edges.len()];
+    let mut barred = Vec::new();
+    for bundle in order.chunk_by(|a, b| a.0 == b.0) {
+        let (from, to) = bundle[0].0;
+        let gaps = (bundle.len() - 1) as f32;
+        let fan = FAN.min(WIDEST_FAN / gaps.max(1.0));
+        let half = fan * gaps / 2.0;
+        let middle = match (places.get(from.index()), places.get(to.index())) {
+            (Some(&from), Some(&to)) => swerve(from, to, half, &obstacles, &mut barred),
+            _ => 0.0,
+        };
+        for (i, &(_, edge)) in bundle.iter().enumerate() {
+            bends[edge] = middle + half - i as f32 * fan;
+        }
+    }
+    bends
+}
+
+/// The least bend that takes a bundle, `half` wide on each side, clear of `obstacles`.
+fn swerve(
+    from: Point,
+    to: Point,
+    half: f32,
+    obstacles: &[Point],
+    barred: &mut Vec<(f32, f32)>,
+) -> f32 {
+    let (dx, dy) = (to.x - from.x, to.y - from.y);
+    let square = dx * dx + dy * dy;
+    if square < 4.0 * NODE_RADIUS * NODE_RADIUS {
+        return 0.0;
+    }
+    let length = square.sqrt();
+    let most = MOST_BEND.min(0.6 * length);
+    let reach = (most + half) / 2.0 + CLEARANCE;
+    let first = obstacles.partition_point(|at| at.y < from.y.min(to.y) - reach);
+    let end = obstacles.partition_point(|at| at.y <= from.y.max(to.y) + reach);
+
+    // At the fraction t of its length, the curve stands 2t(1 - t) times its bend off the straight
+    // line. So each node bars one interval of bends.
+    barred.clear();
+    for at in obstacles.get(first..end).unwrap_or_default() {
+        let (x, y) = (at.x - from.x, at.y - from.y);
+        let (along, across) = (x * dx + y * dy, y * dx - x * dy);
+        if across.abs() >= reach * length || along <= 0.0 || along >= square {
+            continue;
+        }
+        let (t, off) = (along / square, across / length);
+        let pull = 2.0 * t * (1.0 - t);
+        let (low, high) = ((off - CLEARANCE) / pull - half, (off + CLEARANCE) / pull + half);
+        let in_reach = low < most && high > -most;
+        let avoidable = low > -most || high < most;
+        if in_reach && avoidable {
+            barred.push((low, high));
+        }
+    }
+    let escape = |leftwards: bool| {
+        let mut bend = 0.0;
+        while let Some(&(low, high)) = barred.iter().find(|(low, high)| *low < bend && bend < *high)
+        {
+            bend = if leftwards { high } else { low };
+        }
+        Some(bend).filter(|bend: &f32| bend.abs() <= most)
+    };
+    match (escape(true), escape(false)) {
+        (Some(left), Some(right)) if left > LEFT_BIAS - right => right,
+        (left, right) => left.or(right).unwrap_or(0.0),
+    }
+}
