@@ -1,0 +1,49 @@
+//! Noticing that something else has changed a file.
+
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+
+/// What a file holds, in brief. It goes by content, since times are coarse on some disks and are
+/// changed by tools that change nothing else.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fingerprint {
+    length: u64,
+    checksum: u32,
+}
+
+impl Fingerprint {
+    /// The fingerprint of the file at `path`, if there is a plain file there that can be read.
+    pub fn of(path: &Path) -> Option<Self> {
+        let length = fs::metadata(path).ok().filter(fs::Metadata::is_file)?.len();
+        let mut file = BufReader::with_capacity(1 << 16, File::open(path).ok()?);
+        let mut hasher = crc32fast::Hasher::new();
+        loop {
+            let chunk = file.fill_buf().ok()?;
+            if chunk.is_empty() {
+                return Some(Self { length, checksum: hasher.finalize() });
+            }
+            hasher.update(chunk);
+            let used = chunk.len();
+            file.consume(used);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_follows_content_alone() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("piles.txt");
+        assert_eq!(Fingerprint::of(&path), None);
+        let [first, same, other] = ["1 1 1", "1 1 1", "1 2 1"].map(|text| {
+            fs::write(&path, text).unwrap();
+            Fingerprint::of(&path).unwrap()
+        });
+        assert_eq!(first, same);
+        assert_ne!(first, other);
+    }
+}
