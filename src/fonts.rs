@@ -1,1 +1,42 @@
 //! The embedded fonts, and the system fonts that stand in for scripts that they lack.
+
+use resvg::usvg::fontdb::{Database, Family, ID, Query};
+
+pub static REGULAR: &[u8] = include_bytes!("../assets/fonts/Inter-Regular.otf");
+pub static SEMIBOLD: &[u8] = include_bytes!("../assets/fonts/Inter-SemiBold.otf");
+pub static MONO: &[u8] = include_bytes!("../assets/fonts/JetBrainsMono-Regular.ttf");
+
+/// Families with Chinese on Linux, Windows and macOS, best first.
+const CHINESE: [&str; 18] = [
+    "Noto Sans CJK SC",
+    "Noto Sans SC",
+    "Source Han Sans SC",
+    "Source Han Sans CN",
+    "Microsoft YaHei",
+    "Hiragino Sans GB",
+    "PingFang SC",
+    "Heiti SC",
+    "WenQuanYi Micro Hei",
+    "WenQuanYi Zen Hei",
+    "Droid Sans Fallback",
+    "DengXian",
+    "SimHei",
+    "SimSun",
+    "Microsoft JhengHei",
+    "Noto Serif CJK SC",
+    "AR PL UMing CN",
+    "Arial Unicode MS",
+];
+
+/// A system font that has Chinese, as its file's bytes and its index in that file. This looks
+/// through every installed font, so it is best kept off the interface thread.
+pub fn system_fallback() -> Option<(Vec<u8>, u32)> {
+    let mut fonts = Database::new();
+    fonts.load_system_fonts();
+    fonts.with_face_data(chinese(&fonts)?, |bytes, index| (bytes.to_vec(), index))
+}
+
+/// The best face for Chinese in `fonts`.
+pub fn chinese(fonts: &Database) -> Option<ID> {
+    fonts.query(&Query { families: &CHINESE.map(Family::Name), ..Query::default() })
+}

@@ -42,7 +42,9 @@ impl Home {
                 Ok(value) => return (value, None),
                 Err(error) => error.to_string(),
             },
-            Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Err(error)
+                if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) =>
+            {
                 return (T::default(), None);
             }
             Err(error) => error.to_string(),
@@ -93,7 +95,9 @@ mod tests {
     fn every_damaged_file_is_set_aside_and_reported() {
         let folder = tempfile::tempdir().unwrap();
         let home = Home::at(folder.path());
-        for (bytes, name) in [(&b"[1, 2"[..], "progress.ron.damaged-1"), (b"\xff", "progress.ron.damaged-2")] {
+        for (bytes, name) in
+            [(&b"[1, 2"[..], "progress.ron.damaged-1"), (b"\xff", "progress.ron.damaged-2")]
+        {
             fs::write(home.file("progress"), bytes).unwrap();
             let (value, report) = home.load::<Vec<u32>>("progress");
             assert!(value.is_empty() && report.unwrap().contains(name));
