@@ -11,7 +11,7 @@ pub use board::{Board, Edge, EdgeId, Node};
 pub use case::{Case, StonesCase};
 pub use edit::{Edit, EditError};
 pub use patch::Patch;
-pub use puzzle::{Goal, Puzzle};
+pub use puzzle::{Goal, Puzzle, TweakKind};
 pub use revision::Revision;
 
 use crate::stones::Rules;

@@ -1,1 +1,16 @@
-//! The ron format.
+//! The scenario file. `docs/ron-format.md` describes it, and `tests/frozen` holds it to its word.
+
+mod error;
+mod probe;
+mod read;
+mod schema;
+#[cfg(test)]
+mod tests;
+mod write;
+
+pub use error::RonError;
+pub use read::read;
+pub use write::write;
+
+/// The version that is written, and the newest that is read.
+const VERSION: u64 = 1;

@@ -1,1 +1,154 @@
-//! The share format.
+//! A whole scenario as one line of text: `nimscope1:`, Base64, and a full stop.
+//!
+//! The Base64 holds the CRC-32 of what follows it, then the scenario's file, deflated.
+
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD_NO_PAD as BASE64;
+use miniz_oxide::inflate::{self, TINFLStatus};
+
+use super::ron::{self, RonError};
+use crate::scenario::Scenario;
+
+const NAME: &str = "nimscope";
+const VERSION: &str = "1";
+
+/// A line unpacks to at most `ALLOWANCE` bytes plus `GROWTH` times its own, so that a short line
+/// can never ask for much memory.
+const ALLOWANCE: usize = 1 << 20;
+const GROWTH: usize = 32;
+
+/// Why a share line was refused.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum ShareError {
+    #[error("a share line starts with “{NAME}{VERSION}:”")]
+    NotALine,
+    #[error("this share line is from a newer nimscope")]
+    Newer,
+    #[error("this share line is cut short or broken; copy all of it, up to the final full stop")]
+    CutShort,
+    #[error("this share line is damaged: its checksum does not match; copy it again")]
+    Damaged,
+    #[error("this share line unpacks to a size that is over the limit for its length")]
+    TooLarge,
+    #[error("the scenario in this share line cannot be read: {}", .0.cause)]
+    Scenario(#[from] RonError),
+}
+
+/// The line for `scenario`.
+pub fn encode(scenario: &Scenario) -> String {
+    let file = ron::write(scenario);
+    let mut packed = miniz_oxide::deflate::compress_to_vec(file.as_bytes(), 6);
+    // A huge and repetitive scenario is padded until its line is long enough to be allowed.
+    let least = file.len().saturating_sub(ALLOWANCE).div_ceil(GROWTH);
+    packed.resize(packed.len().max(least), 0);
+    seal(&packed)
+}
+
+fn seal(packed: &[u8]) -> String {
+    let bytes = [&crc32fast::hash(packed).to_be_bytes(), packed].concat();
+    format!("{NAME}{VERSION}:{}.", BASE64.encode(bytes))
+}
+
+/// Whether `text` starts as a share line does, sound or not.
+pub fn looks_like(text: &str) -> bool {
+    open(text).is_some()
+}
+
+/// Reads a share line, however it was wrapped or quoted on its way. Text after it is ignored.
+pub fn decode(text: &str) -> Result<Scenario, ShareError> {
+    let (version, rest) = open(text).ok_or(ShareError::NotALine)?;
+    if version != VERSION {
+        return Err(ShareError::Newer);
+    }
+    let mut rest = rest.peekable();
+    let is_digit = |c: &char| c.is_ascii_alphanumeric() || matches!(c, '+' | '/');
+    let digits: String = std::iter::from_fn(|| rest.next_if(is_digit)).collect();
+    let bytes = BASE64.decode(digits).unwrap_or_default();
+    let packed = match bytes.split_first_chunk() {
+        Some((&sum, packed)) if u32::from_be_bytes(sum) == crc32fast::hash(packed) => packed,
+        _ if rest.next().is_none() => return Err(ShareError::CutShort),
+        _ => return Err(ShareError::Damaged),
+    };
+    let most = packed.len().saturating_mul(GROWTH).saturating_add(ALLOWANCE);
+    // The inflater needs one spare byte to see that the stream has ended.
+    let file = inflate::decompress_to_vec_with_limit(packed, most.saturating_add(1));
+    let file = file.map_err(|error| match error.status {
+        TINFLStatus::HasMoreOutput => ShareError::TooLarge,
+        _ => ShareError::Damaged,
+    })?;
+    Ok(ron::read(str::from_utf8(&file).map_err(|_| ShareError::Damaged)?)?)
+}
+
+/// The line's version and what follows its colon, without what mail and chat programs put in.
+fn open(text: &str) -> Option<(String, impl Iterator<Item = char>)> {
+    let is_noise = |c: &char| {
+        c.is_whitespace() || matches!(c, '>' | '|' | '=' | '\u{ad}' | '\u{200b}' | '\u{feff}')
+    };
+    let is_opening = |c: &char| matches!(c, '"' | '\'' | '`' | '<' | '“' | '‘');
+    let mut rest = text.chars().filter(move |c| !is_noise(c)).skip_while(is_opening).peekable();
+    // Phones put a capital at the start of a message.
+    if !NAME.chars().all(|letter| rest.next().is_some_and(|c| c.eq_ignore_ascii_case(&letter))) {
+        return None;
+    }
+    let version: String = std::iter::from_fn(|| rest.next_if(char::is_ascii_digit)).collect();
+    (!version.is_empty() && rest.next() == Some(':')).then_some((version, rest))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LINE: &str = include_str!("../../../tests/frozen/v1.share.txt");
+
+    fn frozen() -> Scenario {
+        ron::read(include_str!("../../../tests/frozen/v1.ron")).unwrap()
+    }
+
+    #[test]
+    fn the_frozen_line_means_what_it_always_has() {
+        assert_eq!(decode(LINE), Ok(frozen()));
+    }
+
+    #[test]
+    fn a_line_survives_the_mail() {
+        let line = encode(&frozen());
+        assert!(!line.contains(char::is_whitespace));
+        for (width, line_end) in [(72, "\r\n> > "), (5, "\n"), (75, "=\r\n"), (30, "\u{200b}")] {
+            let pieces: Vec<_> =
+                line.as_bytes().chunks(width).map(String::from_utf8_lossy).collect();
+            let mail = format!("> `{}`\n\nYours, Ann", pieces.join(line_end));
+            assert!(looks_like(&mail));
+            assert_eq!(decode(&mail), Ok(frozen()));
+        }
+        assert_eq!(decode(line.trim_end_matches('.')), Ok(frozen()));
+    }
+
+    #[test]
+    fn every_slip_is_caught() {
+        let line = LINE.trim_end();
+        for at in "nimscope1:".len()..line.len() - 1 {
+            let (head, tail) = (&line[..at], &line[at + 1..]);
+            let other = if line[at..].starts_with('A') { 'B' } else { 'A' };
+            assert_eq!(decode(head), Err(ShareError::CutShort));
+            assert_eq!(decode(&format!("{head}{other}{tail}")), Err(ShareError::Damaged));
+            assert_eq!(decode(&format!("{head}{tail}")), Err(ShareError::Damaged));
+        }
+    }
+
+    #[test]
+    fn other_text_is_told_apart() {
+        assert_eq!(decode("nimscope2:abc."), Err(ShareError::Newer));
+        for text in ["", "3 2 4", "nimscope -> egui", "(version: 1, notes: \"nimscope1:\")"] {
+            assert!(!looks_like(text), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_bomb_is_refused_but_a_repetitive_scenario_is_not() {
+        let file = format!("(version: 1, title: \"{}\")", "a".repeat(ALLOWANCE + 100_000));
+        let bomb = seal(&miniz_oxide::deflate::compress_to_vec(file.as_bytes(), 6));
+        assert_eq!(decode(&bomb), Err(ShareError::TooLarge));
+        let scenario = ron::read(&file).unwrap();
+        assert!(decode(&encode(&scenario)) == Ok(scenario));
+    }
+}

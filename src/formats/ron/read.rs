@@ -1,0 +1,174 @@
+//! From a file's text to a scenario.
+
+use std::borrow::Cow;
+use std::collections::HashMap;
+
+use super::error::{Cause, RonError};
+use super::schema::{self, File, Label};
+use super::{VERSION, probe};
+use crate::layout::{self, Point};
+use crate::limits;
+use crate::scenario::TweakKind;
+use crate::scenario::{Board, Edge, EditError, Game, Goal, Node, Puzzle, Scenario, Setup};
+use crate::stones::{Dag, MoveLimit, NodeId, Rules};
+
+/// Reads a scenario in time linear in `text`, and lays out the nodes that have no position.
+pub fn read(text: &str) -> Result<Scenario, RonError> {
+    let text = &*with_plain_line_ends(text.trim_start_matches('\u{feff}'));
+    match probe::version(text)? {
+        Some((VERSION, _)) => {}
+        Some((0, line)) => return Err(RonError { line, cause: Cause::NoVersion }),
+        Some((newer, line)) => return Err(RonError { line, cause: Cause::Newer(newer) }),
+        // A misspelt `version` is better named than missed.
+        None => return parse(text).and(Err(RonError { line: 1, cause: Cause::NoVersion })),
+    }
+    let file = parse(text)?;
+    let board = board(&file).map_err(|Fault { list, index, cause }| RonError {
+        line: probe::line_of_item(text, list, index),
+        cause,
+    })?;
+    let moves = file.rules.moves;
+    let limit = u8::try_from(moves).ok().and_then(MoveLimit::new).ok_or_else(|| RonError {
+        line: probe::line_of_field(text, "rules"),
+        cause: Cause::MoveLimit(moves),
+    })?;
+    let puzzle = file.puzzle.map(puzzle);
+    let game = match (file.game, &puzzle) {
+        (Some(schema::Game::Stones), _) => Game::Stones,
+        (Some(schema::Game::Piles), _) => Game::Piles,
+        (None, Some(puzzle)) => puzzle.goal.game(),
+        (None, None) if board.node_count() == 0 && !file.piles.is_empty() => Game::Piles,
+        (None, None) => Game::Stones,
+    };
+    let setup = Setup {
+        title: file.title,
+        notes: file.notes,
+        game,
+        rules: Rules { limit, misere: file.rules.misere },
+        one_pile: file.rules.one_pile,
+        puzzle,
+    };
+    Ok(Scenario::new(setup, board, file.piles))
+}
+
+/// Text that spans lines must not change with the system that the file was last saved on.
+fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n").into()
+    } else {
+        text.into()
+    }
+}
+
+fn parse(text: &str) -> Result<File<'_>, RonError> {
+    probe::options().from_str(text).map_err(|error| match error.code {
+        // No field nests deeply, so deep nesting first shows as a value of the wrong type.
+        ron::Error::Message(_) => error.into(),
+        _ => probe::too_deep(text).unwrap_or(error).into(),
+    })
+}
+
+fn puzzle(file: schema::Puzzle) -> Puzzle {
+    let kind = |kind| match kind {
+        schema::TweakKind::AddStone => TweakKind::AddStone,
+        schema::TweakKind::RemoveStone => TweakKind::RemoveStone,
+        schema::TweakKind::AddEdge => TweakKind::AddEdge,
+        schema::TweakKind::RemoveEdge => TweakKind::RemoveEdge,
+        schema::TweakKind::ReverseEdge => TweakKind::ReverseEdge,
+    };
+    let goal = match file.goal {
+        schema::Goal::FindMove => Goal::FindMove,
+        schema::Goal::Win => Goal::Win,
+        schema::Goal::CountMoves => Goal::CountMoves,
+        schema::Goal::FillGrundy => Goal::FillGrundy,
+        schema::Goal::Flip { budget, allow } => {
+            Goal::Flip { budget, allow: allow.into_iter().map(kind).collect() }
+        }
+        schema::Goal::Rig => Goal::Rig,
+        schema::Goal::RigAndWin => Goal::RigAndWin,
+    };
+    Puzzle { goal, show_values: file.show_values, hints: file.hints, lesson: file.lesson }
+}
+
+/// What is wrong with which item of which of the file's lists.
+struct Fault {
+    list: &'static str,
+    index: usize,
+    cause: Cause,
+}
+
+fn fault<C: Into<Cause>>(list: &'static str, index: usize) -> impl Fn(C) -> Fault {
+    move |cause| Fault { list, index, cause: cause.into() }
+}
+
+/// The nodes so far, and which has which label.
+#[derive(Default)]
+struct Names<'a> {
+    ids: HashMap<&'a str, NodeId>,
+    nodes: Vec<Node>,
+    places: Vec<Option<Point>>,
+}
+
+impl<'a> Names<'a> {
+    fn add(&mut self, label: &'a str, at: Option<Point>, locked: bool) -> Result<NodeId, Cause> {
+        let id = NodeId::new(self.nodes.len());
+        limits::NODES.check(id.index() + 1)?;
+        if label.is_empty() {
+            return Err(EditError::EmptyLabel.into());
+        } else if at.is_some_and(|at| !at.is_in_range()) {
+            return Err(EditError::TooFar.into());
+        } else if self.ids.insert(label, id).is_some() {
+            return Err(EditError::RepeatedLabel(label.to_owned()).into());
+        }
+        self.nodes.push(Node { locked, ..Node::new(label, at.unwrap_or_default()) });
+        self.places.push(at);
+        Ok(id)
+    }
+
+    fn find(&mut self, Label(label): &'a Label, may_add: bool) -> Result<NodeId, Cause> {
+        match self.ids.get(&**label) {
+            Some(&id) => Ok(id),
+            None if may_add => self.add(label, None, false),
+            None => Err(Cause::NoSuchNode(label.to_string())),
+        }
+    }
+}
+
+fn board(file: &File) -> Result<Board, Fault> {
+    let mut names = Names::default();
+    for (i, node) in file.nodes.iter().enumerate() {
+        let at = node.at.map(|(x, y)| Point::new(x, y));
+        names.add(&node.label.0, at, node.locked).map_err(fault("nodes", i))?;
+    }
+    // Where nodes are listed, a label that is not among them is a slip, not a new node.
+    let may_add = file.nodes.is_empty();
+    let mut edges = Vec::with_capacity(file.edges.len());
+    for (i, edge) in file.edges.iter().enumerate() {
+        let from = names.find(&edge.from, may_add).map_err(fault("edges", i))?;
+        let to = names.find(&edge.to, may_add).map_err(fault("edges", i))?;
+        edges.push(Edge { from, to, locked: edge.locked });
+    }
+    let stones = (file.stones.iter().enumerate())
+        .map(|(i, label)| names.find(label, false).map_err(fault("stones", i)))
+        .collect::<Result<_, _>>()?;
+    let Names { mut nodes, places, .. } = names;
+    if places.contains(&None) {
+        let pairs: Vec<_> = edges.iter().map(|edge| (edge.from, edge.to)).collect();
+        // A cycle is reported below, by its labels.
+        if let Ok(dag) = Dag::new(nodes.len(), &pairs) {
+            for (node, at) in nodes.iter_mut().zip(layout::place_new(&dag, &places)) {
+                node.at = at;
+            }
+        }
+    }
+    Board::new(nodes, &edges, stones).map_err(|error| match &error {
+        EditError::Cycle { nodes, .. } => fault("edges", closing_edge(nodes, &edges))(error),
+        _ => fault("nodes", 0)(error),
+    })
+}
+
+/// The last in the file of the edges of `cycle`.
+fn closing_edge(cycle: &[NodeId], edges: &[Edge]) -> usize {
+    let next: HashMap<_, _> = cycle.iter().zip(cycle.iter().cycle().skip(1)).collect();
+    edges.iter().rposition(|edge| next.get(&edge.from) == Some(&&edge.to)).unwrap_or(0)
+}

@@ -1,0 +1,255 @@
+//! Version 1 of the file, in types of its own, so that no change elsewhere can alter the format.
+
+use std::borrow::Cow;
+use std::fmt;
+use std::marker::PhantomData;
+
+use serde::de::value::MapAccessDeserializer;
+use serde::de::{self, IgnoredAny, MapAccess, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+
+use crate::limits::{self, Limit};
+use crate::words::grouped;
+
+#[derive(Default, Deserialize)]
+#[serde(rename = "Scenario", default, deny_unknown_fields)]
+pub struct File<'a> {
+    /// Checked before the rest is read.
+    #[serde(rename = "version")]
+    _version: u64,
+    pub title: String,
+    pub notes: String,
+    pub game: Option<Game>,
+    pub rules: Rules,
+    pub puzzle: Option<Puzzle>,
+    #[serde(borrow, deserialize_with = "nodes")]
+    pub nodes: Vec<Node<'a>>,
+    #[serde(borrow, deserialize_with = "edges")]
+    pub edges: Vec<Edge<'a>>,
+    #[serde(borrow, deserialize_with = "stones")]
+    pub stones: Vec<Label<'a>>,
+    #[serde(deserialize_with = "piles")]
+    pub piles: Vec<u64>,
+}
+
+#[derive(Deserialize)]
+pub enum Game {
+    Stones,
+    Piles,
+}
+
+#[derive(Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Rules {
+    pub moves: u64,
+    pub misere: bool,
+    pub one_pile: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self { moves: 2, misere: false, one_pile: false }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Puzzle {
+    pub goal: Goal,
+    #[serde(default)]
+    pub show_values: bool,
+    #[serde(default)]
+    pub hints: Vec<String>,
+    #[serde(default)]
+    pub lesson: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Goal {
+    FindMove,
+    Win,
+    CountMoves,
+    FillGrundy,
+    Flip { budget: u32, allow: Vec<TweakKind> },
+    Rig,
+    RigAndWin,
+}
+
+#[derive(Deserialize)]
+pub enum TweakKind {
+    AddStone,
+    RemoveStone,
+    AddEdge,
+    RemoveEdge,
+    ReverseEdge,
+}
+
+/// `"a"`, or `(label: "a", at: (0, 0), locked: true)`.
+#[derive(Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
+pub struct Node<'a> {
+    #[serde(borrow)]
+    pub label: Label<'a>,
+    #[serde(default)]
+    pub at: Option<(f32, f32)>,
+    #[serde(default)]
+    pub locked: bool,
+}
+
+/// `("a", "b")`, or `(from: "a", to: "b", locked: true)`.
+#[derive(Deserialize)]
+#[serde(remote = "Self", deny_unknown_fields)]
+pub struct Edge<'a> {
+    #[serde(borrow)]
+    pub from: Label<'a>,
+    #[serde(borrow)]
+    pub to: Label<'a>,
+    #[serde(default)]
+    pub locked: bool,
+}
+
+/// Text in quotes, or a bare whole number.
+pub struct Label<'a>(pub Cow<'a, str>);
+
+impl<'de: 'a, 'a> Deserialize<'de> for Label<'a> {
+    fn deserialize<D: Deserializer<'de>>(parser: D) -> Result<Self, D::Error> {
+        parser.deserialize_any(LabelVisitor)
+    }
+}
+
+impl<'de: 'a, 'a> Deserialize<'de> for Node<'a> {
+    fn deserialize<D: Deserializer<'de>>(parser: D) -> Result<Self, D::Error> {
+        parser.deserialize_any(NodeVisitor)
+    }
+}
+
+impl<'de: 'a, 'a> Deserialize<'de> for Edge<'a> {
+    fn deserialize<D: Deserializer<'de>>(parser: D) -> Result<Self, D::Error> {
+        parser.deserialize_any(EdgeVisitor)
+    }
+}
+
+struct LabelVisitor;
+
+impl<'de> Visitor<'de> for LabelVisitor {
+    type Value = Label<'de>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("a label in double quotes")
+    }
+
+    fn visit_borrowed_str<E>(self, text: &'de str) -> Result<Self::Value, E> {
+        Ok(Label(text.into()))
+    }
+
+    fn visit_str<E>(self, text: &str) -> Result<Self::Value, E> {
+        Ok(Label(text.to_owned().into()))
+    }
+
+    fn visit_u64<E>(self, number: u64) -> Result<Self::Value, E> {
+        Ok(Label(number.to_string().into()))
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<Self::Value, E> {
+        Err(E::custom("a label needs double quotes round it"))
+    }
+}
+
+struct NodeVisitor;
+
+impl<'a> From<Label<'a>> for Node<'a> {
+    fn from(label: Label<'a>) -> Self {
+        Self { label, at: None, locked: false }
+    }
+}
+
+impl<'de> Visitor<'de> for NodeVisitor {
+    type Value = Node<'de>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(r#"a node such as `"a"` or `(label: "a", at: (0, 0))`"#)
+    }
+
+    fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<Self::Value, E> {
+        LabelVisitor.visit_borrowed_str(text).map(Node::from)
+    }
+
+    fn visit_str<E: de::Error>(self, text: &str) -> Result<Self::Value, E> {
+        LabelVisitor.visit_str(text).map(Node::from)
+    }
+
+    fn visit_u64<E: de::Error>(self, number: u64) -> Result<Self::Value, E> {
+        LabelVisitor.visit_u64(number).map(Node::from)
+    }
+
+    fn visit_unit<E: de::Error>(self) -> Result<Self::Value, E> {
+        LabelVisitor.visit_unit().map(Node::from)
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Self::Value, A::Error> {
+        Node::deserialize(MapAccessDeserializer::new(fields))
+    }
+}
+
+struct EdgeVisitor;
+
+impl<'de> Visitor<'de> for EdgeVisitor {
+    type Value = Edge<'de>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(r#"an edge such as `("a", "b")`"#)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut ends: A) -> Result<Self::Value, A::Error> {
+        match (ends.next_element()?, ends.next_element()?, ends.next_element::<IgnoredAny>()?) {
+            (Some(from), Some(to), None) => Ok(Edge { from, to, locked: false }),
+            _ => Err(de::Error::custom(r#"an edge has two ends, as in `("a", "b")`"#)),
+        }
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Self::Value, A::Error> {
+        Edge::deserialize(MapAccessDeserializer::new(fields))
+    }
+}
+
+/// A list that is refused as soon as it passes its limit.
+struct Capped<T>(Limit, PhantomData<T>);
+
+impl<'de, T: Deserialize<'de>> Visitor<'de> for Capped<T> {
+    type Value = Vec<T>;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "a list of {}", self.0.what)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
+        let Limit { what, most } = self.0;
+        let mut list = Vec::new();
+        while let Some(item) = items.next_element()? {
+            if list.len() == most {
+                let message =
+                    format!("the number of {what} is over the limit of {}", grouped(most));
+                return Err(de::Error::custom(message));
+            }
+            list.push(item);
+        }
+        Ok(list)
+    }
+}
+
+fn nodes<'de: 'a, 'a, D: Deserializer<'de>>(parser: D) -> Result<Vec<Node<'a>>, D::Error> {
+    parser.deserialize_seq(Capped(limits::NODES, PhantomData))
+}
+
+fn edges<'de: 'a, 'a, D: Deserializer<'de>>(parser: D) -> Result<Vec<Edge<'a>>, D::Error> {
+    parser.deserialize_seq(Capped(limits::EDGES, PhantomData))
+}
+
+fn stones<'de: 'a, 'a, D: Deserializer<'de>>(parser: D) -> Result<Vec<Label<'a>>, D::Error> {
+    parser.deserialize_seq(Capped(limits::STONES, PhantomData))
+}
+
+fn piles<'de, D: Deserializer<'de>>(parser: D) -> Result<Vec<u64>, D::Error> {
+    parser.deserialize_seq(Capped(limits::PILES, PhantomData))
+}

@@ -1,0 +1,167 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::layout::Point;
+use crate::scenario::{Board, Edge, Game, Goal, Node, Puzzle, Scenario, Setup, TweakKind};
+use crate::stones::{MoveLimit, NodeId, Rules};
+
+const FROZEN: &str = include_str!("../../../tests/frozen/v1.ron");
+
+fn labels(scenario: &Scenario) -> Vec<&str> {
+    scenario.board().nodes().map(|(_, node)| node.label.as_str()).collect()
+}
+
+#[test]
+fn the_frozen_file_means_what_it_always_has() {
+    let [top, seven, end] = [0, 1, 2].map(NodeId);
+    let nodes = vec![
+        Node { locked: true, ..Node::new("top", Point::new(0.0, -120.5)) },
+        Node::new("7", Point::new(-80.0, 0.0)),
+        Node::new("终点", Point::new(0.25, 120.0)),
+    ];
+    let locked = Edge { from: top, to: seven, locked: true };
+    let edges = [Edge::new(seven, end), locked, Edge::new(seven, end)];
+    let setup = Setup {
+        title: "Every field of \"version 1\"".into(),
+        notes: "A first line.\n\n  An indented one, with a backslash \\ and 石子.".into(),
+        game: Game::Piles,
+        rules: Rules { limit: MoveLimit::new(3).unwrap(), misere: true },
+        one_pile: true,
+        puzzle: Some(Puzzle {
+            goal: Goal::Flip { budget: 2, allow: TweakKind::ALL.into() },
+            show_values: true,
+            hints: vec!["One.".into(), "Two\nlines.".into()],
+            lesson: "Learnt.".into(),
+        }),
+    };
+    let board = Board::new(nodes, &edges, vec![seven, top, seven]).unwrap();
+    let expected = Scenario::new(setup, board, vec![u64::MAX, 0, 5]);
+    assert_eq!(read(FROZEN).unwrap(), expected);
+    assert_eq!(write(&expected), FROZEN);
+}
+
+#[test]
+fn the_frozen_short_forms_are_read_with_any_line_ends() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        let text = include_str!("../../../tests/frozen/v1-by-hand.ron").replace('\n', line_end);
+        let scenario = read(&format!("\u{feff}{text}")).unwrap();
+        let board = scenario.board();
+        assert_eq!(labels(&scenario), ["1", "2", "b"]);
+        assert_eq!(board.stones(), [1, 1, 2].map(NodeId));
+        assert_eq!(board.case().edges(), [(NodeId(2), NodeId(1)), (NodeId(1), NodeId(0))]);
+        assert_eq!(scenario.setup().notes, "Two \"raw\"\nlines");
+        assert_eq!(scenario.rules(), Rules::default());
+        assert!(board.places().is_sorted_by(|low, high| low.y > high.y), "not laid out");
+    }
+}
+
+#[test]
+fn every_goal_keeps_its_name_and_implies_its_game() {
+    for (name, goal, game) in [
+        ("FindMove", Goal::FindMove, Game::Stones),
+        ("Win", Goal::Win, Game::Stones),
+        ("CountMoves", Goal::CountMoves, Game::Stones),
+        ("FillGrundy", Goal::FillGrundy, Game::Stones),
+        ("Rig", Goal::Rig, Game::Piles),
+        ("RigAndWin", Goal::RigAndWin, Game::Piles),
+    ] {
+        let scenario = read(&format!("(version: 1, puzzle: (goal: {name}))")).unwrap();
+        assert_eq!((&scenario.setup().puzzle, scenario.game()), (&Some(Puzzle::new(goal)), game));
+        assert!(write(&scenario).contains(&format!("goal: {name},")));
+    }
+}
+
+#[test]
+fn only_the_version_is_needed() {
+    assert_eq!(read("(version: 1)").unwrap(), Scenario::default());
+    assert_eq!(read("(version: 1, piles: [1, 2])").unwrap().game(), Game::Piles);
+    let path = read("(version: 1, edges: [(3, 2), (2, 1)], stones: [2])").unwrap();
+    assert_eq!(labels(&path), ["3", "2", "1"]);
+}
+
+#[test]
+fn refusals_name_the_line_and_the_cause() {
+    for (fields, expected) in [
+        ("titel: \"x\"", "line 2: there is no field `titel`; did you mean `title`?"),
+        ("rules: (\nmisère: true)", "line 3: there is no field `misère`; did you mean `misere`?"),
+        ("nodes: [(label: 1, colour: 2)]", "line 2: there is no field `colour`; expected one of"),
+        ("edges: [(from: 1, to: 2, lock: true)]", "did you mean `locked`?"),
+        ("puzzle: (goal: Flip(budgett: 1))", "did you mean `budget`?"),
+        ("game: piles", "line 2: there is no choice `piles`; did you mean `Piles`?"),
+        ("nodes: [1,\n2,\n1\n\n]", "line 4: two nodes are labelled “1”"),
+        ("nodes: [\"\"]", "line 2: a node needs a label"),
+        ("nodes: [a]", "line 2: a label needs double quotes"),
+        ("nodes: [(label: 1, at: (NaN, 0))]", "line 2: a node's position is too far out"),
+        ("nodes: [1, 2], edges: [\n(1, 2),\n(1, 3),\n]", "line 4: no node is labelled “3”"),
+        ("edges: [(1, 2)],\nstones: [1,\n\"x\"]", "line 4: no node is labelled “x”"),
+        ("edges: [\n(1, 2),\n(2, 1),\n(1, 3)]", "line 4: the edges form a cycle: 1 → 2 → 1"),
+        ("edges: [(1, 1)]", "line 2: the edges form a cycle: 1 → 1"),
+        ("edges: [(1, 2, 3)]", "line 2: an edge has two ends"),
+        ("\nrules: (moves: 9)", "line 3: `moves` must be from 1 to 8, not 9"),
+        ("piles: [18446744073709551616]", "line 2: this number is negative or too large"),
+        ("piles: [-1]", "line 2: this number is negative or too large"),
+        ("piles: [], piles: []", "line 2: the field `piles` is given twice"),
+        ("title: \"open", "line 2: this text has no closing quote"),
+    ] {
+        let message = read(&format!("(version: 1,\n{fields}\n)")).unwrap_err().to_string();
+        assert!(message.contains(expected), "{fields}: {message}");
+    }
+}
+
+#[test]
+fn the_version_is_judged_before_anything_else() {
+    let message = |text| read(text).unwrap_err().to_string();
+    let newer = message("(colours: {1: Red(2)}, nodes: 5,\nversion: 2, %%%");
+    assert!(newer.starts_with("line 2: this file is in format version 2"), "{newer}");
+    assert!(message("(piles: [1])").contains("needs the field `version: 1`"));
+    assert!(message("(verison: 1)").contains("did you mean `version`?"));
+}
+
+#[test]
+fn limits_are_kept() {
+    let deep = "[".repeat(100_000);
+    for text in [format!("(x: {deep}"), format!("(version: 1, nodes: {deep}")] {
+        assert!(read(&text).unwrap_err().to_string().contains("is over the limit of 64"));
+    }
+    let crowd = format!("(version: 1, stones: [{}])", "\"a\",".repeat(1_000_001));
+    assert!(read(&crowd).unwrap_err().to_string().contains("over the limit of 1,000,000"));
+}
+
+#[test]
+fn a_file_cut_anywhere_is_refused() {
+    for (end, _) in FROZEN.trim_end().char_indices() {
+        assert!(read(&FROZEN[..end]).is_err(), "cut at {end}");
+    }
+}
+
+const TEXT: &str = "([a-z]{1,30}|[ \n\r\t\"\\\\,#\u{0}\u{85}\u{2028}\u{feff}石]|\\PC){0,24}";
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(96))]
+
+    #[test]
+    fn any_scenario_comes_back_and_saves_to_the_same_bytes(
+        texts in prop::collection::vec(TEXT, 4),
+        nodes in prop::collection::vec((TEXT, -1e7f32..1e7, -1f32..1.0, any::<bool>()), 2..5),
+        edges in prop::collection::vec((0..4usize, any::<bool>()), 0..6),
+        stones in prop::collection::vec(0..2u32, 0..40),
+        piles in prop::collection::vec(any::<u64>(), 0..12),
+    ) {
+        let last = nodes.len() - 1;
+        let edges: Vec<_> = edges.into_iter().map(|(to, locked)| {
+            Edge { from: NodeId::new(last), to: NodeId::new(to % last), locked }
+        }).collect();
+        let nodes = nodes.into_iter().enumerate().map(|(i, (label, x, y, locked))| {
+            Node { label: format!("{i}{label}"), at: Point::new(x, y), locked }
+        });
+        let board = Board::new(nodes.collect(), &edges, stones.into_iter().map(NodeId).collect());
+        let puzzle = Puzzle { hints: texts.clone(), lesson: texts[2].clone(), ..Puzzle::new(Goal::Win) };
+        let (title, notes) = (texts[0].clone(), texts[1].clone());
+        let setup = Setup { title, notes, puzzle: Some(puzzle), ..Setup::default() };
+        let scenario = Scenario::new(setup, board.unwrap(), piles);
+        let text = write(&scenario);
+        let again = read(&text).unwrap();
+        prop_assert_eq!(write(&again), text);
+        prop_assert_eq!(again, scenario);
+    }
+}

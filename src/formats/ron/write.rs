@@ -1,0 +1,177 @@
+//! From a scenario to a file's text, laid out as a person would write it.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::VERSION;
+use crate::scenario::{Board, Game, Goal, Puzzle, Scenario, Setup, TweakKind};
+
+/// Lines are wrapped before this column, where they can be.
+const WIDTH: usize = 96;
+
+/// The file for `scenario`. Reading it and writing again gives the same bytes.
+pub fn write(scenario: &Scenario) -> String {
+    fmt::from_fn(|f| {
+        writeln!(f, "(\n    version: {VERSION},")?;
+        setup(f, scenario.setup())?;
+        board(f, scenario.board())?;
+        row(f, "piles", scenario.piles().iter())?;
+        writeln!(f, ")")
+    })
+    .to_string()
+}
+
+fn setup(f: &mut Formatter, setup: &Setup) -> fmt::Result {
+    text_field(f, 4, "title", &setup.title)?;
+    text_field(f, 4, "notes", &setup.notes)?;
+    let game = match setup.game {
+        Game::Stones => "Stones",
+        Game::Piles => "Piles",
+    };
+    writeln!(f, "    game: {game},")?;
+    let (misere, one_pile) = (flag("misere", setup.rules.misere), flag("one_pile", setup.one_pile));
+    writeln!(f, "    rules: (moves: {}{misere}{one_pile}),", setup.rules.limit)?;
+    setup.puzzle.iter().try_for_each(|it| puzzle(f, it))
+}
+
+fn puzzle(f: &mut Formatter, puzzle: &Puzzle) -> fmt::Result {
+    writeln!(f, "    puzzle: (\n        goal: {},", goal(&puzzle.goal))?;
+    if puzzle.show_values {
+        writeln!(f, "        show_values: true,")?;
+    }
+    if !puzzle.hints.is_empty() {
+        writeln!(f, "        hints: [")?;
+        for hint in &puzzle.hints {
+            writeln!(f, "            \"{}\",", wrapped(hint, 13).join("\\\n             "))?;
+        }
+        writeln!(f, "        ],")?;
+    }
+    text_field(f, 8, "lesson", &puzzle.lesson)?;
+    writeln!(f, "    ),")
+}
+
+fn goal(goal: &Goal) -> String {
+    let kind = |kind: &TweakKind| match kind {
+        TweakKind::AddStone => "AddStone",
+        TweakKind::RemoveStone => "RemoveStone",
+        TweakKind::AddEdge => "AddEdge",
+        TweakKind::RemoveEdge => "RemoveEdge",
+        TweakKind::ReverseEdge => "ReverseEdge",
+    };
+    match goal {
+        Goal::FindMove => "FindMove".into(),
+        Goal::Win => "Win".into(),
+        Goal::CountMoves => "CountMoves".into(),
+        Goal::FillGrundy => "FillGrundy".into(),
+        Goal::Flip { budget, allow } => {
+            let allow: Vec<_> = allow.iter().map(kind).collect();
+            format!("Flip(budget: {budget}, allow: [{}])", allow.join(", "))
+        }
+        Goal::Rig => "Rig".into(),
+        Goal::RigAndWin => "RigAndWin".into(),
+    }
+}
+
+fn board(f: &mut Formatter, board: &Board) -> fmt::Result {
+    let labels: Vec<String> = board.nodes().map(|(_, node)| quoted(&node.label)).collect();
+    if board.node_count() > 0 {
+        writeln!(f, "    nodes: [")?;
+        for ((_, node), label) in board.nodes().zip(&labels) {
+            let (at, locked) = (node.at, flag("locked", node.locked));
+            writeln!(f, "        (label: {label}, at: ({}, {}){locked}),", at.x, at.y)?;
+        }
+        writeln!(f, "    ],")?;
+    }
+    if board.edge_count() > 0 {
+        writeln!(f, "    edges: [")?;
+        for (_, edge) in board.edges() {
+            let (from, to) = (&labels[edge.from.index()], &labels[edge.to.index()]);
+            if edge.locked {
+                writeln!(f, "        (from: {from}, to: {to}, locked: true),")?;
+            } else {
+                writeln!(f, "        ({from}, {to}),")?;
+            }
+        }
+        writeln!(f, "    ],")?;
+    }
+    row(f, "stones", board.stones().iter().map(|stone| &labels[stone.index()]))
+}
+
+fn flag(name: &str, set: bool) -> String {
+    if set { format!(", {name}: true") } else { String::new() }
+}
+
+/// A list of short items: on one line if it fits, else filling as many as it needs.
+fn row(f: &mut Formatter, name: &str, items: impl Iterator<Item = impl Display>) -> fmt::Result {
+    let lines = filled(items.map(|item| format!("{item}, ")), WIDTH - 16);
+    match lines.as_slice() {
+        [] => Ok(()),
+        [line] => writeln!(f, "    {name}: [{}],", line.trim_end_matches([',', ' '])),
+        lines => {
+            writeln!(f, "    {name}: [")?;
+            lines.iter().try_for_each(|line| writeln!(f, "        {}", line.trim_end()))?;
+            writeln!(f, "    ],")
+        }
+    }
+}
+
+fn text_field(f: &mut Formatter, indent: usize, name: &str, text: &str) -> fmt::Result {
+    let pad = " ".repeat(indent);
+    match wrapped(text, indent + 4).as_slice() {
+        [] => Ok(()),
+        [line] => writeln!(f, "{pad}{name}: \"{line}\","),
+        lines => {
+            write!(f, "{pad}{name}: \"")?;
+            lines.iter().try_for_each(|line| write!(f, "\\\n{pad}    {line}"))?;
+            writeln!(f, "\",")
+        }
+    }
+}
+
+/// `text`, escaped and cut into lines that a backslash at each line's end joins again.
+fn wrapped(text: &str, indent: usize) -> Vec<String> {
+    let paragraphs = text.split_inclusive('\n');
+    let lines =
+        paragraphs.flat_map(|it| filled(it.split_inclusive(' ').map(escaped), WIDTH - indent));
+    // The reader skips the spaces that start a continued line.
+    lines
+        .map(|line| line.strip_prefix(' ').map(|rest| format!("\\x20{rest}")).unwrap_or(line))
+        .collect()
+}
+
+/// `pieces` joined into lines of at most `width` characters, but for pieces longer than that.
+fn filled(pieces: impl Iterator<Item = String>, width: usize) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    let mut used = 0;
+    for piece in pieces {
+        let length = piece.chars().count();
+        match lines.last_mut() {
+            Some(line) if used + length <= width => {
+                line.push_str(&piece);
+                used += length;
+            }
+            _ => {
+                lines.push(piece);
+                used = length;
+            }
+        }
+    }
+    lines
+}
+
+fn quoted(text: &str) -> String {
+    format!("\"{}\"", escaped(text))
+}
+
+fn escaped(text: &str) -> String {
+    let mut out = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '"' | '\\' | '\n' | '\r' | '\t' => out.extend(c.escape_default()),
+            // Editors drop these, or take them for line ends.
+            '\u{2028}' | '\u{2029}' | '\u{feff}' => out.extend(c.escape_unicode()),
+            _ if c.is_control() => out.extend(c.escape_unicode()),
+            _ => out.push(c),
+        }
+    }
+    out
+}
