@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::Dag;
+use super::{Dag, NodeId};
 
 /// A node's Grundy value: the smallest number that none of its successors has.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -34,4 +34,10 @@ pub fn grundy_values(dag: &Dag) -> Vec<Grundy> {
         values[node.index()] = Grundy(mex as u32);
     }
     values
+}
+
+/// The value of `node`. One that the board does not have cannot be left, so it is worth 0.
+#[inline]
+pub(super) fn value_of(values: &[Grundy], node: NodeId) -> Grundy {
+    values.get(node.index()).copied().unwrap_or_default()
 }

@@ -1,11 +1,35 @@
 //! The stone game: stones on a DAG, of which a turn steps at least one and at most K.
+//!
+//! There are two answers to who wins. [`Formula`] is the published one, which is quick and is
+//! wrong on many boards. [`Solver`] has the true one.
 
+mod budget;
 mod dag;
+mod exact;
+mod formula;
 mod grundy;
 mod moves;
+mod picks;
+mod proof;
 mod rules;
+mod stacks;
+#[cfg(test)]
+mod tests;
+mod total;
 
+pub use budget::{Budget, Stopped};
 pub use dag::{Dag, DagError, NodeId};
+pub use exact::{Exact, Solver};
+pub(crate) use exact::{Mistake, Refutation};
+pub use formula::Formula;
+pub(crate) use formula::{FormulaMoves, formula_moves};
 pub use grundy::{Grundy, grundy_values};
-pub(crate) use moves::{Move, Step};
+pub(crate) use moves::all_moves;
+pub use moves::{Move, Step};
+pub use proof::Proof;
+pub(crate) use proof::proof;
 pub use rules::{MoveLimit, Rules};
+pub use total::Total;
+
+/// A number of moves. It can pass 128 bits.
+pub type Count = num_bigint::BigUint;

@@ -2,14 +2,17 @@
 
 use smallvec::SmallVec;
 
-use super::NodeId;
+use super::picks::{Picks, Supply};
+use super::{Dag, MoveLimit, NodeId};
 
 /// One stone going along one edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Step {
+pub struct Step {
     /// The stone's place in the list of stones.
     pub stone: usize,
+    /// The node that it leaves.
     pub from: NodeId,
+    /// The node that it reaches.
     pub to: NodeId,
     /// The edge's place among `from`'s successors, which tells parallel edges apart.
     pub slot: usize,
@@ -17,9 +20,10 @@ pub(crate) struct Step {
 
 /// A turn: steps of different stones, in the stones' order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Move(pub SmallVec<[Step; 2]>);
+pub struct Move(pub(crate) SmallVec<[Step; 2]>);
 
 impl Move {
+    /// Its steps, in the stones' order.
     pub fn steps(&self) -> &[Step] {
         &self.0
     }
@@ -34,4 +38,35 @@ impl Move {
         }
         after
     }
+}
+
+impl FromIterator<Step> for Move {
+    /// The move of these steps, which may come in any order.
+    fn from_iter<I: IntoIterator<Item = Step>>(steps: I) -> Self {
+        let mut steps: SmallVec<_> = steps.into_iter().collect();
+        steps.sort_unstable();
+        Self(steps)
+    }
+}
+
+/// Every legal move, one at a time, with stones and parallel edges told apart.
+pub(crate) fn all_moves<'a>(
+    dag: &'a Dag,
+    stones: &[NodeId],
+    limit: MoveLimit,
+) -> impl Iterator<Item = Move> + use<'a> {
+    let can_step = |&(_, node): &(usize, NodeId)| !dag.successors(node).is_empty();
+    let movable: Vec<_> = stones.iter().copied().enumerate().filter(can_step).collect();
+    let mut picks = Picks::default();
+    let supply =
+        move |&(_, node): &(usize, NodeId)| Supply { stones: 1, ways: dag.successors(node).len() };
+    std::iter::from_fn(move || {
+        picks.advance(limit, |stack| movable.get(stack).map(supply)).then(|| {
+            let steps = picks.iter().map(|pick| {
+                let (stone, from) = movable[pick.stack()];
+                Step { stone, from, to: dag.successors(from)[pick.way()], slot: pick.way() }
+            });
+            steps.collect()
+        })
+    })
 }

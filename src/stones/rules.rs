@@ -13,6 +13,8 @@ impl MoveLimit {
     pub const CONTEST: Self = Self(2);
     /// The largest limit.
     pub const MAX: Self = Self(8);
+    /// The largest limit as a length, for arrays over the steps of a move.
+    pub(super) const MOST: usize = Self::MAX.0 as usize;
 
     /// The limit of `stones` a turn, if that is from 1 to 8.
     pub fn new(stones: u8) -> Option<Self> {

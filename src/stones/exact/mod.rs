@@ -1,0 +1,229 @@
+//! The true winner and the true winning moves.
+
+mod choices;
+mod classes;
+mod position;
+mod refute;
+mod search;
+
+use std::sync::Arc;
+
+pub(crate) use refute::{Mistake, Refutation};
+
+use self::choices::Choices;
+use self::classes::Classes;
+use self::position::Position;
+use self::search::Search;
+use super::budget::Meter;
+use super::{
+    Budget, Count, Dag, Formula, Grundy, Move, NodeId, Proof, Rules, Stopped, formula_moves,
+    grundy_values, proof,
+};
+
+/// What is known for certain of a position.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Exact {
+    /// Whether the player to move wins, if that was settled.
+    pub first_wins: Option<bool>,
+    /// How many first moves win, if that was settled.
+    pub count: Option<Count>,
+    /// How many first moves are known to win so far.
+    pub at_least: Count,
+    /// Some winning moves: all that are known, up to [`Exact::MOST_MOVES`].
+    pub moves: Vec<Move>,
+    /// Why the formula is right here, if no search was needed.
+    pub proof: Option<Proof>,
+    /// Why something is left unsettled, if it is.
+    pub stopped: Option<Stopped>,
+}
+
+impl Exact {
+    /// The most moves that are listed.
+    pub const MOST_MOVES: usize = 1000;
+}
+
+/// Settles positions on one board, by a [`Proof`] where there is one and by search otherwise.
+///
+/// It remembers what it has settled, so later positions of a game come cheaply, and a call that
+/// was stopped goes on from where it was when it is made again.
+///
+/// ```
+/// use std::sync::Arc;
+/// use nimscope::stones::{Budget, Dag, NodeId, Rules, Solver};
+/// let path = Dag::new(3, &[(NodeId(2), NodeId(1)), (NodeId(1), NodeId(0))])?;
+/// let mut solver = Solver::new(Arc::new(path), Rules::default());
+/// // The total is zero, and yet three moves win.
+/// let exact = solver.solve(&[1, 1, 1, 2].map(NodeId), &Budget::live());
+/// assert_eq!(exact.count, Some(3u32.into()));
+/// # Ok::<(), nimscope::stones::DagError>(())
+/// ```
+#[derive(Debug)]
+pub struct Solver {
+    dag: Arc<Dag>,
+    values: Arc<[Grundy]>,
+    rules: Rules,
+    classes: Classes,
+    search: Search,
+    /// The count that the last call to `solve` left unfinished.
+    unfinished: Option<Tally>,
+}
+
+/// A count of winning moves, part of the way through a position's choices.
+#[derive(Debug)]
+struct Tally {
+    stones: Vec<NodeId>,
+    /// At the next choice to judge, unless `is_done`.
+    choices: Choices,
+    is_done: bool,
+    count: Count,
+    moves: Vec<Move>,
+}
+
+impl Solver {
+    /// A solver for `dag` under `rules`. It takes O(nodes + edges).
+    pub fn new(dag: Arc<Dag>, rules: Rules) -> Self {
+        let (values, classes) = (grundy_values(&dag).into(), Classes::new(&dag));
+        Self { dag, values, rules, classes, search: Search::default(), unfinished: None }
+    }
+
+    /// Whether the player to move wins from `stones`.
+    pub fn wins(&mut self, stones: &[NodeId], budget: &Budget) -> Result<bool, Stopped> {
+        if self.proof(stones).is_some() {
+            return Ok(!self.formula(stones).total().is_zero());
+        }
+        self.search_stones(stones, &mut budget.meter())
+    }
+
+    /// A winning move from `stones`, if there is one.
+    pub fn winning_move(
+        &mut self,
+        stones: &[NodeId],
+        budget: &Budget,
+    ) -> Result<Option<Move>, Stopped> {
+        if self.proof(stones).is_some() {
+            return Ok(self.formula(stones).lowering_move());
+        }
+        let meter = &mut budget.meter();
+        if !self.search_stones(stones, meter)? {
+            return Ok(None);
+        }
+        match self.moves_where(stones, true, true, 1, meter)?.pop() {
+            Some(turn) => Ok(Some(turn)),
+            None => Ok(self.moves_where(stones, false, true, 1, meter)?.pop()),
+        }
+    }
+
+    /// The winner, the count and the winning moves from `stones`, as far as `budget` goes.
+    pub fn solve(&mut self, stones: &[NodeId], budget: &Budget) -> Exact {
+        if let Some(proof) = self.proof(stones) {
+            return self.solve_by(proof, stones, budget);
+        }
+        let mut exact = Exact::default();
+        exact.stopped = self.solve_by_search(stones, &mut exact, &mut budget.meter()).err();
+        exact
+    }
+
+    fn solve_by(&self, proof: Proof, stones: &[NodeId], budget: &Budget) -> Exact {
+        let formula = self.formula(stones);
+        let count = formula.count(budget);
+        let listed = formula_moves(self.dag.clone(), self.values.clone(), stones, self.rules.limit);
+        let moves: Vec<_> = listed.take(Exact::MOST_MOVES).collect();
+        Exact {
+            first_wins: Some(!formula.total().is_zero()),
+            at_least: count.clone().unwrap_or_else(|_| moves.len().into()),
+            stopped: count.as_ref().err().copied(),
+            count: count.ok(),
+            moves,
+            proof: Some(proof),
+        }
+    }
+
+    fn solve_by_search(
+        &mut self,
+        stones: &[NodeId],
+        exact: &mut Exact,
+        meter: &mut Meter,
+    ) -> Result<(), Stopped> {
+        let mut tally = match self.unfinished.take().filter(|tally| tally.stones == stones) {
+            Some(tally) => tally,
+            None if self.search_stones(stones, meter)? => {
+                let mut choices = Choices::new(&self.dag, &self.classes, stones, self.rules.limit);
+                let is_done = !choices.advance();
+                let stones = stones.to_vec();
+                Tally { stones, choices, is_done, count: Count::ZERO, moves: Vec::new() }
+            }
+            None => {
+                (exact.first_wins, exact.count) = (Some(false), Some(Count::ZERO));
+                return Ok(());
+            }
+        };
+        let outcome = self.go_on(&mut tally, meter);
+        exact.first_wins = Some(true);
+        exact.count = outcome.is_ok().then(|| tally.count.clone());
+        (exact.at_least, exact.moves) = (tally.count.clone(), tally.moves.clone());
+        self.unfinished = outcome.is_err().then_some(tally);
+        outcome
+    }
+
+    fn go_on(&mut self, tally: &mut Tally, meter: &mut Meter) -> Result<(), Stopped> {
+        while !tally.is_done {
+            let position = tally.choices.outcome(&self.classes);
+            if !self.search_position(&position, meter)? {
+                tally.count += tally.choices.weight();
+                tally.choices.list(&self.dag, &mut tally.moves, Exact::MOST_MOVES);
+            }
+            tally.is_done = !tally.choices.advance();
+            meter.spend(8 + position.stacks().len())?;
+        }
+        Ok(())
+    }
+
+    /// Up to `most` unlike moves that make the total `zero` or do not, and that win or do not.
+    fn moves_where(
+        &mut self,
+        stones: &[NodeId],
+        zero: bool,
+        wins: bool,
+        most: usize,
+        meter: &mut Meter,
+    ) -> Result<Vec<Move>, Stopped> {
+        self.classes.cover(&self.dag, &self.values, stones, meter)?;
+        let total = self.formula(stones).total();
+        let mut choices = Choices::new(&self.dag, &self.classes, stones, self.rules.limit);
+        let mut moves = Vec::new();
+        while moves.len() < most && choices.advance() {
+            meter.spend(4)?;
+            let after = choices.steps(&self.classes).fold(total, |total, (from, to)| {
+                total.after_step(self.classes[from].value, self.classes[to].value)
+            });
+            if after.is_zero() == zero {
+                let position = choices.outcome(&self.classes);
+                meter.spend(position.stacks().len())?;
+                if self.search_position(&position, meter)? != wins {
+                    let one_more = moves.len() + 1;
+                    choices.list(&self.dag, &mut moves, one_more);
+                }
+            }
+        }
+        Ok(moves)
+    }
+
+    fn search_stones(&mut self, stones: &[NodeId], meter: &mut Meter) -> Result<bool, Stopped> {
+        self.classes.cover(&self.dag, &self.values, stones, meter)?;
+        let position = stones.iter().map(|&node| self.classes.of(node)).collect();
+        self.search_position(&position, meter)
+    }
+
+    fn search_position(&mut self, position: &Position, meter: &mut Meter) -> Result<bool, Stopped> {
+        self.search.wins(&self.classes, self.rules, position, meter)
+    }
+
+    fn formula<'a>(&'a self, stones: &'a [NodeId]) -> Formula<'a> {
+        Formula::new(&self.dag, &self.values, stones, self.rules.limit)
+    }
+
+    fn proof(&self, stones: &[NodeId]) -> Option<Proof> {
+        proof(&self.dag, &self.values, stones, self.rules)
+    }
+}

@@ -1,0 +1,45 @@
+//! The answers in `tests/cases`, which come from a separate slow solver.
+
+use super::*;
+
+fn read(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+pub fn games_in(set: &str) -> Vec<Game> {
+    let text = read(&format!("stones-{set}.in"));
+    let mut numbers = text.split_whitespace().map(|word| word.parse::<u32>().unwrap());
+    let mut games = Vec::new();
+    while let Some(nodes) = numbers.next() {
+        let mut next = || numbers.next().unwrap();
+        let (edges, stones) = (next(), next());
+        let edges: Vec<_> = (0..edges).map(|_| (next() - 1, next() - 1)).collect();
+        games.push(Game::new(nodes, edges, (0..stones).map(|_| next() - 1)));
+    }
+    games
+}
+
+fn check(set: &str, limit: u8, mode: &str) {
+    let count = |game: &Game| match mode {
+        "formula" => game.formula(limit).count(&Budget::asked()).unwrap(),
+        _ => {
+            let mut solver = game.solver(rules(limit, mode == "misere"));
+            solver.solve(&game.stones, &Budget::asked()).count.unwrap()
+        }
+    };
+    let counts: Vec<_> = games_in(set).iter().map(|game| count(game).to_string()).collect();
+    let expected = read(&format!("stones-{set}.k{limit}.{mode}.out"));
+    assert_eq!(counts, expected.lines().collect::<Vec<_>>(), "{set}, K = {limit}, {mode}");
+}
+
+#[test]
+fn formula_counts_match() {
+    (1..=3).for_each(|limit| check("small", limit, "formula"));
+    check("large", 2, "formula");
+}
+
+#[test]
+fn exact_counts_match() {
+    (1..=3).for_each(|limit| check("small", limit, "exact"));
+    check("small", 2, "misere");
+}

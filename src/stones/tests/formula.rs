@@ -1,0 +1,81 @@
+use super::*;
+use crate::testing::seeded;
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn totals_are_column_sums(values in prop::collection::vec(any::<u32>(), 1..30), to: u32, limit in 1..=8u8) {
+        let limit = rules(limit, false).limit;
+        let total = Total::of(values.iter().copied().map(Grundy), limit);
+        prop_assert_eq!(total.digits(), plain::total(values.iter().copied(), limit));
+        let after = plain::total(values[1..].iter().copied().chain([to]), limit);
+        prop_assert_eq!(total.after_step(Grundy(values[0]), Grundy(to)).digits(), after);
+    }
+
+    #[test]
+    fn all_moves_are_the_legal_ones(game in games(6, 9, 5), limit in 1..=8u8) {
+        let limit = rules(limit, false).limit;
+        let plain = plain::moves(&game.dag, &game.stones, limit);
+        prop_assert_eq!(sorted(all_moves(&game.dag, &game.stones, limit)), sorted(plain));
+    }
+
+    #[test]
+    fn few_stones_with_high_values_match_trying_every_move(game in games(8, 40, 4), limit in 1..=4u8) {
+        matches_trying_every_move(&game, limit);
+    }
+
+    #[test]
+    fn many_stones_with_low_values_match_trying_every_move(game in games(6, 7, 9), limit in 1..=8u8) {
+        matches_trying_every_move(&game, limit);
+    }
+}
+
+fn matches_trying_every_move(game: &Game, limit: u8) {
+    let formula = game.formula(limit);
+    let count = formula.count(&Budget::asked()).unwrap();
+    if game.stones.iter().map(|&node| game.dag.successors(node).len() + 1).product::<usize>() > 9000
+    {
+        return;
+    }
+    let plain = plain::formula_moves(game, rules(limit, false).limit);
+    assert_eq!(count, plain.len().into());
+    assert_eq!(sorted(game.formula_moves(limit)), plain);
+    match formula.lowering_move() {
+        Some(turn) => assert!(plain.contains(&turn)),
+        None => assert_eq!(plain, []),
+    }
+}
+
+#[test]
+fn counts_pass_128_bits() {
+    // Eight of the stones must leave the centre of the star, each by any of its edges.
+    let (stones, rays) = (9 * 10_000 + 8, 1000u32);
+    let star = Game::new(rays + 1, (0..rays).map(|ray| (rays, ray)), vec![rays; stones]);
+    let choose = (0..8).fold(Count::from(1u32), |ways, i| ways * (stones - i) / (i + 1));
+    let expected = choose * Count::from(rays).pow(8);
+    assert!(expected.bits() > 128);
+    assert_eq!(star.formula(8).count(&Budget::asked()), Ok(expected));
+    assert_eq!(star.formula_moves(8).take(50).filter(|turn| turn.steps().len() == 8).count(), 50);
+}
+
+#[test]
+fn barren_stacks_are_skipped_whole() {
+    // Trying each step of each stone on the star would take 10^9 look-ups.
+    let rays = 10_000;
+    let edges = (0..rays).map(|ray| (rays, ray)).chain([(rays + 1, rays), (rays + 1, 0)]);
+    let game = Game::new(rays + 2, edges, vec![rays; 99_999].into_iter().chain([rays + 1; 2]));
+    assert_eq!(game.formula(2).count(&Budget::asked()), Ok(1u32.into()));
+    assert_eq!(game.formula_moves(2).count(), 1);
+}
+
+#[test]
+fn large_tables_keep_to_the_budget_and_a_move_is_still_listed() {
+    let game = Game::heaps(200, (150..200).step_by(3));
+    let formula = game.formula(8);
+    assert_eq!(formula.count(&Budget::new(None, 1 << 20)), Err(Stopped::Memory));
+    let no_time = Budget::asked().with_time(Some(std::time::Duration::ZERO));
+    assert_eq!(formula.count(&no_time), Err(Stopped::Time));
+    assert!(game.formula(2).count(&no_time).is_ok());
+    assert!(formula.likes(&game.formula_moves(8).next().unwrap()));
+}
