@@ -15,7 +15,7 @@ const FEW: usize = 4 * KEPT;
 /// at closely.
 const SCREENED: usize = 8;
 
-/// Piles on which every sweep goes just as it would on the whole list.
+/// Piles on which every sweep makes lifts of the same bits and costs as on the whole list.
 pub(super) struct Shortlist<'a> {
     pub sizes: Cow<'a, [u64]>,
     /// The XOR of the whole list.
@@ -64,7 +64,7 @@ impl Column {
             return false;
         }
         self.piles.push((Reverse(low), pile));
-        // Trimming seldom keeps the cost of a pile constant, even when the piles come in rising order.
+        // Trimming seldom keeps the cost of a pile constant, whatever order the piles come in.
         let full = self.piles.len() == 2 * KEPT;
         if full {
             self.trim();
@@ -88,7 +88,8 @@ fn cheapest_of_each_column(piles: &[u64]) -> Vec<usize> {
     let mut open = below(top);
     // `needs_one[d]` has the columns whose bar begins with more than `d` 1s, as any better pile must.
     let mut needs_one = [0u64; SCREENED];
-    for (pile, &size) in piles.iter().enumerate() {
+    for pile in scattered(piles.len()) {
+        let size = piles[pile];
         columns[top as usize].offer(size, pile);
         let lacking = needs_one.iter().zip(1..).fold(0, |all, (needs, d)| all | needs & !size << d);
         let mut hopeful = open & !size & !lacking;
@@ -109,4 +110,15 @@ fn cheapest_of_each_column(piles: &[u64]) -> Vec<usize> {
     places.sort_unstable();
     places.dedup();
     places
+}
+
+/// `0..len` in blocks that are spread over the whole range from the first. Taken in order, every
+/// pile of a sorted list would clear the bars.
+fn scattered(len: usize) -> impl Iterator<Item = usize> {
+    const BLOCK: usize = 512;
+    let blocks = len.div_ceil(BLOCK).next_power_of_two();
+    (0..blocks).flat_map(move |turn| {
+        let first = turn.reverse_bits().unbounded_shr(usize::BITS - blocks.ilog2()) * BLOCK;
+        first..len.min(first + BLOCK)
+    })
 }

@@ -202,13 +202,19 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn the_shortlist_changes_no_lift(mut piles in awkward(265..1500, 64), shape in 0..3) {
+    fn the_shortlist_changes_no_cost(mut piles in awkward(265..1800, 64), shape in 0..3) {
         match shape {
             0 => piles.sort_unstable(),
             1 => piles = piles[..5].repeat(piles.len() / 5),
             _ => {}
         }
         let whole = SweepTrace::of(&Shortlist::whole(&piles, xor(&piles)));
-        prop_assert_eq!(SweepTrace::new(&piles), whole);
+        let short = SweepTrace::new(&piles);
+        let costs = |trace: &SweepTrace| -> Vec<Vec<(u32, u128)>> {
+            let lifts = |tried: &Attempt| tried.lifts.iter().map(|l| (l.bit, l.cost)).collect();
+            trace.attempts.iter().map(lifts).collect()
+        };
+        prop_assert_eq!(costs(&short), costs(&whole));
+        assert_rigs(&piles, &rig(&piles, PileRule::Any).unwrap());
     }
 }
