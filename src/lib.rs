@@ -6,6 +6,8 @@
 
 mod analysis;
 mod cli;
+#[cfg(feature = "window")]
+mod explain;
 mod fonts;
 mod formats;
 mod layout;

@@ -63,7 +63,7 @@ impl Rigging {
         Self { total: additions.iter().map(|(_, stones)| stones).sum(), additions }
     }
 
-    pub(super) fn of_lifts(lifts: &[Lift]) -> Self {
+    pub(crate) fn of_lifts(lifts: &[Lift]) -> Self {
         Self::of(lifts.iter().map(|lift| (lift.pile, lift.cost)))
     }
 

@@ -1,0 +1,236 @@
+//! The formula's count: each step looks up the change that would complete it, then joins the table.
+
+mod pre;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use num_bigint::BigUint;
+use num_traits::Zero;
+
+use self::pre::PreTable;
+use super::phrases::padded_digits;
+use super::{Position, name};
+use crate::scenario::Board;
+use crate::stones::{Grundy, NodeId, Step, Total};
+use crate::words::{counted, grouped};
+
+/// One step of one stone, looked up in the table of the stones before it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Lookup {
+    pub step: Step,
+    /// What the step does to the total.
+    pub change: Total,
+    /// What earlier stones must add to that, to make the total zero.
+    pub need: Total,
+    /// The row of `need`, if there is one yet.
+    pub row: Option<usize>,
+    pub found: BigUint,
+    /// The running count, with what was found.
+    pub count: BigUint,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum CountStep {
+    Opening,
+    Lookup(Lookup),
+    /// This stone's steps join the table.
+    Join(usize),
+    Closing,
+}
+
+/// An opening step; for each stone, a step for each of its edges and one to join; a closing step.
+pub struct CountLesson {
+    pub position: Position,
+    pub table: PreTable,
+    pub total: Total,
+    /// The columns that any value on the board has a 1 in, and all below them.
+    pub width: usize,
+    /// The change that makes the total zero.
+    pub goal: Total,
+    /// Before each stone that is explained, and after the last: the next step, and the count so far.
+    marks: Vec<(usize, BigUint)>,
+}
+
+impl CountLesson {
+    /// It stops short of the last stone if the table grows too large to keep, or on `cancel`.
+    pub fn new(position: Position, cancel: &AtomicBool) -> Self {
+        /// Sorting a stone's steps is work that the table does not see.
+        const MOST_STEPS: usize = 20_000_000;
+        let zero = Total::of([], position.limit);
+        let values = position.stones.iter().map(|&node| position.value(node));
+        let mut lesson = Self {
+            table: PreTable::new(position.limit),
+            total: position.total_of(usize::MAX),
+            width: position.width(position.dag.nodes()),
+            goal: values.fold(zero, |sum, value| sum.after_step(value, Grundy(0))),
+            marks: vec![(1, BigUint::ZERO)],
+            position,
+        };
+        for stone in 0..lesson.position.stones.len() {
+            let node = lesson.position.stones[stone];
+            let (from, steps) = (lesson.position.value(node), lesson.steps_by_value(node));
+            let (first, mut count) = lesson.marks[stone].clone();
+            for &(to, edges) in &steps {
+                count += lesson.look_up(stone, from, to).2 * edges;
+            }
+            let stopped = first > MOST_STEPS || cancel.load(Ordering::Relaxed);
+            if stopped || !lesson.table.join(stone, from, &steps) {
+                break;
+            }
+            lesson.marks.push((first + lesson.position.dag.successors(node).len() + 1, count));
+        }
+        lesson
+    }
+
+    pub fn step_count(&self) -> usize {
+        self.marks[self.explained()].0 + 1
+    }
+
+    /// The first step that is about `stone`, or the closing step if there is none.
+    pub fn step_of(&self, stone: usize) -> usize {
+        self.marks[stone.min(self.explained())].0
+    }
+
+    pub fn step(&self, at: usize) -> CountStep {
+        let Some(stone) = self.marks.partition_point(|(first, _)| *first <= at).checked_sub(1)
+        else {
+            return CountStep::Opening;
+        };
+        if stone == self.explained() {
+            return CountStep::Closing;
+        }
+        let (node, slot) = (self.position.stones[stone], at - self.marks[stone].0);
+        let successors = self.position.dag.successors(node);
+        let Some(&next) = successors.get(slot) else { return CountStep::Join(stone) };
+        let (from, value) = (self.position.value(node), |node| self.position.value(node));
+        let (need, row, found) = self.look_up(stone, from, value(next));
+        let so_far = successors[..=slot].iter().map(|&to| self.look_up(stone, from, value(to)).2);
+        CountStep::Lookup(Lookup {
+            step: Step { stone, from: node, to: next, slot },
+            change: Total::of([], self.position.limit).after_step(from, value(next)),
+            count: so_far.sum::<BigUint>() + &self.marks[stone].1,
+            need,
+            row,
+            found,
+        })
+    }
+
+    /// How many stones have joined the table by the end of `step`.
+    pub fn joined(&self, step: &CountStep) -> usize {
+        match step {
+            CountStep::Opening => 0,
+            CountStep::Lookup(lookup) => lookup.step.stone,
+            CountStep::Join(stone) => stone + 1,
+            CountStep::Closing => self.explained(),
+        }
+    }
+
+    /// The running count at the end of `step`.
+    pub fn count<'a>(&'a self, step: &'a CountStep) -> &'a BigUint {
+        match step {
+            CountStep::Lookup(lookup) => &lookup.count,
+            other => &self.marks[self.joined(other)].1,
+        }
+    }
+
+    pub fn sentence(&self, step: &CountStep, board: &Board) -> String {
+        let digits = |total: &Total| padded_digits(total, self.width);
+        match step {
+            CountStep::Opening if self.total.is_zero() => {
+                "The total is already zero, so the formula counts no winning move; the table will \
+                 show whether some move keeps it at zero, which the formula takes to be impossible."
+                    .to_owned()
+            }
+            CountStep::Opening => format!(
+                "The total is {}, so a winning move must change it by {}; the table starts with the \
+                 one way for earlier stones to change nothing, which is to stay where they are.",
+                digits(&self.total),
+                digits(&self.goal),
+            ),
+            CountStep::Lookup(Lookup { step, change, need, found, count, .. }) => format!(
+                "Stone {} stepping {} → {} changes the total by {}, so earlier stones must add {}: {}.",
+                grouped(step.stone + 1),
+                name(board, step.from),
+                name(board, step.to),
+                digits(change),
+                digits(need),
+                if found.is_zero() {
+                    "the table has no way to".to_owned()
+                } else {
+                    format!(
+                        "the table has {}, so the count is {}",
+                        counted(found, "way"),
+                        grouped(count)
+                    )
+                },
+            ),
+            CountStep::Join(stone) => self.join_in_words(*stone, board),
+            CountStep::Closing => self.closing_in_words(),
+        }
+    }
+
+    fn join_in_words(&self, stone: usize, board: &Board) -> String {
+        let (node, number) = (self.position.stones[stone], grouped(stone + 1));
+        match (self.position.dag.successors(node).len(), self.position.limit.get()) {
+            (0, _) => format!(
+                "Stone {number} is stuck on node {}: it has no step to look up or to put in the table.",
+                name(board, node)
+            ),
+            (_, 1) => format!(
+                "Stone {number} is done; a move steps only one stone, so the table stays as it is."
+            ),
+            (steps, limit) => format!(
+                "Only now {} stone {number}'s {} join the table{}, so that the stone is never paired \
+                 with itself.",
+                if steps == 1 { "does" } else { "do" },
+                counted(steps, "step"),
+                if limit > 2 { ", alone and on top of what is there" } else { "" },
+            ),
+        }
+    }
+
+    fn closing_in_words(&self) -> String {
+        let (explained, count) = (self.explained(), &self.marks[self.explained()].1);
+        if explained < self.position.stones.len() {
+            format!(
+                "After {} the count is {}; from here the working is too large to keep, but it goes \
+                 on in the same way.",
+                counted(explained, "stone"),
+                grouped(count)
+            )
+        } else if !self.total.is_zero() {
+            format!(
+                "Each move was counted once, at its last stone, so the formula's count is {}.",
+                grouped(count)
+            )
+        } else if count.is_zero() {
+            "No move keeps the total at zero, just as the formula supposes: its count is 0."
+                .to_owned()
+        } else {
+            format!(
+                "The formula's count is 0, yet the table found {} that would keep the total at zero: \
+                 this is where Moore's argument breaks.",
+                counted(count, "move")
+            )
+        }
+    }
+
+    fn explained(&self) -> usize {
+        self.marks.len() - 1
+    }
+
+    /// The change that completes a step of `stone`, its row, and the ways to cause it.
+    fn look_up(&self, stone: usize, from: Grundy, to: Grundy) -> (Total, Option<usize>, BigUint) {
+        let need = self.goal.after_step(to, from);
+        let row = self.table.find(need, stone);
+        (need, row, row.iter().flat_map(|&row| self.table.ways(row, stone)).sum())
+    }
+
+    /// How many steps from `node` go to each value.
+    fn steps_by_value(&self, node: NodeId) -> Vec<(Grundy, usize)> {
+        let successors = self.position.dag.successors(node).iter();
+        let mut values: Vec<Grundy> = successors.map(|&to| self.position.value(to)).collect();
+        values.sort_unstable();
+        values.chunk_by(|a, b| a == b).map(|same| (same[0], same.len())).collect()
+    }
+}

@@ -1,0 +1,86 @@
+//! Grundy values, node by node.
+
+use super::phrases::runs;
+use super::{Position, name};
+use crate::scenario::Board;
+use crate::stones::{Grundy, NodeId};
+
+/// One node's value, with its reasons.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mex {
+    pub node: NodeId,
+    pub value: Grundy,
+    /// Each successor once, by rising value.
+    pub successors: Vec<(Grundy, NodeId)>,
+}
+
+/// An opening step, then a step for each node.
+pub struct GrundyLesson {
+    pub position: Position,
+    /// By the longest way to a sink, so that values spread up the drawing a layer at a time.
+    order: Vec<NodeId>,
+    /// Each node's step.
+    steps: Vec<usize>,
+}
+
+impl GrundyLesson {
+    pub fn new(position: Position) -> Self {
+        let dag = &position.dag;
+        let mut heights = vec![0u32; dag.node_count()];
+        for &node in dag.sinks_first() {
+            let below = dag.successors(node).iter().map(|next| heights[next.index()] + 1);
+            heights[node.index()] = below.max().unwrap_or(0);
+        }
+        let mut order: Vec<NodeId> = dag.nodes().collect();
+        order.sort_by_key(|node| heights[node.index()]);
+        let mut steps = vec![0; order.len()];
+        for (node, step) in order.iter().zip(1..) {
+            steps[node.index()] = step;
+        }
+        Self { position, order, steps }
+    }
+
+    pub fn step_count(&self) -> usize {
+        self.order.len() + 1
+    }
+
+    /// The nodes in the order of their steps.
+    pub fn order(&self) -> &[NodeId] {
+        &self.order
+    }
+
+    /// The step that finds `node`'s value.
+    pub fn step_of(&self, node: NodeId) -> usize {
+        self.steps[node.index()]
+    }
+
+    /// What a step works out. The opening one works out nothing.
+    pub fn step(&self, at: usize) -> Option<Mex> {
+        let node = self.order[at.min(self.order.len()).checked_sub(1)?];
+        let successors = self.position.dag.successors(node).iter();
+        let mut successors: Vec<_> = successors.map(|&to| (self.position.value(to), to)).collect();
+        successors.sort_unstable();
+        successors.dedup();
+        Some(Mex { node, value: self.position.value(node), successors })
+    }
+
+    pub fn sentence(step: Option<&Mex>, board: &Board) -> String {
+        let Some(Mex { node, value, successors }) = step else {
+            return "A node's Grundy value is the smallest number that none of its successors has, \
+                    so the work starts where no edge leads on."
+                .to_owned();
+        };
+        let node = name(board, *node);
+        let mut seen: Vec<u32> = successors.iter().map(|(value, _)| value.0).collect();
+        seen.dedup();
+        let values = if seen.len() == 1 { "value" } else { "values" };
+        match seen[..] {
+            [] => format!("No edge leaves node {node}, so no number is taken and its value is 0."),
+            _ => format!(
+                "From node {node} a stone can step to the {values} {}; the first number missing is \
+                 {value}, so that is its value.",
+                runs(&seen)
+            ),
+        }
+    }
+}

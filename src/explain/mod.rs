@@ -1,0 +1,67 @@
+//! The algorithms, step by step: what happens at each step, and a sentence that says so.
+//!
+//! Every lesson has at least one step, and any step can be asked for at once, in any order. A step
+//! past the end is the last one.
+
+mod carry;
+mod count;
+mod grundy;
+mod phrases;
+mod sweep;
+#[cfg(test)]
+mod tests;
+mod total;
+
+pub use carry::{CarryLesson, CarryStep, column_in_words};
+pub use count::{CountLesson, CountStep, Lookup};
+pub use grundy::{GrundyLesson, Mex};
+pub use phrases::padded_digits;
+pub use sweep::{SweepLesson, SweepStep};
+pub use total::{Addition, TotalLesson, TotalStep};
+
+use std::sync::Arc;
+
+use crate::scenario::Board;
+use crate::stones::{Dag, Grundy, MoveLimit, NodeId, Total, grundy_values};
+
+/// What the lessons of the stone game work from. It has no labels, so it outlives a renaming.
+#[derive(Clone, Debug)]
+pub struct Position {
+    dag: Arc<Dag>,
+    values: Vec<Grundy>,
+    stones: Vec<NodeId>,
+    limit: MoveLimit,
+}
+
+impl Position {
+    pub fn new(dag: Arc<Dag>, stones: Vec<NodeId>, limit: MoveLimit) -> Self {
+        Self { values: grundy_values(&dag), dag, stones, limit }
+    }
+
+    pub fn stones(&self) -> &[NodeId] {
+        &self.stones
+    }
+
+    pub fn limit(&self) -> MoveLimit {
+        self.limit
+    }
+
+    pub fn value(&self, node: NodeId) -> Grundy {
+        self.values[node.index()]
+    }
+
+    /// The total of the first `stones` stones.
+    pub fn total_of(&self, stones: usize) -> Total {
+        Total::of(self.stones.iter().take(stones).map(|&node| self.value(node)), self.limit)
+    }
+
+    /// How many binary columns the highest of `nodes`' values takes: at least one.
+    fn width(&self, nodes: impl Iterator<Item = NodeId>) -> usize {
+        nodes.map(|node| self.value(node).0).max().unwrap_or(0).max(1).ilog2() as usize + 1
+    }
+}
+
+/// A node's label, short enough for a sentence.
+fn name(board: &Board, node: NodeId) -> String {
+    crate::words::shortened(board.label(node), 20)
+}

@@ -1,0 +1,39 @@
+//! Pieces of sentences.
+
+use crate::stones::Total;
+use crate::words::grouped;
+
+/// "a", "a and b", "a, b and c". A long list is cut short, and says how many it left out.
+pub fn listed(items: impl IntoIterator<Item = String>) -> String {
+    const MOST: usize = 7;
+    let mut items: Vec<String> = items.into_iter().collect();
+    if items.len() > MOST {
+        let more = items.drain(MOST - 1..).count();
+        items.push(format!("{} more", grouped(more)));
+    }
+    match items.split_last() {
+        Some((last, [])) => last.clone(),
+        Some((last, rest)) => format!("{} and {last}", rest.join(", ")),
+        None => String::new(),
+    }
+}
+
+/// "pile 2", "piles 1 and 3", for places that count from 0.
+pub fn piles_named(piles: impl IntoIterator<Item = usize>) -> String {
+    let numbers: Vec<String> = piles.into_iter().map(|pile| grouped(pile + 1)).collect();
+    format!("{} {}", if numbers.len() == 1 { "pile" } else { "piles" }, listed(numbers))
+}
+
+/// Rising numbers, with long runs as "0 to 5".
+pub fn runs(numbers: &[u32]) -> String {
+    listed(numbers.chunk_by(|a, b| a + 1 == *b).flat_map(|run| match run {
+        [first, _, _, .., last] => vec![format!("{first} to {last}")],
+        short => short.iter().map(u32::to_string).collect(),
+    }))
+}
+
+/// A total's columns, highest first, padded with zeros to `width`.
+pub fn padded_digits(total: &Total, width: usize) -> String {
+    let digits: String = total.digits().iter().rev().map(u8::to_string).collect();
+    format!("{digits:0>width$}")
+}

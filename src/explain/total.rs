@@ -1,0 +1,105 @@
+//! The total, stone by stone.
+
+use super::phrases::{listed, padded_digits};
+use super::{Position, name};
+use crate::scenario::Board;
+use crate::stones::{Grundy, NodeId, Total};
+use crate::words::grouped;
+
+/// One stone joining the total.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Addition {
+    pub stone: usize,
+    pub node: NodeId,
+    pub value: Grundy,
+    pub before: Total,
+    pub after: Total,
+}
+
+impl Addition {
+    /// Whether a column reaches K + 1 and goes back to 0.
+    pub fn wraps(&self, column: usize) -> bool {
+        self.value.0 >> column & 1 == 1 && self.after.digits().get(column).is_none_or(|&d| d == 0)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TotalStep {
+    Opening,
+    Add(Addition),
+    Verdict(Total),
+}
+
+/// An opening step, a step for each stone, and the formula's verdict.
+pub struct TotalLesson {
+    pub position: Position,
+    /// The columns that any stone's value has a 1 in, and all below them.
+    pub width: usize,
+}
+
+impl TotalLesson {
+    pub fn new(position: Position) -> Self {
+        Self { width: position.width(position.stones.iter().copied()), position }
+    }
+
+    pub fn step_count(&self) -> usize {
+        self.position.stones.len() + 2
+    }
+
+    pub fn step(&self, at: usize) -> TotalStep {
+        let Some(stone) = at.checked_sub(1) else { return TotalStep::Opening };
+        let before = self.position.total_of(stone);
+        match self.position.stones.get(stone) {
+            Some(_) => TotalStep::Add(self.addition(stone, before)),
+            None => TotalStep::Verdict(before),
+        }
+    }
+
+    /// What `stone` does to the total of the stones `before` it.
+    pub fn addition(&self, stone: usize, before: Total) -> Addition {
+        let node = self.position.stones[stone];
+        let value = self.position.value(node);
+        Addition { stone, node, value, before, after: before.after_step(Grundy(0), value) }
+    }
+
+    pub fn sentence(&self, step: &TotalStep, board: &Board) -> String {
+        let modulus = self.position.limit.get() + 1;
+        match step {
+            TotalStep::Opening => format!(
+                "Write each stone's Grundy value in binary and add up each column on its own: one \
+                 that reaches {modulus} wraps round to 0, and nothing is carried."
+            ),
+            TotalStep::Add(addition) => self.addition_in_words(addition, board),
+            TotalStep::Verdict(total) if total.is_zero() => {
+                "Every column ends at 0, so the formula says that the player to move loses."
+                    .to_owned()
+            }
+            TotalStep::Verdict(total) => format!(
+                "The total ends at {}, which is not zero, so the formula says that the player to \
+                 move wins.",
+                padded_digits(total, self.width)
+            ),
+        }
+    }
+
+    fn addition_in_words(&self, addition: &Addition, board: &Board) -> String {
+        let Addition { stone, node, value, after, .. } = addition;
+        let stone = format!("Stone {} on node {}", grouped(stone + 1), name(board, *node));
+        let total = padded_digits(after, self.width);
+        if value.0 == 0 {
+            return format!("{stone} has value 0, so the total stays at {total}.");
+        }
+        let wrapped = (0..self.width).rev().filter(|&column| addition.wraps(column));
+        let wrapped: Vec<String> = wrapped.map(|column| format!("{}s", 1u64 << column)).collect();
+        let modulus = self.position.limit.get() + 1;
+        let wrapping = match wrapped.len() {
+            0 => String::new(),
+            1 => format!("the {} column reaches {modulus} and wraps to 0, so ", listed(wrapped)),
+            _ => format!("the {} columns reach {modulus} and wrap to 0, so ", listed(wrapped)),
+        };
+        let (bits, width) = (value.0, self.width);
+        format!(
+            "{stone} adds {value}, in binary {bits:0width$b}: {wrapping}the total is now {total}."
+        )
+    }
+}
