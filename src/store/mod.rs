@@ -2,8 +2,10 @@
 
 mod fingerprint;
 mod home;
+mod recovery;
 mod save;
 
 pub use fingerprint::Fingerprint;
 pub use home::Home;
+pub use recovery::{Orphan, Recovery, Snapshot};
 pub use save::{SaveError, save};
