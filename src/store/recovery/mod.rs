@@ -52,7 +52,9 @@ enum Job {
 impl Shared {
     fn when(&self, ready: impl Fn(&State) -> bool) -> MutexGuard<'_, State> {
         let state = self.state.lock().unwrap_or_else(PoisonError::into_inner);
-        self.changed.wait_while(state, |state| !ready(state)).unwrap_or_else(PoisonError::into_inner)
+        self.changed
+            .wait_while(state, |state| !ready(state))
+            .unwrap_or_else(PoisonError::into_inner)
     }
 
     fn change<T>(&self, change: impl FnOnce(&mut State) -> T) -> T {

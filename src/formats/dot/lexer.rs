@@ -1,0 +1,167 @@
+//! DOT's tokens.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use super::Fault;
+use crate::words::shortened;
+
+const KEYWORDS: [&str; 6] = ["strict", "graph", "digraph", "subgraph", "node", "edge"];
+const MARKS: [&str; 10] = ["->", "--", "{", "}", "[", "]", "=", ";", ",", ":"];
+
+/// A name or a value. Of its escapes, only `\"` and line continuations are undone, as in Graphviz.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Id<'a> {
+    pub raw: Cow<'a, str>,
+    pub html: bool,
+    /// The offset at which it starts.
+    pub at: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Token<'a> {
+    Id(Id<'a>),
+    Keyword(&'static str),
+    Mark(&'static str),
+    End,
+}
+
+impl fmt::Display for Token<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Id(id) => write!(f, "“{}”", shortened(&id.raw, 30)),
+            Self::Keyword(text) | Self::Mark(text) => write!(f, "“{text}”"),
+            Self::End => f.write_str("the end of the file"),
+        }
+    }
+}
+
+pub(super) struct Lexer<'a> {
+    length: usize,
+    rest: &'a str,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { length: text.len(), rest: text }
+    }
+
+    /// The next token, and the offset at which it starts.
+    pub fn next(&mut self) -> Result<(usize, Token<'a>), Fault> {
+        let before = self.offset();
+        self.skip_blanks()?;
+        let at = self.offset();
+        let token = match self.rest.chars().next() {
+            None => return Ok((before, Token::End)),
+            Some('"') => Token::Id(Id { raw: self.joined_strings()?, html: false, at }),
+            Some('<') => Token::Id(Id { raw: self.html()?.into(), html: true, at }),
+            Some(first) => match MARKS.into_iter().find(|mark| self.rest.starts_with(mark)) {
+                Some(mark) => {
+                    self.take(mark.len());
+                    Token::Mark(mark)
+                }
+                None => self.word(first)?,
+            },
+        };
+        Ok((at, token))
+    }
+
+    fn offset(&self) -> usize {
+        self.length - self.rest.len()
+    }
+
+    fn take(&mut self, bytes: usize) -> &'a str {
+        let taken;
+        (taken, self.rest) = self.rest.split_at(bytes);
+        taken
+    }
+
+    fn skip_blanks(&mut self) -> Result<(), Fault> {
+        loop {
+            self.rest = self.rest.trim_start_matches(is_blank);
+            if self.rest.starts_with("//") || self.rest.starts_with('#') {
+                self.take(self.rest.find(['\n', '\r']).unwrap_or(self.rest.len()));
+            } else if let Some(comment) = self.rest.strip_prefix("/*") {
+                let never = || Fault::new(self.offset(), "this comment is never closed");
+                self.rest = comment.split_once("*/").ok_or_else(never)?.1;
+            } else {
+                return Ok(());
+            }
+        }
+    }
+
+    fn word(&mut self, first: char) -> Result<Token<'a>, Fault> {
+        let at = self.offset();
+        let inside = |c: char| {
+            c.is_ascii_alphanumeric() || c == '_' || c == '.' || !(c.is_ascii() || is_blank(c))
+        };
+        let unsigned = self.rest.strip_prefix('-').unwrap_or(self.rest);
+        let word = self.take(self.rest.len() - unsigned.trim_start_matches(inside).len());
+        if word.is_empty() {
+            return Err(Fault::new(at, format!("{first:?} has no meaning outside quotes")));
+        }
+        let digits = word.strip_prefix('-').unwrap_or(word).replacen('.', "", 1);
+        let number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+        if !number && (first.is_ascii_digit() || word.contains(['-', '.'])) {
+            // Graphviz would quietly make two names of it.
+            return Err(Fault::new(at, format!("“{}” needs quotes", shortened(word, 30))));
+        }
+        let keyword = KEYWORDS.into_iter().find(|keyword| keyword.eq_ignore_ascii_case(word));
+        Ok(keyword.map_or(Token::Id(Id { raw: word.into(), html: false, at }), Token::Keyword))
+    }
+
+    fn joined_strings(&mut self) -> Result<Cow<'a, str>, Fault> {
+        let mut text = self.string()?;
+        loop {
+            let after_string = self.rest;
+            self.skip_blanks()?;
+            let Some(rest) = self.rest.strip_prefix('+') else {
+                self.rest = after_string;
+                return Ok(text);
+            };
+            self.rest = rest;
+            self.skip_blanks()?;
+            if !self.rest.starts_with('"') {
+                return Err(Fault::new(self.offset(), "“+” must stand between two quoted strings"));
+            }
+            text.to_mut().push_str(&self.string()?);
+        }
+    }
+
+    fn string(&mut self) -> Result<Cow<'a, str>, Fault> {
+        let at = self.offset();
+        let never = || Fault::new(at, "this string is never closed");
+        self.take(1);
+        let mut text = Cow::Borrowed("");
+        loop {
+            text += self.take(self.rest.find(['"', '\\']).ok_or_else(never)?);
+            if self.take(1) == "\"" {
+                return Ok(text);
+            }
+            let (used, meant) = match self.rest.as_bytes() {
+                [b'"', ..] => (1, "\""),
+                [b'\\', ..] => (1, "\\\\"),
+                [b'\r', b'\n', ..] => (2, ""),
+                [b'\n', ..] => (1, ""),
+                _ => (0, "\\"),
+            };
+            self.take(used);
+            text += meant;
+        }
+    }
+
+    fn html(&mut self) -> Result<&'a str, Fault> {
+        let mut depth = 0_usize;
+        for (end, bracket) in self.rest.match_indices(['<', '>']) {
+            depth = if bracket == "<" { depth + 1 } else { depth - 1 };
+            if depth == 0 {
+                return Ok(&self.take(end + 1)[1..end]);
+            }
+        }
+        Err(Fault::new(self.offset(), "this “<” is never closed"))
+    }
+}
+
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{1a}')
+}

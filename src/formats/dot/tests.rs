@@ -1,0 +1,119 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::layout::Point;
+use crate::scenario::{Board, Edge, Game, Goal, Node, Puzzle, Setup};
+use crate::stones::{MoveLimit, NodeId, Rules};
+
+/// The labels, then the edges, then the stones.
+fn summary(text: &str) -> String {
+    let scenario = read(text).unwrap();
+    let board = scenario.board();
+    let labels = board.nodes().map(|(_, node)| node.label.clone());
+    let edges =
+        board.edges().map(|(_, e)| format!("{}>{}", board.label(e.from), board.label(e.to)));
+    let stones = board.stones().iter().map(|&node| format!("@{}", board.label(node)));
+    labels.chain(edges).chain(stones).collect::<Vec<_>>().join("|")
+}
+
+#[test]
+fn the_whole_grammar_is_read() {
+    for (text, expected) in [
+        ("digraph{}", ""),
+        ("DiGraph G { a -> b -> c; a->b }", "a|b|c|a>b|b>c|a>b"),
+        ("strict digraph { a -> b a -> b }", "a|b|a>b"),
+        ("digraph { {a b a} -> subgraph { c -> d } }", "a|b|c|d|c>d|a>c|a>d|b>c|b>d"),
+        ("digraph { subgraph s {a} x -> subgraph s {b} }", "a|x|b|x>a|x>b"),
+        ("digraph { a, b -> c:port:ne [x=1; y=2][z=3] }", "a|b|c|a>c|b>c"),
+        ("# line\ndigraph { /* a -> b */ 7 -> 17 // c\r-1.5 }", "7|17|-1.5|7>17"),
+        ("digraph { \"to\" + \"Str\\\ning\" -> 石子; toString }", "toString|石子|toString>石子"),
+        (r#"digraph { "a\"b" -> "c\\"; "node" }"#, r#"a"b|c\|node|a"b>c\"#),
+        ("digraph { 0 [label=<<b>x</b>&lt;<br/>y>] 1 [label=\"#\\N\"] 0->1 }", "x< y|#1|x< y>#1"),
+        ("digraph { a [label=same] b [label=same] }", "a|b"),
+        ("digraph { a { node [stones=2] a b } c [stones=1] d }", "a|b|c|d|@b|@b|@c"),
+        ("digraph { stone_order=\"2 1 1\" a [stones=1] b [stones=1] }", "a|b|@a|@b"),
+    ] {
+        assert!(looks_like(text), "{text}");
+        assert_eq!(summary(text), expected, "{text}");
+    }
+    assert!(!looks_like("digraph -> graph\n") && !looks_like("3 2 1"));
+}
+
+#[test]
+fn refusals_name_the_line_and_the_cause() {
+    let nested = |depth| format!("digraph\n{}{}", "{".repeat(depth), "}".repeat(depth));
+    let crowd = (0..4000).map(|node| format!("{node} ")).collect::<String>();
+    assert!(read(&nested(64)).is_ok());
+    for (text, line, cause) in [
+        ("graph { a -- b }", 1, "use “digraph”"),
+        ("digraph {\r\n a -- b }", 2, "use “->”"),
+        ("digraph {\n a -> b\n b -> a\n a -> b }", 3, "cycle: a → b → a"),
+        ("digraph {\r a -> a }", 2, "cycle"),
+        ("digraph {\n a ->\n}", 3, "expected a node, but found “}”"),
+        ("digraph {\n a -> b\n\n", 2, "expected “}”, but found the end of the file"),
+        ("digraph {\n \"a -> b\n}", 2, "string is never closed"),
+        ("digraph {\n \"\"\n}", 2, "needs a name"),
+        ("digraph {\n 2b }", 2, "“2b” needs quotes"),
+        ("digraph {\n a [stones=-1] }", 2, "stones is “-1”"),
+        ("digraph {\n a [stones=1000001] }", 2, "over the limit"),
+        ("digraph {\n a [pos=\"nan,0\"] }", 2, "pos is"),
+        ("digraph {\n piles=\"1,000\" }", 2, "“1,000” is not"),
+        ("digraph {\n moves=9 }", 2, "from 1 to 8"),
+        ("digraph {\n nimscope=2 }", 2, "version"),
+        ("digraph {}\ndigraph {}", 2, "second graph"),
+        (&nested(100_000), 2, "65 levels of nesting is over the limit of 64"),
+        (&format!("digraph {{\n{{{crowd}}} -> {{{crowd}}} }}"), 2, "16,000,000 edges is over"),
+    ] {
+        let error = read(text).unwrap_err();
+        assert!(error.line == Some(line) && error.cause.contains(cause), "{cause}: {error:?}");
+    }
+}
+
+#[test]
+fn positions_from_elsewhere_are_turned_over_and_given_room() {
+    let places = |pos| read(&format!("digraph {{ a [pos=\"{pos}\"] }}")).unwrap().board().places();
+    assert_eq!(places("1,2!"), [Point::new(100.0, -200.0)]);
+    assert_eq!(places("50,100"), [Point::new(70.0, -140.0)]);
+}
+
+#[test]
+fn long_texts_and_puzzles_come_back() {
+    let puzzle = Puzzle { hints: vec!["a \"hint\"\\n".into()], ..Puzzle::new(Goal::FindMove) };
+    let setup = Setup { notes: "\\\"石".repeat(9000), puzzle: Some(puzzle), ..Setup::default() };
+    let scenario = Scenario::new(setup, Board::default(), (0..5000).collect());
+    assert_eq!(read(&write(&scenario)).unwrap(), scenario);
+}
+
+const AWKWARD: &str = "[\\\\\"nNlu0a%&<>{ \n\r\0石]{1,6}";
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(200))]
+
+    #[test]
+    fn every_scenario_comes_back_unchanged(
+        labels in prop::collection::btree_set(AWKWARD, 4),
+        places in prop::collection::vec((-1e7..1e7_f32, -9.0..9.0_f32, any::<bool>()), 4),
+        links in prop::collection::vec((0..2_u32, 2..4_u32, any::<bool>()), 0..6),
+        stones in prop::collection::vec((0..4_u32).prop_map(NodeId), 0..6),
+        piles in prop::collection::vec(any::<u64>(), 0..3),
+        (title, notes, limit) in (AWKWARD, AWKWARD, 1..=8_u8),
+        [misere, one_pile, show_piles] in any::<[bool; 3]>(),
+    ) {
+        let node = |(label, (x, y, locked))| Node { label, at: Point::new(x, y), locked };
+        let edge = |(from, to, locked)| Edge { from: NodeId(from), to: NodeId(to), locked };
+        let edges: Vec<_> = links.into_iter().map(edge).collect();
+        let board = Board::new(labels.into_iter().zip(places).map(node).collect(), &edges, stones);
+        let rules = Rules { limit: MoveLimit::new(limit).unwrap(), misere };
+        let game = if show_piles { Game::Piles } else { Game::Stones };
+        let setup = Setup { title, notes, game, rules, one_pile, puzzle: None };
+        let scenario = Scenario::new(setup, board.unwrap(), piles);
+        prop_assert_eq!(read(&write(&scenario)).unwrap(), scenario);
+    }
+
+    #[test]
+    fn a_damaged_file_is_read_or_refused_with_a_line(at in 0..90_usize, junk in "[-\\\\\"<>{}:=+/*#石]{0,2}") {
+        let sound = r#"digraph { a:n -> {b "c" + "d"} [label=<x<i>y</i>>] /* e */ b [stones=2, pos="1,2"] }      "#;
+        let text = format!("{}{junk}{}", &sound[..at], &sound[at + 1..]);
+        prop_assert!(read(&text).err().is_none_or(|error| error.line == Some(1)));
+    }
+}

@@ -1,0 +1,134 @@
+//! A scenario as a digraph that Graphviz can draw and [`read`](super::read) gives back whole.
+
+use std::fmt::{self, Display};
+
+use super::meaning::VERSION;
+use super::text::{drawn, quoted};
+use crate::formats::ron;
+use crate::scenario::{Board, EdgeId, Game, Scenario, Setup};
+use crate::stones::{Grundy, grundy_values};
+
+/// How Graphviz is to draw the board. None of it is read back.
+#[derive(Clone, Debug, Default)]
+pub struct Dress {
+    pub colours: Option<Colours>,
+    pub hide_values: bool,
+    pub hide_title: bool,
+    /// The edges to draw bold.
+    pub chosen: Vec<EdgeId>,
+}
+
+/// Colours by the names that Graphviz knows.
+#[derive(Clone, Debug)]
+pub struct Colours {
+    pub background: &'static str,
+    pub text: &'static str,
+    pub node: &'static str,
+    pub rim: &'static str,
+    pub edge: &'static str,
+    pub chosen: &'static str,
+}
+
+/// All of `scenario`, in black and white.
+pub fn write(scenario: &Scenario) -> String {
+    write_dressed(scenario, &Dress::default())
+}
+
+/// All of `scenario`, to be drawn as `dress` says.
+pub fn write_dressed(scenario: &Scenario, dress: &Dress) -> String {
+    let text = fmt::from_fn(|f| {
+        writeln!(f, "digraph board {{")?;
+        settings(f, scenario)?;
+        looks(f, &scenario.setup().title, dress)?;
+        board(f, scenario.board(), dress)?;
+        writeln!(f, "}}")
+    });
+    text.to_string()
+}
+
+fn settings(f: &mut fmt::Formatter, scenario: &Scenario) -> fmt::Result {
+    let Setup { title, notes, game, rules, one_pile, puzzle } = scenario.setup();
+    let game = if *game == Game::Piles { "piles" } else { "stones" };
+    write!(f, "  graph [nimscope={VERSION}, game={game}, moves={}, ", rules.limit)?;
+    writeln!(f, "misere={}, one_pile={one_pile}];", rules.misere)?;
+    let stones = scenario.board().stones();
+    let order = if stones.is_sorted() { String::new() } else { spaced(stones) };
+    let puzzle = puzzle.clone().map_or_else(String::new, |puzzle| {
+        let setup = Setup { game: puzzle.goal.game(), puzzle: Some(puzzle), ..Setup::default() };
+        ron::write(&Scenario::new(setup, Board::default(), Vec::new()))
+    });
+    let piles = spaced(scenario.piles());
+    let texts = [
+        ("title", title),
+        ("notes", notes),
+        ("piles", &piles),
+        ("stone_order", &order),
+        ("puzzle", &puzzle),
+    ];
+    for (key, text) in texts.into_iter().filter(|(_, text)| !text.is_empty()) {
+        writeln!(f, "  {key}={};", quoted(text))?;
+    }
+    Ok(())
+}
+
+fn spaced(items: &[impl Display]) -> String {
+    items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+fn looks(f: &mut fmt::Formatter, title: &str, dress: &Dress) -> fmt::Result {
+    writeln!(f, "\n  graph [fontname=Helvetica, nodesep=0.7, ranksep=0.7, pad=0.3];")?;
+    writeln!(f, "  node [fontname=Helvetica, shape=circle, fixedsize=true, width=0.55];")?;
+    writeln!(f, "  edge [arrowsize=0.8];")?;
+    if !title.is_empty() && !dress.hide_title {
+        writeln!(f, "  graph [labelloc=t, label={}];", drawn(title))?;
+    }
+    if let Some(Colours { background, text, node, rim, edge, .. }) = &dress.colours {
+        writeln!(f, r#"  graph [bgcolor="{background}", fontcolor="{text}"];"#)?;
+        writeln!(
+            f,
+            r#"  node [style=filled, fillcolor="{node}", color="{rim}", fontcolor="{text}"];"#
+        )?;
+        writeln!(f, r#"  edge [color="{edge}"];"#)?;
+    }
+    writeln!(f)
+}
+
+fn board(f: &mut fmt::Formatter, board: &Board, dress: &Dress) -> fmt::Result {
+    let values = grundy_values(board.dag());
+    let mut counts = vec![0_usize; board.node_count()];
+    board.stones().iter().for_each(|stone| counts[stone.index()] += 1);
+    let names: Vec<String> = board.nodes().map(|(_, node)| quoted(&node.label)).collect();
+    for (id, node) in board.nodes() {
+        let (value, count) = (values[id.index()], counts[id.index()]);
+        write!(f, "  {} [pos=\"{},{}!\"", names[id.index()], node.at.x, 0.0 - node.at.y)?;
+        if count > 0 {
+            write!(f, ", stones={count}")?;
+        }
+        if node.locked {
+            write!(f, ", locked=true")?;
+        }
+        let beside = match count {
+            0 => node.label.clone(),
+            1..=3 => format!("{} {}", node.label, "●".repeat(count)),
+            _ => format!("{} ●×{count}", node.label),
+        };
+        write!(f, ", xlabel={}", drawn(&beside))?;
+        match value {
+            _ if dress.hide_values => writeln!(f, ", label=\"\"];")?,
+            Grundy(0) => writeln!(f, ", label=0, shape=doublecircle, style=solid, width=0.45];")?,
+            _ => writeln!(f, ", label={value}];")?,
+        }
+    }
+    let bold = dress.colours.as_ref().map_or("black", |colours| colours.chosen);
+    for (id, edge) in board.edges() {
+        write!(f, "  {} -> {}", names[edge.from.index()], names[edge.to.index()])?;
+        if edge.locked {
+            write!(f, " [locked=true]")?;
+        }
+        if dress.chosen.contains(&id) {
+            write!(f, " [penwidth=3, color=\"{bold}\"]")?;
+        }
+        writeln!(f, ";")?;
+    }
+    Ok(())
+}
