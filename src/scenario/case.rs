@@ -17,7 +17,7 @@ pub enum Case {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct StonesCase {
     pub(super) dag: Arc<Dag>,
-    pub(super) edges: Vec<(NodeId, NodeId)>,
+    pub(super) edges: Arc<Vec<(NodeId, NodeId)>>,
     pub(super) stones: Vec<NodeId>,
 }
 
@@ -30,7 +30,13 @@ impl StonesCase {
         if let Some(&stray) = stones.iter().find(|stone| stone.index() >= nodes) {
             return Err(DagError::NoSuchNode(stray));
         }
-        Ok(Self { dag: Arc::new(Dag::new(nodes, &edges)?), edges, stones })
+        Ok(Self { dag: Arc::new(Dag::new(nodes, &edges)?), edges: Arc::new(edges), stones })
+    }
+
+    /// The same board, shared and not copied, with other stones. They must stand on its nodes.
+    pub fn with_stones(&self, stones: Vec<NodeId>) -> Self {
+        debug_assert!(stones.iter().all(|stone| stone.index() < self.dag.node_count()));
+        Self { dag: self.dag.clone(), edges: self.edges.clone(), stones }
     }
 
     pub fn dag(&self) -> &Arc<Dag> {

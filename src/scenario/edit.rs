@@ -75,6 +75,18 @@ impl Edit {
         })
     }
 
+    /// This edit and then `next`, kept flat however often it is done.
+    pub fn then(self, next: Self) -> Self {
+        let parts = |edit| match edit {
+            Self::All(edits) => edits,
+            simple => vec![simple],
+        };
+        match (self, next) {
+            (Self::Setup(_), last @ Self::Setup(_)) => last,
+            (first, next) => Self::All(parts(first).into_iter().chain(parts(next)).collect()),
+        }
+    }
+
     /// Whether `test` holds of any of the simple edits that make this one.
     fn any(&self, test: &dyn Fn(&Self) -> bool) -> bool {
         match self {
