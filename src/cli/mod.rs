@@ -5,21 +5,43 @@ mod check;
 mod convert;
 mod family;
 mod generate;
+mod input;
 mod manual;
 mod puzzle;
 mod solve;
 mod stress;
 
 use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+const AFTER_HELP: &str = "\
+With no command, nimscope opens its window. No command needs a display.
+
+Examples:
+  nimscope sample.in                      Open a file in the window
+  nimscope solve stones sample.in         The published formula's answers
+  nimscope solve stones --exact sample.in The true answers
+  nimscope stress piles -- ./my-solution  Find an input that it gets wrong
+
+Exit status:
+  0  Done
+  1  check or stress found a fault
+  2  Bad usage or bad input
+  3  Some answer is unknown: the search ran out of time or memory";
+
 #[derive(Parser)]
-#[command(version, about)]
+#[command(version, about, args_conflicts_with_subcommands = true, after_help = AFTER_HELP)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    /// A file to open in the window: judge text, RON, DOT or a share line
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    choice: input::Choice,
 }
 
 #[derive(Subcommand)]
@@ -52,34 +74,73 @@ enum Exit {
     Unknown = 3,
 }
 
-/// Bad usage or bad input: exit 2.
+/// Why a command stopped early.
 #[derive(Debug)]
-struct Failure(String);
+enum Failure {
+    /// Bad usage or bad input: exit 2.
+    Refused(String),
+    /// Whoever was reading the answers has seen enough.
+    ClosedPipe,
+}
 
 impl Failure {
     fn new(message: impl Display) -> Self {
-        Self(message.to_string())
+        Self::Refused(message.to_string())
     }
+}
+
+/// An error in writing to standard output.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::new(format_args!("cannot write to standard output: {error}")),
+        }
+    }
+}
+
+/// Writes `text` to standard output, as it is.
+fn print(text: impl Display) -> Result<(), Failure> {
+    let mut out = io::BufWriter::new(io::stdout().lock());
+    write!(out, "{text}")?;
+    Ok(out.flush()?)
+}
+
+/// Tells the user something that is not an answer.
+fn note(text: impl Display) {
+    complain(format_args!("note: {text}"));
+}
+
+fn complain(text: impl Display) {
+    // With standard error closed too, there is nobody left to tell.
+    let _ = io::stderr().write_all(format!("nimscope: {text}\n").as_bytes());
 }
 
 /// Runs the `nimscope` program on this process's arguments.
 pub fn run() -> ExitCode {
-    let outcome = match Cli::parse().command {
-        Command::Solve(args) => solve::run(args),
-        Command::Analyze(args) => analyze::run(args),
-        Command::Convert(args) => convert::run(args),
-        Command::Check(args) => check::run(args),
-        Command::Stress(args) => stress::run(args),
-        Command::Gen(args) => generate::run(args),
-        Command::Family(args) => family::run(args),
-        Command::Puzzle(args) => puzzle::run(args),
-        Command::Manual(args) => manual::run(args),
+    let cli = Cli::parse();
+    let outcome = match cli.command {
+        None => open_window(cli.file, &cli.choice),
+        Some(Command::Solve(args)) => solve::run(args),
+        Some(Command::Analyze(args)) => analyze::run(args),
+        Some(Command::Convert(args)) => convert::run(args),
+        Some(Command::Check(args)) => check::run(args),
+        Some(Command::Stress(args)) => stress::run(args),
+        Some(Command::Gen(args)) => generate::run(args),
+        Some(Command::Family(args)) => family::run(args),
+        Some(Command::Puzzle(args)) => puzzle::run(args),
+        Some(Command::Manual(args)) => manual::run(args),
     };
     match outcome {
         Ok(exit) => ExitCode::from(exit as u8),
-        Err(Failure(message)) => {
-            eprintln!("nimscope: {message}");
+        Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Err(Failure::Refused(message)) => {
+            complain(message);
             ExitCode::from(2)
         }
     }
+}
+
+fn open_window(_: Option<PathBuf>, _: &input::Choice) -> Result<Exit, Failure> {
+    Err(Failure::new("this build has no window; `nimscope --help` lists the commands"))
 }

@@ -109,7 +109,11 @@ impl Board {
     }
 
     pub fn case(&self) -> StonesCase {
-        StonesCase { dag: self.dag.clone(), edges: Arc::new(self.pairs()), stones: self.stones.clone() }
+        StonesCase {
+            dag: self.dag.clone(),
+            edges: Arc::new(self.pairs()),
+            stones: self.stones.clone(),
+        }
     }
 
     pub fn dag(&self) -> &Arc<Dag> {

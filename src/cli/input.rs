@@ -1,0 +1,216 @@
+//! What the commands that read have in common: `FILE`, `--format`, `--game`, `--case` and the rules.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
+use std::time::Duration;
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+use super::{Failure, note};
+use crate::formats::{self, CaseReader, Layout, Loaded, Opened, ReadError, ReadOptions};
+use crate::layout::Point;
+use crate::scenario::{Case, Game, Scenario, Setup};
+use crate::stones::{Dag, MoveLimit, Rules};
+use crate::words::counted;
+
+impl ValueEnum for Layout {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let value = PossibleValue::new(self.name()).help(self.summary());
+        Some(if *self == Self::Poj2425 { value.alias("hdu1524") } else { value })
+    }
+}
+
+impl ValueEnum for Game {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Stones, Self::Piles]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Stones => PossibleValue::new("stones").help("Stones on a DAG"),
+            Self::Piles => PossibleValue::new("piles").help("Unfair Nim"),
+        })
+    }
+}
+
+/// Parses a time such as `2` or `0.5`.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let time = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    time.ok_or("expected a number of seconds, such as 2 or 0.5")
+}
+
+/// Parses K.
+pub fn move_limit(text: &str) -> Result<MoveLimit, &'static str> {
+    text.parse().ok().and_then(MoveLimit::new).ok_or("expected a number from 1 to 8")
+}
+
+fn case_number(text: &str) -> Result<usize, &'static str> {
+    text.parse().ok().filter(|&case| case > 0).ok_or("cases are numbered from 1")
+}
+
+/// Flags that override the stone game's rules.
+#[derive(clap::Args, Clone, Copy)]
+pub struct RuleFlags {
+    /// The most stones that one move may step, from 1 to 8 [default: 2, or the file's rule]
+    #[arg(long, value_name = "K", value_parser = move_limit)]
+    moves: Option<MoveLimit>,
+    /// Whoever cannot move wins. Only the exact search answers this
+    #[arg(long)]
+    misere: bool,
+    /// Whoever cannot move loses, even if the scenario says otherwise
+    #[arg(long, conflicts_with = "misere")]
+    normal: bool,
+}
+
+impl RuleFlags {
+    pub fn over(self, rules: Rules) -> Rules {
+        let misere = (rules.misere || self.misere) && !self.normal;
+        Rules { limit: self.moves.unwrap_or(rules.limit), misere }
+    }
+}
+
+/// Flags that override the pile game's rule.
+#[derive(clap::Args, Clone, Copy)]
+pub struct PileFlags {
+    /// All added stones must go on a single pile
+    #[arg(long)]
+    one_pile: bool,
+    /// Stones may go on any piles, even if the scenario says otherwise
+    #[arg(long, conflicts_with = "one_pile")]
+    any_piles: bool,
+}
+
+impl PileFlags {
+    pub fn over(self, one_pile: bool) -> bool {
+        (one_pile || self.one_pile) && !self.any_piles
+    }
+}
+
+/// A file or standard input, as messages name it.
+#[derive(Clone)]
+pub struct Source {
+    name: String,
+    game_is_known: bool,
+}
+
+impl Source {
+    /// Opens `file`; none, or `-`, is standard input.
+    pub fn open(
+        file: Option<&Path>,
+        options: &ReadOptions,
+    ) -> Result<(Self, Opened<'static>), Failure> {
+        let file = file.filter(|&file| file != "-");
+        let name = file.map_or("standard input".into(), |file| file.display().to_string());
+        let source = Self { name, game_is_known: options.game.is_some() };
+        let bytes: Box<dyn Read + Send> = match file {
+            Some(file) => Box::new(File::open(file).map_err(|error| source.refusal(error))?),
+            None => Box::new(io::stdin()),
+        };
+        if file.is_none() && io::stdin().is_terminal() {
+            let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+            note(format_args!("type or paste the input, then {key}"));
+        }
+        let opened = formats::open(bytes, file, options).map_err(|error| source.misread(&error))?;
+        Ok((source, opened))
+    }
+
+    pub fn refusal(&self, cause: impl Display) -> Failure {
+        Failure::new(format_args!("{}: {cause}", self.name))
+    }
+
+    pub fn misread(&self, error: &ReadError) -> Failure {
+        let flags: Vec<_> =
+            error.others.iter().map(|other| other.flags(self.game_is_known)).collect();
+        match flags.is_empty() {
+            true => self.refusal(error),
+            false => self.refusal(format_args!(
+                "{error}\nIt may be in another layout: try {}",
+                flags.join(" or ")
+            )),
+        }
+    }
+
+    pub fn tell(&self, notes: &[String]) {
+        notes.iter().for_each(|text| note(format_args!("{}: {text}", self.name)));
+    }
+}
+
+/// Reads all of `file`, and passes on the notes about it.
+pub fn load(file: Option<&Path>, options: &ReadOptions) -> Result<Loaded, Failure> {
+    let (source, opened) = Source::open(file, options)?;
+    let loaded = opened.load(options).map_err(|error| source.misread(&error))?;
+    source.tell(&loaded.notes);
+    Ok(loaded)
+}
+
+/// Which case of a file to take, and how to read it.
+#[derive(clap::Args)]
+pub struct Choice {
+    /// The case to take from a file of several, from 1
+    #[arg(long, value_name = "N", value_parser = case_number)]
+    pub case: Option<usize>,
+    /// The game that the file holds [default: the one that fits its lines]
+    #[arg(long, ignore_case = true)]
+    pub game: Option<Game>,
+    /// The layout of judge text [default: the one that fits its lines]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    pub format: Option<Layout>,
+}
+
+impl Choice {
+    pub fn options(&self) -> ReadOptions {
+        ReadOptions { layout: self.format, game: self.game, ..ReadOptions::default() }
+    }
+
+    /// The chosen case of `file`. `place` lays out a board that has no places of its own.
+    pub fn scenario(
+        &self,
+        file: Option<&Path>,
+        place: impl FnOnce(&Dag) -> Vec<Point>,
+    ) -> Result<Scenario, Failure> {
+        let (source, opened) = Source::open(file, &self.options())?;
+        match opened {
+            Opened::Cases(mut reader) => {
+                let setup = Setup { rules: reader.reading().layout.rules(), ..Setup::default() };
+                Ok(Scenario::from_case(&self.pick(&source, &mut reader)?, setup, place))
+            }
+            _ if self.case.is_some_and(|case| case > 1) => Err(self.no_such_case(&source, 1)),
+            Opened::Scenario(scenario, _) => Ok(*scenario),
+            Opened::EdgeList(list) => {
+                source.tell(&list.notes);
+                list.scenario(&place(list.case.dag())).map_err(|error| source.misread(&error))
+            }
+        }
+    }
+
+    /// Streams past the other cases. Unless one was asked for, all must be sound.
+    fn pick(&self, source: &Source, reader: &mut CaseReader) -> Result<Case, Failure> {
+        let (mut chosen, mut count) = (None, 0);
+        while let Some(case) = reader.next().filter(|_| self.case != Some(count)) {
+            source.tell(&reader.take_notes());
+            let case = case.map_err(|error| source.misread(&error))?;
+            count += 1;
+            if count == self.case.unwrap_or(1) {
+                chosen = Some(case);
+            }
+        }
+        source.tell(&reader.take_notes());
+        if self.case.is_none() && count > 1 {
+            let cases = counted(count, "case");
+            source.tell(&[format!("this is the first of {cases}; --case N takes another")]);
+        }
+        chosen.ok_or_else(|| self.no_such_case(source, count))
+    }
+
+    fn no_such_case(&self, source: &Source, count: usize) -> Failure {
+        let wanted = self.case.unwrap_or(1);
+        source.refusal(format_args!("there is no case {wanted}: it has {}", counted(count, "case")))
+    }
+}

@@ -1,0 +1,110 @@
+//! `nimscope solve`: one answer a case.
+
+mod answer;
+mod stream;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::input::{self, PileFlags, RuleFlags, Source};
+use super::{Exit, Failure};
+use crate::formats::{Layout, Opened, ReadOptions};
+use crate::piles::PileRule;
+use crate::scenario::{Case, Game, Setup};
+use answer::{Answerer, Answers, Question};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    game: Task,
+}
+
+#[derive(clap::Subcommand)]
+enum Task {
+    /// Print how many first moves win, by the published formula or exactly
+    ///
+    /// The formula is what the judge expects, and is wrong on many boards; --exact gives the truth.
+    /// A case that runs out of time or memory prints `unknown`, and the exit status is then 3.
+    Stones {
+        #[command(flatten)]
+        input: Input,
+        /// Give the true answer, by search where the formula is not proven
+        #[arg(long)]
+        exact: bool,
+        /// Print `first` or `second` instead of a count
+        #[arg(long)]
+        winner: bool,
+        #[command(flatten)]
+        rules: RuleFlags,
+        /// The time allowed for each case [default: no limit]
+        #[arg(long, value_name = "SECS", value_parser = input::seconds)]
+        timeout: Option<Duration>,
+    },
+    /// Print the fewest stones to add so that the piles' XOR is zero, or `impossible`
+    Piles {
+        #[command(flatten)]
+        input: Input,
+        #[command(flatten)]
+        rule: PileFlags,
+    },
+}
+
+#[derive(clap::Args)]
+struct Input {
+    /// Judge text, RON, DOT or a share line [default: standard input]
+    file: Option<PathBuf>,
+    /// The layout of judge text [default: the one that fits its lines]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    format: Option<Layout>,
+}
+
+impl Task {
+    /// What is asked of each case of a file whose own rules are `setup`'s.
+    fn question(&self, setup: &Setup) -> Question {
+        match *self {
+            Self::Stones { exact, winner, rules, timeout, .. } => {
+                let rules = rules.over(setup.rules);
+                Question {
+                    rules,
+                    exact: exact || rules.misere,
+                    winner,
+                    timeout,
+                    ..Question::default()
+                }
+            }
+            Self::Piles { rule, .. } => Question {
+                pile_rule: PileRule::one_pile_if(rule.over(setup.one_pile)),
+                ..Question::default()
+            },
+        }
+    }
+}
+
+pub fn run(Args { game: task }: Args) -> Result<Exit, Failure> {
+    let (game, input) = match &task {
+        Task::Stones { input, .. } => (Game::Stones, input),
+        Task::Piles { input, .. } => (Game::Piles, input),
+    };
+    let options = ReadOptions { layout: input.format, game: Some(game), ..ReadOptions::default() };
+    let (source, opened) = Source::open(input.file.as_deref(), &options)?;
+    let mut answers = Answers::default();
+    let (case, setup) = match opened {
+        Opened::Cases(reader) => {
+            let setup = Setup { rules: reader.reading().layout.rules(), ..Setup::default() };
+            return stream::solve(*reader, task.question(&setup), &source);
+        }
+        Opened::EdgeList(list) => {
+            answers.notes = list.notes;
+            (Case::Stones(list.case), Setup::default())
+        }
+        Opened::Scenario(scenario, _) => {
+            match (game, scenario.board().node_count(), scenario.piles().len()) {
+                (Game::Stones, 0, 1..) => return Err(source.refusal("it has piles but no board")),
+                (Game::Piles, 1.., 0) => return Err(source.refusal("it has a board but no piles")),
+                _ => (scenario.case(game), scenario.setup().clone()),
+            }
+        }
+    };
+    Answerer::new(task.question(&setup)).answer(&case, 1, &mut answers);
+    answers.deliver(&source)
+}

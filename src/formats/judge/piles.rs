@@ -1,0 +1,48 @@
+//! A case of piles.
+
+use super::cursor::{Break, Cursor, Row};
+use super::lexer::{Mark, Token};
+use super::note::Note;
+use crate::formats::{Cause, ReadError};
+use crate::limits;
+
+/// Reads the piles that `count` announces. If the layout `is_given`, lines do not overrule it.
+pub fn case(cursor: &mut Cursor, count: Token, is_given: bool) -> Result<Vec<u64>, ReadError> {
+    let wanted =
+        limits::PILES.check(count.value).map_err(|over| ReadError::at(count.line, over))?;
+    cursor.expect(if wanted == 0 { Break::Case } else { Break::Row });
+    match count.mark {
+        Some(Mark::BeforeComma) => cursor.lexer.notes.add(Note::Commas(count.line)),
+        Some(Mark::OpensList) if !count.ends_line => {
+            cursor.lexer.notes.add(Note::Bracketed(count.line));
+        }
+        _ => {}
+    }
+    let mut piles = Vec::with_capacity(wanted.min(1024));
+    let (mut before, mut share_lines) = (count, false);
+    let row = Row { noun: "pile", wanted, ends: Break::Case };
+    let misfit = |width| Cause::Row { noun: row.noun, wanted, width };
+    cursor.row(row, misfit, |cursor, token| {
+        let is_alone = token.ends_line && before.ends_line && !piles.is_empty();
+        if is_alone && !is_given && is_next_count(cursor, token, share_lines) {
+            return Err(ReadError::at(count.line, Cause::Overrun));
+        }
+        share_lines |= !token.ends_line;
+        piles.push(token.value);
+        before = token;
+        Ok(())
+    })?;
+    cursor.end(is_given)?;
+    Ok(piles)
+}
+
+/// Whether `token`, alone on its line, is not a pile but the count of the line below.
+fn is_next_count(cursor: &mut Cursor, token: Token, piles_share_lines: bool) -> bool {
+    const WIDEST: u64 = 4096;
+    let least = if piles_share_lines { 1 } else { 2 };
+    (least..=WIDEST).contains(&token.value)
+        && cursor
+            .lexer
+            .peek_line(token.value as usize)
+            .is_some_and(|(_, width)| width as u64 == token.value)
+}

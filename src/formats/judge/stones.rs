@@ -1,0 +1,150 @@
+//! The parts that the layouts of the stone game are made of. Each starts at the cursor's latest number.
+
+use super::board::{Numbering, RawBoard};
+use super::cursor::{Break, Cursor, Row};
+use super::lexer::Token;
+use crate::formats::{Cause, ReadError};
+use crate::limits::{self, Limit};
+use crate::stones::NodeId;
+
+type Position = (RawBoard, Vec<NodeId>);
+
+fn within(limit: Limit, token: Token) -> Result<usize, ReadError> {
+    limit.check(token.value).map_err(|over| ReadError::at(token.line, over))
+}
+
+/// What ends after a row that `more` numbers of its case follow.
+fn before(more: usize) -> Break {
+    if more == 0 { Break::Case } else { Break::Row }
+}
+
+/// What a line of the wrong width means where `row` should follow `edges` edges.
+fn after_edges(edges: usize, Row { noun, wanted, .. }: Row) -> impl Fn(usize) -> Cause {
+    move |width| match width {
+        2 => Cause::MoreEdges { wanted: edges, noun, next: wanted },
+        _ => Cause::AfterEdges { edges, noun, wanted, width },
+    }
+}
+
+fn read_stones(
+    cursor: &mut Cursor,
+    numbering: &mut Numbering,
+    row: Row,
+    misfit: impl Fn(usize) -> Cause,
+) -> Result<Vec<NodeId>, ReadError> {
+    let mut stones = Vec::with_capacity(row.wanted.min(1024));
+    cursor.row(row, misfit, |_, token| numbering.node(token).map(|node| stones.push(node)))?;
+    Ok(stones)
+}
+
+/// `n m k`, the edges, and where the stones stand.
+pub fn hdu_case(cursor: &mut Cursor, is_given: bool) -> Result<Position, ReadError> {
+    let [nodes, edges, stones] = cursor.header()?;
+    let mut board = RawBoard::new(Numbering::new(within(limits::NODES, nodes)?, 1));
+    let (edges, wanted) = (within(limits::EDGES, edges)?, within(limits::STONES, stones)?);
+    cursor.expect(before(edges + wanted));
+    board.read_edges(cursor, edges, before(wanted))?;
+    let row = Row { noun: "stone", wanted, ends: Break::Case };
+    let misfit = after_edges(edges, row);
+    let mut stones = read_stones(cursor, &mut board.numbering, row, &misfit)?;
+    cursor.end(is_given && !cursor.is_lined)?;
+    // A spare edge passes for two stones, and shows only by what comes in the next header's place.
+    if cursor.is_lined
+        && (wanted == 0 || wanted == 2 || cursor.is_suspect())
+        && let Some((next_line, 2)) = cursor.lexer.peek_line(2)
+    {
+        let line = if wanted == 0 { next_line } else { cursor.last.line };
+        return Err(cursor.suspicion().unwrap_or_else(|| ReadError::at(line, misfit(2))));
+    }
+    board.settle(cursor, &mut stones)?;
+    Ok((board, stones))
+}
+
+/// `n m`, the edges, and how many stones each node has; or nothing for the closing `0 0`.
+pub fn uva_case(cursor: &mut Cursor) -> Result<Option<Position>, ReadError> {
+    let [nodes, edges] = cursor.header()?;
+    let (nodes, edges) = (within(limits::NODES, nodes)?, within(limits::EDGES, edges)?);
+    cursor.expect(before(nodes + edges));
+    if nodes + edges == 0 {
+        return Ok(None);
+    }
+    let mut board = RawBoard::new(Numbering::new(nodes, 0));
+    board.read_edges(cursor, edges, Break::Row)?;
+    let (mut stones, mut node) = (Vec::new(), NodeId(0));
+    let row = Row { noun: "stone count", wanted: nodes, ends: Break::Case };
+    cursor.row(row, after_edges(edges, row), |_, count| {
+        let total = Token { value: count.value.saturating_add(stones.len() as u64), ..count };
+        stones.resize(within(limits::STONES, total)?, node);
+        node.0 += 1;
+        Ok(())
+    })?;
+    cursor.end(!cursor.is_lined)?;
+    board.settle(cursor, &mut stones)?;
+    Ok(Some((board, stones)))
+}
+
+/// `N`, then each node's successors after their number.
+pub fn poj_board(cursor: &mut Cursor) -> Result<RawBoard, ReadError> {
+    let nodes = within(limits::NODES, cursor.last)?;
+    cursor.expect(before(nodes));
+    let mut board = RawBoard::new(Numbering::new(nodes, 0));
+    for node in 0..nodes {
+        let degree = cursor.take("node", node, nodes)?;
+        let total =
+            Token { value: degree.value.saturating_add(board.edges.len() as u64), ..degree };
+        let wanted = within(limits::EDGES, total)? - board.edges.len();
+        let row = Row { noun: "successor", wanted, ends: before(nodes - node - 1) };
+        let misfit = counted_row(cursor, row);
+        cursor.row(row, misfit, |_, token| {
+            let to = board.numbering.node(token)?;
+            board.add(NodeId::new(node), to, token.line);
+            Ok(())
+        })?;
+    }
+    cursor.end(!cursor.is_lined)?;
+    board.settle(cursor, &mut [])?;
+    Ok(board)
+}
+
+/// `n m`, the edges, and the number of queries.
+pub fn queried_board(cursor: &mut Cursor) -> Result<(RawBoard, u64), ReadError> {
+    let [nodes, edges] = cursor.header()?;
+    let mut board = RawBoard::new(Numbering::new(within(limits::NODES, nodes)?, 1));
+    let edges = within(limits::EDGES, edges)?;
+    cursor.expect(Break::Row);
+    board.read_edges(cursor, edges, Break::Row)?;
+    let row = Row { noun: "query count", wanted: 1, ends: Break::Case };
+    cursor.row(row, after_edges(edges, row), |_, _| Ok(()))?;
+    cursor.end(!cursor.is_lined)?;
+    board.settle(cursor, &mut [])?;
+    Ok((board, cursor.last.value))
+}
+
+/// A number of stones, and where they stand.
+pub fn query(cursor: &mut Cursor, mut numbering: Numbering) -> Result<Vec<NodeId>, ReadError> {
+    let row =
+        Row { noun: "stone", wanted: within(limits::STONES, cursor.last)?, ends: Break::Case };
+    // Judges differ on whether the stones have a line of their own, so either way fits.
+    let is_split = cursor.last.ends_line;
+    cursor.expect(if is_split || row.wanted == 0 { Break::Case } else { Break::Nothing });
+    cursor.is_lined = true;
+    let misfit = |width| Cause::Row { noun: row.noun, wanted: row.wanted, width };
+    let stones = read_stones(cursor, &mut numbering, row, misfit)?;
+    cursor.end(false)?;
+    match cursor.suspicion() {
+        Some(error) if !is_split && cursor.last.ends_line => Err(error),
+        _ => Ok(stones),
+    }
+}
+
+/// Expects `row` on the line of the latest number, which is its count.
+fn counted_row(cursor: &mut Cursor, row: Row) -> impl Fn(usize) -> Cause + use<> {
+    let misfit = move |width| Cause::Row { noun: row.noun, wanted: row.wanted, width };
+    cursor.expect(if row.wanted == 0 { row.ends } else { Break::Nothing });
+    if cursor.last.ends_line != (row.wanted == 0)
+        && let Some(width) = cursor.odd_width(0)
+    {
+        cursor.suspect(cursor.last.line, misfit(width), width < row.wanted);
+    }
+    misfit
+}

@@ -1,0 +1,163 @@
+//! Which layout a text is in: each is tried on the first lines, and the one that fits them longest wins.
+
+use std::cmp::Reverse;
+use std::io::{self, Read};
+
+use super::lexer::Lexer;
+use super::note::Note;
+use super::{CaseReader, edge_list};
+use crate::formats::{Cause, Layout, ReadError, ReadOptions, Reading};
+use crate::scenario::Game;
+
+/// The layout to read a text in, and the runners-up.
+#[derive(Clone, Debug)]
+pub struct Survey {
+    pub reading: Reading,
+    /// More of the text would not change the choice.
+    pub is_settled: bool,
+    /// Readings that the lines do not rule out.
+    pub(super) rivals: Vec<Reading>,
+    /// Readings to suggest if this one fails.
+    pub(super) alternatives: Vec<Reading>,
+    /// The lines speak for the choice.
+    is_evident: bool,
+}
+
+/// How one reading fared on the head.
+struct Trial {
+    reading: Reading,
+    /// The first line that it could not read, or that broke in the wrong place.
+    lost_at: u64,
+    is_telling: bool,
+    is_valid: bool,
+}
+
+const NEVER: u64 = u64::MAX;
+
+impl Survey {
+    /// Chooses by `head`, the start of the text or the `whole` of it, within what `options` allow.
+    pub fn of(head: &[u8], whole: bool, options: &ReadOptions) -> Result<Self, ReadError> {
+        let candidates = candidates(options)?;
+        let edges = Reading { layout: Layout::Edges, game: Game::Stones };
+        let may_be_edges = candidates.contains(&edges);
+        let text = String::from_utf8_lossy(head);
+        if candidates == [edges] || may_be_edges && edge_list::is_marked(&text) {
+            return Ok(Self::only(edges));
+        }
+        let mut lexer = lexer(head, whole);
+        let first_width = lexer.peek_line(4).map(|(_, width)| width);
+        let default = candidates[0];
+        if candidates.len() == 1 {
+            return Ok(Self { is_settled: lexer.next().is_ok(), ..Self::only(default) });
+        }
+        let is_possible = |reading: &&Reading| match reading.layout {
+            Layout::Edges => false,
+            Layout::Counted => first_width == Some(1) || options.layout.is_some(),
+            _ => true,
+        };
+        let trial = |&reading| Trial::run(reading, head, whole);
+        let mut trials: Vec<Trial> = candidates.iter().filter(is_possible).map(trial).collect();
+        // Another judge's layout changes the rules too, so it must fit without a flaw.
+        trials.retain(|trial| is_usual(trial.reading) || trial.is_valid && trial.lost_at == NEVER);
+        let has_header = first_width == Some(3) && default.layout == Layout::Hdu5865;
+        if !has_header {
+            trials.sort_by_key(|trial| Reverse((trial.lost_at, trial.is_telling, trial.is_valid)));
+        }
+        let Some((best, rest)) = trials.split_first() else { return Ok(Self::only(default)) };
+        let valid = || rest.iter().filter(|trial| trial.is_valid);
+        let is_open = |trial: &Trial| trial.lost_at == NEVER;
+        let rivals = valid().filter(|trial| is_open(trial) || !is_open(best) && !has_header);
+        let unmarked = (may_be_edges && edge_list::could_be(&text)).then_some(edges);
+        Ok(Self {
+            reading: best.reading,
+            is_settled: has_header
+                || is_open(best) && is_usual(best.reading) && !rest.iter().any(is_open),
+            rivals: rivals.filter(|_| !has_header).map(|trial| trial.reading).collect(),
+            alternatives: valid().map(|trial| trial.reading).chain(unmarked).collect(),
+            is_evident: best.is_telling || best.reading.layout != Layout::Counted,
+        })
+    }
+
+    pub(super) fn only(reading: Reading) -> Self {
+        Self { reading, is_settled: true, rivals: vec![], alternatives: vec![], is_evident: true }
+    }
+
+    /// What to tell the user about the choice.
+    pub(super) fn note(&self, options: &ReadOptions) -> Option<Note> {
+        let flags = self.rivals.iter().map(|rival| rival.flags(options.game.is_some()));
+        if !self.rivals.is_empty() {
+            Some(Note::Ambiguous(self.reading, flags.collect::<Vec<_>>().join(" or ")))
+        } else if options.layout.is_none() && !(is_usual(self.reading) && self.is_evident) {
+            Some(Note::Guessed(self.reading))
+        } else {
+            None
+        }
+    }
+}
+
+fn is_usual(reading: Reading) -> bool {
+    matches!(reading.layout, Layout::Hdu5865 | Layout::Hdu4317 | Layout::Counted)
+}
+
+/// The readings that `options` allow, the default first.
+fn candidates(options: &ReadOptions) -> Result<Vec<Reading>, Cause> {
+    let games = [Game::Stones, Game::Piles];
+    let readings =
+        Layout::ALL.into_iter().flat_map(|layout| games.map(|game| Reading { layout, game }));
+    let allowed: Vec<Reading> = readings
+        .filter(|reading| options.layout.is_none_or(|layout| layout == reading.layout))
+        .filter(|reading| options.game.is_none_or(|game| game == reading.game))
+        .filter(|reading| reading.layout.game().is_none_or(|game| game == reading.game))
+        .collect();
+    match (options.layout, options.game) {
+        (Some(layout), Some(game)) if allowed.is_empty() => Err(Cause::WrongGame(layout, game)),
+        _ => Ok(allowed),
+    }
+}
+
+impl Trial {
+    /// Enough numbers to judge by. A few bytes can ask for a million stones.
+    const MOST: usize = 4_000_000;
+
+    fn run(reading: Reading, head: &[u8], whole: bool) -> Self {
+        let options = ReadOptions::default();
+        let mut reader = CaseReader::over(lexer(head, whole), Survey::only(reading), &options);
+        let mut size = 0;
+        let failed_at = loop {
+            match reader.next_draft() {
+                Some(Ok(draft)) if size < Self::MOST => size += draft.size(),
+                Some(Err(error)) if error.cause != Cause::Unread => break Some(line_of(&error)),
+                None if !reader.is_closed() => break Some(NEVER - 1),
+                _ => break None,
+            }
+        };
+        let fit = reader.fit();
+        Self {
+            reading,
+            lost_at: fit.lost_at.or(failed_at).unwrap_or(NEVER),
+            is_telling: fit.is_telling(),
+            is_valid: failed_at.is_none(),
+        }
+    }
+}
+
+/// Where `error` showed. Running out of text shows only after the last line.
+fn line_of(error: &ReadError) -> u64 {
+    let at_end = matches!(error.cause, Cause::Truncated { .. } | Cause::FewerCases { .. });
+    error.line.unwrap_or_default() + u64::from(at_end)
+}
+
+fn lexer(head: &[u8], whole: bool) -> Lexer<'_> {
+    Lexer::new(head.chain(Beyond { whole }), true)
+}
+
+/// What follows the head.
+struct Beyond {
+    whole: bool,
+}
+
+impl Read for Beyond {
+    fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+        if self.whole { Ok(0) } else { Err(io::Error::other(Cause::Unread)) }
+    }
+}

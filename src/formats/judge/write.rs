@@ -1,0 +1,174 @@
+//! Cases as judge text.
+
+use std::sync::Arc;
+
+use crate::formats::Layout;
+use crate::formats::layout::word;
+use crate::scenario::{Case, Game, StonesCase};
+use crate::stones::NodeId;
+
+/// Why cases cannot be written in a layout.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum WriteError {
+    #[error("the {0} layout does not hold {game}", game = word(*.1))]
+    WrongGame(Layout, Game),
+    #[error("one file cannot hold cases of both games")]
+    BothGames,
+    #[error("the edges layout holds exactly one case")]
+    OneCase,
+    #[error("the queries layout holds exactly one board")]
+    OneBoard,
+    #[error("the poj2425 layout cannot hold a case with no stones")]
+    NoStones,
+    #[error("the uva11927 layout cannot hold a board with no nodes")]
+    NoNodes,
+}
+
+/// One case in its game's default layout.
+pub fn write_case(case: &Case) -> String {
+    let mut text = Text::default();
+    text.case(case);
+    text.0
+}
+
+/// `cases` in `layout`. Some layouts keep the game but not the order of its edges or stones.
+pub fn write(cases: &[Case], layout: Layout) -> Result<String, WriteError> {
+    if let Some(stray) =
+        cases.iter().find(|case| layout.game().is_some_and(|game| game != case.game()))
+    {
+        return Err(WriteError::WrongGame(layout, stray.game()));
+    } else if cases.windows(2).any(|pair| pair[0].game() != pair[1].game()) {
+        return Err(WriteError::BothGames);
+    }
+    let boards: Vec<&StonesCase> = cases
+        .iter()
+        .filter_map(|case| if let Case::Stones(case) = case { Some(case) } else { None })
+        .collect();
+    let mut by_board = boards.chunk_by(|a, b| Arc::ptr_eq(a.dag(), b.dag()) || a.dag() == b.dag());
+    let mut text = Text::default();
+    match layout {
+        Layout::Hdu5865 | Layout::Hdu4317 | Layout::Counted => {
+            if layout == Layout::Counted {
+                text.counts([cases.len()]);
+            }
+            cases.iter().for_each(|case| text.case(case));
+        }
+        Layout::Poj2425 => by_board.try_for_each(|queries| text.poj(queries))?,
+        Layout::Uva11927 => {
+            boards.iter().try_for_each(|case| text.uva(case))?;
+            text.counts([0, 0]);
+        }
+        Layout::Queries => match (by_board.next(), by_board.next()) {
+            (Some(queries), None) => text.queries(queries),
+            _ => return Err(WriteError::OneBoard),
+        },
+        Layout::Edges => match boards[..] {
+            [case] => text.edge_list(case),
+            _ => return Err(WriteError::OneCase),
+        },
+    }
+    Ok(text.0)
+}
+
+#[derive(Default)]
+struct Text(String);
+
+/// The numbers of `nodes` when the first is called `first`.
+fn numbers(nodes: &[NodeId], first: u64) -> impl Iterator<Item = u64> {
+    nodes.iter().map(move |node| u64::from(node.0) + first)
+}
+
+impl Text {
+    fn number(&mut self, mut number: u64) {
+        let (mut digits, mut start) = ([b'0'; 20], 20);
+        while number > 0 || start == 20 {
+            start -= 1;
+            digits[start] += (number % 10) as u8;
+            number /= 10;
+        }
+        self.0.extend(digits[start..].iter().map(|&digit| char::from(digit)));
+    }
+
+    /// Writes a line, or nothing for no numbers.
+    fn line(&mut self, numbers: impl IntoIterator<Item = u64>) {
+        for number in numbers {
+            self.number(number);
+            self.0.push(' ');
+        }
+        if self.0.ends_with(' ') {
+            self.0.pop();
+            self.0.push('\n');
+        }
+    }
+
+    fn counts(&mut self, counts: impl IntoIterator<Item = usize>) {
+        self.line(counts.into_iter().map(|count| count as u64));
+    }
+
+    fn edges(&mut self, case: &StonesCase, first: u64) {
+        for &(from, to) in case.edges() {
+            self.line(numbers(&[from, to], first));
+        }
+    }
+
+    fn case(&mut self, case: &Case) {
+        match case {
+            Case::Piles(piles) => {
+                self.counts([piles.len()]);
+                self.line(piles.iter().copied());
+            }
+            Case::Stones(case) => {
+                self.counts([case.dag().node_count(), case.edges().len(), case.stones().len()]);
+                self.edges(case, 1);
+                self.line(numbers(case.stones(), 1));
+            }
+        }
+    }
+
+    fn poj(&mut self, queries: &[&StonesCase]) -> Result<(), WriteError> {
+        if queries.iter().any(|query| query.stones().is_empty()) {
+            return Err(WriteError::NoStones);
+        }
+        let dag = queries[0].dag();
+        self.counts([dag.node_count()]);
+        let successors = dag.nodes().map(|node| dag.successors(node));
+        for list in successors.chain(queries.iter().map(|query| query.stones())) {
+            self.line([list.len() as u64].into_iter().chain(numbers(list, 0)));
+        }
+        self.counts([0]);
+        Ok(())
+    }
+
+    fn uva(&mut self, case: &StonesCase) -> Result<(), WriteError> {
+        let mut counts = vec![0; case.dag().node_count()];
+        if counts.is_empty() {
+            return Err(WriteError::NoNodes);
+        }
+        case.stones().iter().for_each(|stone| counts[stone.index()] += 1);
+        self.counts([counts.len(), case.edges().len()]);
+        self.edges(case, 0);
+        self.counts(counts);
+        Ok(())
+    }
+
+    fn queries(&mut self, queries: &[&StonesCase]) {
+        let board = queries[0];
+        self.counts([board.dag().node_count(), board.edges().len()]);
+        self.edges(board, 1);
+        self.counts([queries.len()]);
+        for query in queries {
+            self.counts([query.stones().len()]);
+            self.line(numbers(query.stones(), 1));
+        }
+    }
+
+    fn edge_list(&mut self, case: &StonesCase) {
+        // Naming every node first keeps their order, and those with no edge.
+        (1..=case.dag().node_count()).for_each(|node| self.counts([node]));
+        for (from, to) in case.edges() {
+            self.0 += &format!("{from} -> {to}\n");
+        }
+        self.0 += "stones: ";
+        self.line(numbers(case.stones(), 1));
+    }
+}

@@ -1,0 +1,106 @@
+//! What reading is told, and what it gives.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use crate::formats::{Layout, Reading};
+use crate::layout::Point;
+use crate::scenario::{Case, Game, Scenario, Setup};
+use crate::stones::Dag;
+
+/// What is known about the input beforehand. The rest is worked out from it.
+#[derive(Clone, Debug, Default)]
+pub struct ReadOptions {
+    pub layout: Option<Layout>,
+    pub game: Option<Game>,
+    /// For text that is being edited: blank text is an empty case, an empty case earns no note, and
+    /// lines are held to their counts even though the layout is given.
+    pub lenient: bool,
+    pub cancel: Option<Arc<AtomicBool>>,
+    /// Grows by the bytes that are read.
+    pub progress: Option<Arc<AtomicU64>>,
+}
+
+impl ReadOptions {
+    pub(in crate::formats) fn is_cancelled(&self) -> bool {
+        self.cancel.as_ref().is_some_and(|cancel| cancel.load(Ordering::Relaxed))
+    }
+}
+
+/// A format that can be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Ron,
+    Dot,
+    Share,
+    Judge(Layout),
+}
+
+/// What the input holds.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Content {
+    /// At least one, all of one game.
+    Cases(Vec<Case>),
+    Scenario(Box<Scenario>),
+}
+
+/// Input that was read to its end.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Loaded {
+    pub content: Content,
+    pub format: Format,
+    /// What the user should know about how it was read.
+    pub notes: Vec<String>,
+    /// The other ways to read it that its lines do not rule out.
+    pub others: Vec<Reading>,
+}
+
+impl Loaded {
+    pub fn case_count(&self) -> usize {
+        match &self.content {
+            Content::Cases(cases) => cases.len(),
+            Content::Scenario(_) => 1,
+        }
+    }
+
+    pub fn layout(&self) -> Option<Layout> {
+        match self.format {
+            Format::Judge(layout) => Some(layout),
+            _ => None,
+        }
+    }
+
+    /// The game and rules: a scenario's own, or those that the layout implies.
+    pub fn setup(&self) -> Setup {
+        match &self.content {
+            Content::Scenario(scenario) => scenario.setup().clone(),
+            Content::Cases(cases) => Setup {
+                game: cases.first().map(Case::game).unwrap_or_default(),
+                rules: self.layout().map(Layout::rules).unwrap_or_default(),
+                ..Setup::default()
+            },
+        }
+    }
+
+    /// Every case. A scenario gives its `game` as one.
+    pub fn cases(self, game: Game) -> Vec<Case> {
+        match self.content {
+            Content::Cases(cases) => cases,
+            Content::Scenario(scenario) => vec![scenario.case(game)],
+        }
+    }
+
+    /// The case at `index`, from 0. `place` lays out a board that came as bare numbers.
+    pub fn scenario(
+        &self,
+        index: usize,
+        place: impl FnOnce(&Dag) -> Vec<Point>,
+    ) -> Option<Scenario> {
+        match &self.content {
+            Content::Cases(cases) => {
+                Some(Scenario::from_case(cases.get(index)?, self.setup(), place))
+            }
+            Content::Scenario(scenario) => (index == 0).then(|| Scenario::clone(scenario)),
+        }
+    }
+}

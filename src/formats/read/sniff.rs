@@ -1,0 +1,55 @@
+//! Telling RON, DOT and share lines from judge text.
+
+use std::path::Path;
+
+use super::Format;
+use crate::formats::{dot, share};
+
+/// The format that the start of a text plainly has, if it is not judge text.
+pub fn by_content(head: &str) -> Option<Format> {
+    let text = skip_comments(head);
+    let (_name, rest) = split_word(text);
+    if dot::looks_like(text) {
+        return Some(Format::Dot);
+    }
+    // A struct, named or not, whose first field has a name: `(1, 2)` is an edge.
+    if let Some(inside) = skip_comments(rest).strip_prefix('(') {
+        let (field, rest) = split_word(skip_comments(inside));
+        if field.starts_with(char::is_alphabetic) && skip_comments(rest).starts_with(':') {
+            return Some(Format::Ron);
+        }
+    }
+    share::looks_like(head).then_some(Format::Share)
+}
+
+/// The format that a file's name promises, if it is not judge text.
+pub fn by_extension(name: &Path) -> Option<Format> {
+    match name.extension()?.to_ascii_lowercase().to_str()? {
+        "ron" => Some(Format::Ron),
+        "dot" | "gv" => Some(Format::Dot),
+        _ => None,
+    }
+}
+
+/// Whether the first thing in the text, after any comments, is a number.
+pub fn starts_with_number(head: &str) -> bool {
+    skip_comments(head).starts_with(|c: char| c.is_ascii_digit())
+}
+
+fn split_word(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(text.len()))
+}
+
+fn skip_comments(mut text: &str) -> &str {
+    loop {
+        text =
+            text.trim_start_matches(|c: char| c.is_whitespace() || "\u{feff}\u{200b}".contains(c));
+        text = if text.starts_with("//") || text.starts_with('#') {
+            text.split_once(['\n', '\r']).map_or("", |(_, rest)| rest)
+        } else if text.starts_with("/*") {
+            text.split_once("*/").map_or("", |(_, rest)| rest)
+        } else {
+            return text;
+        };
+    }
+}
