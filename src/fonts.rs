@@ -7,7 +7,7 @@ pub static SEMIBOLD: &[u8] = include_bytes!("../assets/fonts/Inter-SemiBold.otf"
 pub static MONO: &[u8] = include_bytes!("../assets/fonts/JetBrainsMono-Regular.ttf");
 
 /// Families with Chinese on Linux, Windows and macOS, best first.
-const CHINESE: [&str; 18] = [
+pub const CHINESE: [&str; 18] = [
     "Noto Sans CJK SC",
     "Noto Sans SC",
     "Source Han Sans SC",

@@ -1,1 +1,211 @@
-//! The picture format.
+//! Pictures for an editorial or a slide: the board, the pile grid and the carry path.
+//!
+//! Each is drawn once, as SVG, and PNG is that drawing rendered. TikZ and DOT are written from the
+//! board itself, so that an author gets nodes and edges to edit rather than strokes.
+
+mod board;
+mod canvas;
+mod carry;
+mod grid;
+mod palette;
+mod raster;
+mod scene;
+#[cfg(test)]
+mod tests;
+mod tex;
+mod tikz;
+
+use std::path::Path;
+
+use canvas::Svg;
+pub use palette::Theme;
+pub use raster::Pixels;
+use scene::Scene;
+
+use super::dot;
+use crate::piles::{CarryTable, Impossible};
+use crate::scenario::{Game, Scenario};
+use crate::stones::Move;
+use crate::words::grouped;
+
+/// What a picture shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Subject {
+    /// The nodes and edges, with Grundy values and stones
+    #[default]
+    Board,
+    /// The piles in binary, before and after the stones are added
+    Grid,
+    /// The carry DP's best path, as column addition
+    Carry,
+}
+
+impl Subject {
+    pub fn usual_for(game: Game) -> Self {
+        match game {
+            Game::Stones => Self::Board,
+            Game::Piles => Self::Grid,
+        }
+    }
+}
+
+/// A kind of picture file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Output {
+    #[default]
+    Svg,
+    Png,
+    Tikz,
+    Dot,
+}
+
+impl Output {
+    pub const ALL: [Self; 4] = [Self::Svg, Self::Png, Self::Tikz, Self::Dot];
+
+    /// The kind that `path`'s extension names, in capitals or not.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_ascii_lowercase();
+        let usual = Self::ALL.into_iter().find(|output| extension == output.extension());
+        usual.or((extension == "gv").then_some(Self::Dot))
+    }
+
+    pub fn extension(self) -> &'static str {
+        match self {
+            Self::Svg => "svg",
+            Self::Png => "png",
+            Self::Tikz => "tex",
+            Self::Dot => "dot",
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Svg => "SVG",
+            Self::Png => "PNG",
+            Self::Tikz => "TikZ",
+            Self::Dot => "DOT",
+        }
+    }
+
+    pub fn can_show(self, subject: Subject) -> bool {
+        subject == Subject::Board || matches!(self, Self::Svg | Self::Png)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Options {
+    pub subject: Subject,
+    pub theme: Theme,
+    /// A move to pick out on the board. One with no steps picks out nothing.
+    pub chosen: Move,
+    /// The Grundy values. Without them, a board can be set as an exercise.
+    pub values: bool,
+    /// The title above and the caption below.
+    pub words: bool,
+    pub background: bool,
+    /// A PNG's pixels to the board unit. A very large picture gets fewer.
+    pub scale: f32,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            subject: Subject::Board,
+            theme: Theme::Light,
+            chosen: Move::default(),
+            values: true,
+            words: true,
+            background: true,
+            scale: 2.0,
+        }
+    }
+}
+
+/// Why there is no picture.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PictureError {
+    #[error("the board has no nodes to draw")]
+    NoNodes,
+    #[error("there are no piles to draw")]
+    NoPiles,
+    #[error("{} draws only the board; piles are drawn as SVG or PNG", .0.name())]
+    BoardOnly(Output),
+    #[error("the carry path is drawn for up to {} piles, and there are {}", CarryTable::MAX_PILES, grouped(.0))]
+    TooManyPiles(usize),
+    #[error("there is no carry path: {0}")]
+    NoPath(#[from] Impossible),
+    #[error(
+        "TikZ is for boards of up to {} nodes and {} edges; SVG, PNG and DOT take any size",
+        grouped(tikz::MOST_NODES),
+        grouped(tikz::MOST_EDGES)
+    )]
+    TooLargeForTikz,
+    #[error("the picture could not be rendered: {0}")]
+    Render(String),
+}
+
+/// The bytes of a picture file. Apart from DOT, which holds the whole scenario, their number is
+/// bounded whatever the size of the board.
+pub fn export(
+    scenario: &Scenario,
+    output: Output,
+    options: &Options,
+) -> Result<Vec<u8>, PictureError> {
+    check(scenario, output, options.subject)?;
+    Ok(match output {
+        Output::Svg => draw(scenario, options)?.text.into_bytes(),
+        Output::Png => raster::png(&draw(scenario, options)?, options.scale)?,
+        Output::Tikz => tikz::write(&Scene::new(scenario, options)?, options).into_bytes(),
+        Output::Dot => dot::write_dressed(scenario, &dress(scenario, options)).into_bytes(),
+    })
+}
+
+/// The drawing as pixels, no more than `side` of them each way, and the size of its PNG.
+pub fn preview(
+    scenario: &Scenario,
+    output: Output,
+    options: &Options,
+    side: f32,
+) -> Result<(Pixels, [u32; 2]), PictureError> {
+    check(scenario, output, options.subject)?;
+    let svg = draw(scenario, options)?;
+    let scale = side / svg.size[0].max(svg.size[1]);
+    Ok((raster::pixels(&svg, scale)?, raster::png_size(&svg, options.scale)))
+}
+
+fn check(scenario: &Scenario, output: Output, subject: Subject) -> Result<(), PictureError> {
+    let board = scenario.board();
+    let large = board.node_count() > tikz::MOST_NODES || board.edge_count() > tikz::MOST_EDGES;
+    match output {
+        _ if !output.can_show(subject) => Err(PictureError::BoardOnly(output)),
+        Output::Tikz if large => Err(PictureError::TooLargeForTikz),
+        _ => Ok(()),
+    }
+}
+
+fn draw(scenario: &Scenario, options: &Options) -> Result<Svg, PictureError> {
+    match options.subject {
+        Subject::Board => Ok(board::draw(&Scene::new(scenario, options)?, options)),
+        _ if scenario.piles().is_empty() => Err(PictureError::NoPiles),
+        Subject::Grid => Ok(grid::draw(scenario, options)),
+        Subject::Carry => carry::draw(scenario, options),
+    }
+}
+
+fn dress(scenario: &Scenario, options: &Options) -> dot::Dress {
+    let palette = options.theme.palette();
+    let colours = dot::Colours {
+        background: if options.background { palette.paper } else { "transparent" },
+        text: palette.text,
+        node: palette.node,
+        rim: palette.rim,
+        edge: palette.edge,
+        chosen: palette.good,
+    };
+    dot::Dress {
+        colours: Some(colours),
+        hide_values: !options.values,
+        hide_title: !options.words,
+        chosen: scene::edges_of(scenario.board(), &options.chosen),
+    }
+}

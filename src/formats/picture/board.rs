@@ -1,0 +1,79 @@
+//! The board as SVG.
+
+use super::Options;
+use super::canvas::{Anchor, Canvas, Face, Paint, Svg, Type};
+use super::palette::Palette;
+use super::scene::{HEAP_HEIGHT, LABEL_HEIGHT, LABEL_SIZE, STONE_RADIUS, heap_width, pill_width};
+use super::scene::{Scene, SceneEdge, SceneNode};
+use crate::layout::NODE_RADIUS;
+
+pub(super) fn draw(scene: &Scene, options: &Options) -> Svg {
+    let palette = options.theme.palette();
+    let mut canvas = Canvas::new();
+    let (plain, chosen) = scene.edges.split_at(scene.edges.partition_point(|edge| edge.steps == 0));
+    // Thousands of edges at full strength would be one dark mass.
+    let strength = (18.0 / (plain.len() as f32).sqrt()).clamp(0.15, 1.0);
+    if let Some(radius) = scene.dot {
+        let line = |canvas: &mut Canvas, edge: &SceneEdge, paint| {
+            canvas.line(edge.curve[0], edge.curve[2], paint);
+        };
+        let thin = Paint::stroke(palette.edge, 0.6);
+        canvas.faded(strength, |canvas| plain.iter().for_each(|edge| line(canvas, edge, thin)));
+        scene.nodes.iter().for_each(|node| dot(&mut canvas, node, radius, palette));
+        chosen.iter().for_each(|edge| line(&mut canvas, edge, Paint::stroke(palette.good, 3.0)));
+        return canvas.finish(&scene.words, options);
+    }
+
+    let arrow = |canvas: &mut Canvas, edge: &SceneEdge, colour, width| {
+        let head = &scene.nodes[edge.ends.1.index()];
+        canvas.arrow(edge.visible(pill_width(&head.label)), colour, width);
+    };
+    canvas.faded(strength, |canvas| {
+        plain.iter().for_each(|edge| arrow(canvas, edge, palette.edge, 1.5))
+    });
+    chosen.iter().for_each(|edge| arrow(&mut canvas, edge, palette.good, 4.0));
+    scene.nodes.iter().for_each(|each| node(&mut canvas, each, palette));
+    for edge in chosen.iter().filter(|edge| edge.steps > 1) {
+        let (at, style) = (edge.tally_at(), Type(Face::Bold, LABEL_SIZE, palette.good));
+        canvas.text(at, Anchor::Middle, style, &format!("×{}", edge.steps));
+    }
+    canvas.finish(&scene.words, options)
+}
+
+fn dot(canvas: &mut Canvas, node: &SceneNode, radius: f32, palette: &Palette) {
+    let (radius, paint) = match node.stones {
+        1.. => (radius + 2.0, Paint::stroke(palette.stone_rim, 0.8).on(palette.stone)),
+        0 if node.is_zero() => (radius, Paint::stroke(palette.text, 0.7).on(palette.paper)),
+        0 => (radius, Paint::fill(palette.rim)),
+    };
+    canvas.circle(node.at, radius, paint);
+}
+
+fn node(canvas: &mut Canvas, node: &SceneNode, palette: &Palette) {
+    if node.is_zero() {
+        canvas.circle(node.at, NODE_RADIUS, Paint::stroke(palette.text, 1.6).on(palette.paper));
+        canvas.circle(node.at, NODE_RADIUS - 4.0, Paint::stroke(palette.text, 1.1));
+    } else {
+        canvas.circle(node.at, NODE_RADIUS, Paint::stroke(palette.rim, 1.6).on(palette.node));
+    }
+    if let Some(value) = node.value {
+        let style = Type(Face::Bold, node.value_size(), palette.text);
+        canvas.text(node.at, Anchor::Middle, style, &value.to_string());
+    }
+    let pill = [pill_width(&node.label), LABEL_HEIGHT];
+    let paint = Paint::stroke(palette.line, 1.0).on(palette.pill);
+    canvas.rect(node.label_at(), pill, LABEL_HEIGHT / 2.0, paint);
+    let style = Type(Face::Regular, LABEL_SIZE, palette.text);
+    canvas.text(node.label_at(), Anchor::Middle, style, &node.label);
+
+    let amber = Paint::stroke(palette.stone_rim, 1.0).on(palette.stone);
+    for (at, count) in node.discs() {
+        let Some(count) = count else {
+            canvas.circle(at, STONE_RADIUS, amber);
+            continue;
+        };
+        canvas.rect(at, [heap_width(count), HEAP_HEIGHT], HEAP_HEIGHT / 2.0, amber);
+        let style = Type(Face::Bold, LABEL_SIZE, palette.on_stone);
+        canvas.text(at, Anchor::Middle, style, &count.to_string());
+    }
+}

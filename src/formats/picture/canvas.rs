@@ -1,0 +1,265 @@
+//! Shapes and text as SVG, in a frame that grows to hold them.
+
+use std::fmt::{self, Write};
+
+use super::Options;
+use super::palette::Colour;
+use crate::layout::Point;
+use crate::words::shortened;
+
+const MARGIN: f32 = 24.0;
+const SANS: &str = "Inter, Helvetica, Arial, sans-serif";
+const MONO: &str = "'JetBrains Mono', Menlo, Consolas, monospace";
+
+/// A finished drawing.
+pub(super) struct Svg {
+    pub text: String,
+    pub size: [f32; 2],
+}
+
+/// A number with no more digits than a picture needs.
+pub(super) fn short(number: f32) -> f32 {
+    (number * 10.0).round() / 10.0 + 0.0
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Paint {
+    pub fill: Colour,
+    pub stroke: Colour,
+    pub width: f32,
+}
+
+impl Paint {
+    pub fn fill(fill: Colour) -> Self {
+        Self { fill, stroke: "none", width: 0.0 }
+    }
+
+    pub fn stroke(stroke: Colour, width: f32) -> Self {
+        Self { fill: "none", stroke, width }
+    }
+
+    pub fn on(self, fill: Colour) -> Self {
+        Self { fill, ..self }
+    }
+}
+
+impl fmt::Display for Paint {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, r#"fill="{}""#, self.fill)?;
+        if self.width > 0.0 {
+            write!(f, r#" stroke="{}" stroke-width="{}""#, self.stroke, self.width)?;
+        }
+        Ok(())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Face {
+    Regular,
+    Bold,
+    Mono,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Anchor {
+    Start,
+    Middle,
+    End,
+}
+
+/// How text is set: its face, its size and its colour.
+#[derive(Clone, Copy)]
+pub(super) struct Type(pub Face, pub f32, pub Colour);
+
+/// About how wide `text` is, erring on the wide side: whoever opens an SVG may lack our fonts.
+pub(super) fn text_width(text: &str, face: Face, size: f32) -> f32 {
+    let em = |c: char| match c {
+        _ if face == Face::Mono => 0.6,
+        ' ' | '.' | ',' | ':' | ';' | '\'' | '!' | '|' | 'i' | 'j' | 'l' | 'I' => 0.28,
+        'f' | 'r' | 't' | '(' | ')' | '[' | ']' | '{' | '}' => 0.38,
+        'm' | 'w' | 'M' | 'W' | '@' | '%' => 0.92,
+        'a'..='z' => 0.58,
+        '0'..='9' => 0.63,
+        '\u{2000}'.. => 1.0,
+        _ => 0.7,
+    };
+    text.chars().map(em).sum::<f32>() * size * if face == Face::Bold { 1.04 } else { 1.0 }
+}
+
+/// The corners of the least box round some points.
+#[derive(Clone, Copy)]
+pub(super) struct Frame {
+    pub min: Point,
+    pub max: Point,
+}
+
+impl Frame {
+    pub const EMPTY: Self =
+        Self { min: Point::new(f32::MAX, f32::MAX), max: Point::new(f32::MIN, f32::MIN) };
+
+    /// Grows to hold the box that reaches `across` and `up` each way from `centre`.
+    pub fn hold(&mut self, centre: Point, across: f32, up: f32) {
+        self.min = Point::new(self.min.x.min(centre.x - across), self.min.y.min(centre.y - up));
+        self.max = Point::new(self.max.x.max(centre.x + across), self.max.y.max(centre.y + up));
+    }
+
+    pub fn size(&self) -> [f32; 2] {
+        [self.max.x - self.min.x, self.max.y - self.min.y]
+    }
+}
+
+pub(super) struct Canvas {
+    body: String,
+    frame: Frame,
+}
+
+impl Canvas {
+    pub fn new() -> Self {
+        Self { body: String::new(), frame: Frame::EMPTY }
+    }
+
+    fn element(&mut self, element: fmt::Arguments) {
+        _ = writeln!(self.body, "<{element}>");
+    }
+
+    pub fn circle(&mut self, centre: Point, radius: f32, paint: Paint) {
+        self.frame.hold(centre, radius, radius);
+        let [x, y, r] = [centre.x, centre.y, radius].map(short);
+        self.element(format_args!(r#"circle cx="{x}" cy="{y}" r="{r}" {paint}/"#));
+    }
+
+    pub fn rect(&mut self, centre: Point, [width, height]: [f32; 2], round: f32, paint: Paint) {
+        self.frame.hold(centre, width / 2.0, height / 2.0);
+        let [x, y, w, h] =
+            [centre.x - width / 2.0, centre.y - height / 2.0, width, height].map(short);
+        self.element(format_args!(
+            r#"rect x="{x}" y="{y}" width="{w}" height="{h}" rx="{round}" {paint}/"#
+        ));
+    }
+
+    pub fn line(&mut self, from: Point, to: Point, paint: Paint) {
+        self.frame.hold(from, 0.0, 0.0);
+        self.frame.hold(to, 0.0, 0.0);
+        let [a, b, c, d] = [from.x, from.y, to.x, to.y].map(short);
+        self.element(format_args!(r#"path d="M{a} {b}L{c} {d}" {paint}/"#));
+    }
+
+    /// A quadratic curve with a head whose tip is at its end.
+    pub fn arrow(&mut self, [from, control, tip]: [Point; 3], colour: Colour, width: f32) {
+        let length = (tip.x - control.x).hypot(tip.y - control.y).max(0.01);
+        let head = 6.0 + 2.2 * width;
+        let (dx, dy) = ((tip.x - control.x) / length * head, (tip.y - control.y) / length * head);
+        let back = |share: f32, side: f32| {
+            Point::new(tip.x - share * dx - side * dy, tip.y - share * dy + side * dx)
+        };
+        let middle = |of: fn(Point) -> f32| (of(from) + 2.0 * of(control) + of(tip)) / 4.0;
+        self.frame.hold(Point::new(middle(|at| at.x), middle(|at| at.y)), width, width);
+        let [from, control, neck, tip, left, right] =
+            [from, control, back(0.75, 0.0), tip, back(1.0, 0.42), back(1.0, -0.42)]
+                .map(|at| format!("{} {}", short(at.x), short(at.y)));
+        let (stroke, fill) = (Paint::stroke(colour, width), Paint::fill(colour));
+        self.element(format_args!(r#"path d="M{from}Q{control} {neck}" {stroke}/"#));
+        self.element(format_args!(r#"path d="M{tip}L{left} {neck} {right}Z" {fill}/"#));
+    }
+
+    /// One line of text, whose capitals are centred on `at.y`.
+    pub fn text(&mut self, at: Point, anchor: Anchor, Type(face, size, colour): Type, text: &str) {
+        let half = text_width(text, face, size) / 2.0;
+        let (anchor, shift) = match anchor {
+            Anchor::Start => ("start", half),
+            Anchor::Middle => ("middle", 0.0),
+            Anchor::End => ("end", -half),
+        };
+        self.frame.hold(Point::new(at.x + shift, at.y), half, size * 0.6);
+        let face = match face {
+            Face::Regular => String::new(),
+            Face::Bold => r#" font-weight="600""#.into(),
+            Face::Mono => format!(r#" font-family="{MONO}""#),
+        };
+        let ([x, y, size], text) = ([at.x, at.y + 0.36 * size, size].map(short), escaped(text));
+        self.element(format_args!(
+            r#"text x="{x}" y="{y}" text-anchor="{anchor}" font-size="{size}"{face} fill="{colour}">{text}</text"#
+        ));
+    }
+
+    /// Draws `shapes` as one group at a share of their full strength.
+    pub fn faded(&mut self, opacity: f32, shapes: impl FnOnce(&mut Self)) {
+        self.element(format_args!(
+            r#"g stroke-opacity="{opacity:.2}" fill-opacity="{opacity:.2}""#
+        ));
+        shapes(self);
+        self.element(format_args!("/g"));
+    }
+
+    /// Sets `words` above and below the shapes, and closes the drawing.
+    pub fn finish(mut self, words: &Words, options: &Options) -> Svg {
+        let palette = options.theme.palette();
+        for (at, style, line) in words.set(self.frame, options) {
+            self.text(at, Anchor::Middle, style, line);
+        }
+        let [x, y] = [self.frame.min.x, self.frame.min.y].map(|least| (least - MARGIN).floor());
+        let size @ [w, h] = self.frame.size().map(|extent| (extent + 2.0 * MARGIN).ceil());
+        let mut text = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{w}" height="{h}" viewBox="{x} {y} {w} {h}" font-family="{SANS}" stroke-linecap="round" role="img">"#
+        );
+        if !words.title.is_empty() && options.words {
+            _ = write!(text, "\n<title>{}</title>", escaped(&words.title));
+        }
+        if options.background {
+            let paper = palette.paper;
+            _ = write!(
+                text,
+                "\n<rect x=\"{x}\" y=\"{y}\" width=\"{w}\" height=\"{h}\" fill=\"{paper}\"/>"
+            );
+        }
+        Svg { text: format!("{text}\n{}</svg>\n", self.body), size }
+    }
+}
+
+/// What is written round a drawing.
+pub(super) struct Words {
+    title: String,
+    /// The answer, or the chosen move.
+    pub lead: String,
+    /// How to read the drawing.
+    pub key: Vec<String>,
+    /// What was left out, which is said even in a picture with no other words.
+    pub omitted: String,
+}
+
+impl Words {
+    pub fn titled(title: &str) -> Self {
+        let title = shortened(title.trim(), 80);
+        Self { title, lead: String::new(), key: Vec::new(), omitted: String::new() }
+    }
+
+    /// Each line, with where its middle goes round a drawing that fills `frame`.
+    pub fn set(&self, frame: Frame, options: &Options) -> Vec<(Point, Type, &str)> {
+        let palette = options.theme.palette();
+        // Words grow with a large drawing, which will be seen from further off.
+        let [width, height] = frame.size();
+        let zoom = (width.max(height) / 1000.0).max(1.0);
+        let middle = (frame.min.x + frame.max.x) / 2.0;
+        let mut lines = Vec::new();
+        if options.words && !self.title.is_empty() {
+            let style = Type(Face::Bold, 18.0 * zoom, palette.text);
+            lines.push((Point::new(middle, frame.min.y - 32.0 * zoom), style, &*self.title));
+        }
+        let small = Type(Face::Regular, 12.0 * zoom, palette.weak);
+        let lead = (&self.lead, Type(Face::Bold, 14.0 * zoom, palette.good));
+        let wanted = [lead].into_iter().chain(self.key.iter().map(|line| (line, small)));
+        let below = wanted.filter(|_| options.words).chain([(&self.omitted, small)]);
+        let mut y = frame.max.y + 30.0 * zoom;
+        for (line, style) in below.filter(|(line, _)| !line.is_empty()) {
+            lines.push((Point::new(middle, y), style, line));
+            y += style.1 * 1.6;
+        }
+        lines
+    }
+}
+
+/// `text` as XML character data, without the characters that XML forbids.
+fn escaped(text: &str) -> String {
+    let forbidden = |c: char| c.is_control() || matches!(c, '\u{fffe}' | '\u{ffff}');
+    text.replace(forbidden, " ").replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+}

@@ -1,0 +1,160 @@
+//! The carry DP's best path, drawn as the column addition that it is.
+
+use super::canvas::{Anchor, Canvas, Face, Paint, Svg, Type, Words, text_width};
+use super::palette::Palette;
+use super::{Options, PictureError};
+use crate::layout::Point;
+use crate::piles::{CarryColumn, CarryTable, Impossible, Rigging};
+use crate::scenario::Scenario;
+use crate::words::counted;
+
+const CELL: [f32; 2] = [44.0, 28.0];
+const ROW: f32 = 40.0;
+const FOOT_ROW: f32 = 24.0;
+const SMALL: f32 = 12.0;
+const NUMBER: f32 = 14.0;
+/// Columns that take more than this go on in a band below.
+const WIDEST_BAND: f32 = 1800.0;
+
+/// A column, with what is written under it: its carry set, its cost, and the cost so far.
+type Footed = (CarryColumn, [String; 3]);
+
+pub(super) fn draw(scenario: &Scenario, options: &Options) -> Result<Svg, PictureError> {
+    let piles = scenario.piles();
+    let table = CarryTable::new(piles).ok_or(PictureError::TooManyPiles(piles.len()))?;
+    let rigging = table.rigging()?;
+    let mut path = table.best_path().ok_or(Impossible::LonePile)?;
+    if path.len() > 1 {
+        path.pop_if(|top| top.carries_in.is_empty());
+    }
+    let mut so_far = 0;
+    let foot = |column: CarryColumn| {
+        so_far += column.cost();
+        let carries = match column.carries_out {
+            none if none.is_empty() => "none".into(),
+            some => some.to_string(),
+        };
+        (column, [carries, format!("+{}", column.cost()), so_far.to_string()])
+    };
+    let columns: Vec<Footed> = path.into_iter().map(foot).collect();
+    let texts = columns.iter().flat_map(|(_, foot)| foot);
+    let pitch = texts.map(|text| text_width(text, Face::Bold, SMALL) + 14.0).fold(76.0, f32::max);
+
+    let mut canvas = Canvas::new();
+    let band = Band { palette: options.theme.palette(), piles, rigging: &rigging, pitch };
+    let bands = (columns.len() as f32 * pitch / WIDEST_BAND).ceil() as usize;
+    let per_band = columns.len().div_ceil(bands);
+    let mut top = 0.0;
+    for columns in columns.chunks(per_band) {
+        top = band.draw(&mut canvas, columns, per_band, top) + 1.5 * ROW;
+    }
+
+    let mut words = Words::titled(&scenario.setup().title);
+    words.lead = format!("The cheapest path adds {}.", counted(rigging.total, "stone"));
+    words.key = vec![
+        "Read from bit 0 leftwards. A cell is a pile's bit, before → after, and an arrow is a carry.".into(),
+        "An amber +1 adds the column's worth of stones to that pile.".into(),
+    ];
+    if scenario.setup().one_pile {
+        words.omitted = "The carry DP adds to any piles: the one-pile rule is not applied.".into();
+    }
+    Ok(canvas.finish(&words, options))
+}
+
+struct Band<'a> {
+    palette: &'a Palette,
+    piles: &'a [u64],
+    rigging: &'a Rigging,
+    pitch: f32,
+}
+
+impl Band<'_> {
+    /// Draws `columns` leftwards from x = 0 in a band with room for `slots`, and gives its bottom.
+    fn draw(&self, canvas: &mut Canvas, columns: &[Footed], slots: usize, top: f32) -> f32 {
+        let palette = self.palette;
+        let left = -self.pitch * (slots as f32 - 0.5) - 16.0;
+        let right = self.pitch / 2.0;
+        let y = |pile: usize| top + ROW * (pile as f32 + 0.9);
+        let rule = y(self.piles.len()) - ROW / 2.0 + 4.0;
+        let foot_y = |line: usize| rule + FOOT_ROW * (line as f32 + 0.8);
+        let weak = Type(Face::Regular, SMALL, palette.weak);
+
+        for (slot, (column, foot)) in columns.iter().enumerate() {
+            let x = -self.pitch * slot as f32;
+            canvas.text(Point::new(x, top), Anchor::Middle, weak, &format!("bit {}", column.bit));
+            for pile in 0..self.piles.len() {
+                self.cell(canvas, Point::new(x, y(pile)), column, pile);
+            }
+            let lit = |on: bool, colour| if on { Type(Face::Bold, SMALL, colour) } else { weak };
+            let styles = [
+                lit(!column.carries_out.is_empty(), palette.accent),
+                lit(column.cost() > 0, palette.text),
+                Type(Face::Bold, SMALL, palette.good),
+            ];
+            for (line, (text, style)) in foot.iter().zip(styles).enumerate() {
+                canvas.text(Point::new(x, foot_y(line)), Anchor::Middle, style, text);
+            }
+        }
+        for (pile, &size) in self.piles.iter().enumerate() {
+            canvas.text(
+                Point::new(left, y(pile)),
+                Anchor::End,
+                weak,
+                &format!("pile {}", pile + 1),
+            );
+            if columns[0].0.bit == 0 {
+                let (sum, colour) = match self.rigging.added_to(pile) {
+                    0 => (size.to_string(), palette.weak),
+                    added => {
+                        (format!("{size} + {added} = {}", u128::from(size) + added), palette.text)
+                    }
+                };
+                let style = Type(Face::Mono, NUMBER, colour);
+                canvas.text(Point::new(right + 8.0, y(pile)), Anchor::Start, style, &sum);
+            }
+        }
+        canvas.line(
+            Point::new(left - 76.0, rule),
+            Point::new(right, rule),
+            Paint::stroke(palette.edge, 1.2),
+        );
+        for (line, name) in ["carry set", "stones here", "stones so far"].into_iter().enumerate() {
+            canvas.text(Point::new(left, foot_y(line)), Anchor::End, weak, name);
+        }
+        foot_y(2)
+    }
+
+    fn cell(&self, canvas: &mut Canvas, at: Point, column: &CarryColumn, pile: usize) {
+        let palette = self.palette;
+        let [before, after] =
+            [column.ones, column.result()].map(|set| u8::from(set.contains(pile)));
+        let touched = column.added(pile) > 0 || column.carries_in.contains(pile);
+        let (fill, ink) =
+            if after == 1 { (palette.node, palette.text) } else { (palette.pill, palette.weak) };
+        let (paint, text, ink) = match touched {
+            true => (
+                Paint::stroke(palette.accent, 1.4).on(fill),
+                format!("{before}→{after}"),
+                palette.text,
+            ),
+            false => (Paint::fill(fill), after.to_string(), ink),
+        };
+        canvas.rect(at, CELL, 6.0, paint);
+        canvas.text(at, Anchor::Middle, Type(Face::Mono, NUMBER, ink), &text);
+        if column.carries_out.contains(pile) {
+            let reaches = [CELL[0] / 2.0 + 2.0, self.pitch / 2.0, self.pitch - CELL[0] / 2.0 - 2.0];
+            canvas.arrow(reaches.map(|reach| Point::new(at.x - reach, at.y)), palette.accent, 2.0);
+        }
+        if column.added(pile) > 0 {
+            let badge = Point::new(at.x + CELL[0] / 2.0 - 1.0, at.y - CELL[1] / 2.0);
+            canvas.rect(
+                badge,
+                [22.0, 15.0],
+                7.5,
+                Paint::stroke(palette.stone_rim, 0.8).on(palette.stone),
+            );
+            let style = Type(Face::Bold, 10.0, palette.on_stone);
+            canvas.text(badge, Anchor::Middle, style, &format!("+{}", column.added(pile)));
+        }
+    }
+}

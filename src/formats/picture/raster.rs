@@ -1,0 +1,69 @@
+//! A drawing as pixels.
+
+use std::sync::{Arc, LazyLock};
+
+use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::usvg::fontdb::{Database, Source};
+use resvg::usvg::{self, FontdbResolver, Resolvers, Tree};
+
+use super::PictureError;
+use super::canvas::Svg;
+use crate::fonts;
+
+/// Viewers and slide programs balk at larger images.
+const LONGEST_SIDE: f32 = 8000.0;
+const MOST_PIXELS: f32 = 24e6;
+
+/// Rows of RGBA, from the top, with the colours multiplied by their alpha.
+pub struct Pixels {
+    pub size: [usize; 2],
+    pub rgba: Vec<u8>,
+}
+
+/// A missing glyph is taken from the first font that has it, so the order is one of preference.
+static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| {
+    FontdbResolver::new(|| {
+        let (mut all, mut system) = (Database::new(), Database::new());
+        for bytes in [fonts::REGULAR, fonts::SEMIBOLD, fonts::MONO] {
+            all.load_font_source(Source::Binary(Arc::new(bytes)));
+        }
+        system.load_system_fonts();
+        let chinese = fonts::chinese(&system).and_then(|id| system.face(id));
+        for face in chinese.into_iter().chain(system.faces()) {
+            all.push_face_info(face.clone());
+        }
+        all
+    })
+});
+
+fn bounded(svg: &Svg, scale: f32) -> f32 {
+    let [width, height] = svg.size;
+    scale.min(LONGEST_SIDE / width.max(height)).min((MOST_PIXELS / (width * height)).sqrt())
+}
+
+pub(super) fn png_size(svg: &Svg, scale: f32) -> [u32; 2] {
+    svg.size.map(|side| ((side * bounded(svg, scale)) as u32).max(1))
+}
+
+pub(super) fn png(svg: &Svg, scale: f32) -> Result<Vec<u8>, PictureError> {
+    render(svg, scale)?.encode_png().map_err(failure)
+}
+
+pub(super) fn pixels(svg: &Svg, scale: f32) -> Result<Pixels, PictureError> {
+    let image = render(svg, scale)?;
+    Ok(Pixels { size: [image.width() as usize, image.height() as usize], rgba: image.take() })
+}
+
+fn render(svg: &Svg, scale: f32) -> Result<Pixmap, PictureError> {
+    let resolvers = Resolvers { font: &*FONTS, ..Resolvers::default() };
+    let tree = Tree::from_str(&svg.text, &usvg::Options::default(), &resolvers).map_err(failure)?;
+    let [width, height] = png_size(svg, scale);
+    let mut image = Pixmap::new(width, height).ok_or_else(|| failure("it has no area"))?;
+    let fit = Transform::from_scale(width as f32 / svg.size[0], height as f32 / svg.size[1]);
+    resvg::render(&tree, fit, &mut image.as_mut());
+    Ok(image)
+}
+
+fn failure(cause: impl ToString) -> PictureError {
+    PictureError::Render(cause.to_string())
+}

@@ -1,0 +1,264 @@
+//! The board as a picture shows it, whatever the format.
+
+use super::canvas::{Face, Frame, Words, text_width};
+use super::{Options, PictureError};
+use crate::layout::{self, NODE_RADIUS, Point};
+use crate::scenario::{Board, EdgeId, Scenario};
+use crate::stones::{Grundy, Move, NodeId, grundy_values};
+use crate::words::{counted, grouped, shortened};
+
+pub(super) const LABEL_SIZE: f32 = 12.0;
+pub(super) const STONE_RADIUS: f32 = 6.5;
+/// How far above a node's centre its label's is.
+pub(super) const LABEL_RISE: f32 = NODE_RADIUS + 13.0;
+pub(super) const LABEL_HEIGHT: f32 = 18.0;
+
+/// Past this many nodes no label could be read, and the picture is an overview of dots.
+const MOST_LABELLED: usize = 1500;
+const MOST_DOTS: usize = 30_000;
+const MOST_EDGES: usize = 10_000;
+/// Boards that reach further than these are drawn closer together.
+const WIDEST: f32 = 12_000.0;
+const WIDEST_OVERVIEW: f32 = 1400.0;
+const LONGEST_LABEL: usize = 32;
+
+pub(super) struct Scene {
+    pub nodes: Vec<SceneNode>,
+    /// The chosen ones come last, to be drawn on top.
+    pub edges: Vec<SceneEdge>,
+    /// In an overview, the radius of a dot.
+    pub dot: Option<f32>,
+    pub words: Words,
+}
+
+pub(super) struct SceneNode {
+    pub id: NodeId,
+    pub at: Point,
+    pub label: String,
+    pub value: Option<Grundy>,
+    pub stones: usize,
+}
+
+pub(super) struct SceneEdge {
+    pub ends: (NodeId, NodeId),
+    /// A quadratic curve from centre to centre.
+    pub curve: [Point; 3],
+    /// How many stones of the chosen move go along it.
+    pub steps: usize,
+}
+
+/// The edge of each step of `turn`.
+pub(super) fn edges_of(board: &Board, turn: &Move) -> Vec<EdgeId> {
+    turn.steps().iter().filter_map(|step| board.edge_of_step(step)).collect()
+}
+
+impl Scene {
+    pub fn new(scenario: &Scenario, options: &Options) -> Result<Self, PictureError> {
+        let board = scenario.board();
+        if board.node_count() == 0 {
+            return Err(PictureError::NoNodes);
+        }
+        let overview = board.node_count() > MOST_LABELLED;
+        let places = places(board, overview);
+        let values = grundy_values(board.dag());
+        let mut stones = vec![0; board.node_count()];
+        board.stones().iter().for_each(|stone| stones[stone.index()] += 1);
+
+        // Thinned separately, so that a few stones on a huge board are all drawn.
+        let (occupied, bare): (Vec<_>, Vec<_>) =
+            board.dag().nodes().partition(|node| overview && stones[node.index()] > 0);
+        let node = |id: NodeId| SceneNode {
+            id,
+            at: places[id.index()],
+            label: shortened(board.label(id), LONGEST_LABEL),
+            value: options.values.then_some(values[id.index()]),
+            stones: stones[id.index()],
+        };
+        let shown = [bare, occupied]
+            .into_iter()
+            .flat_map(|nodes| sample(nodes.len(), MOST_DOTS).map(move |i| nodes[i]));
+        let nodes: Vec<_> = shown.map(node).collect();
+        let edges = edges(board, &places, &edges_of(board, &options.chosen), overview);
+        let dot = overview.then(|| (WIDEST_OVERVIEW / 4.0 / (nodes.len() as f32).sqrt()).min(5.0));
+        let words = words(scenario, options, overview, [nodes.len(), edges.len()]);
+        Ok(Self { nodes, edges, dot, words })
+    }
+}
+
+/// At most `most` places in a list of `count`, evenly spread.
+fn sample(count: usize, most: usize) -> impl Iterator<Item = usize> {
+    let taken = count.min(most) as u64;
+    (0..taken).map(move |i| (i * count as u64 / taken) as usize)
+}
+
+/// The nodes' places from the top left corner, widened for long labels and shrunk to fit.
+fn places(board: &Board, overview: bool) -> Vec<Point> {
+    let places = board.places();
+    let mut frame = Frame::EMPTY;
+    places.iter().for_each(|&at| frame.hold(at, 0.0, 0.0));
+    let widen = if overview { 1.0 } else { room_for_labels(board) };
+    let [width, height] = frame.size();
+    let widest = if overview { WIDEST_OVERVIEW } else { WIDEST };
+    let shrink = (widest / height.max(width * widen)).min(1.0);
+    let moved = |at: Point| {
+        Point::new((at.x - frame.min.x) * widen * shrink, (at.y - frame.min.y) * shrink)
+    };
+    places.into_iter().map(moved).collect()
+}
+
+/// How much wider the board must be for the labels of neighbours not to overlap.
+fn room_for_labels(board: &Board) -> f32 {
+    let label = |label: &str| pill_width(&shortened(label, LONGEST_LABEL));
+    let pills: Vec<_> = board.nodes().map(|(_, node)| (node.at, label(&node.label))).collect();
+    let mut widen: f32 = 1.0;
+    for (i, (a, one)) in pills.iter().enumerate() {
+        for (b, other) in pills[..i].iter().filter(|(b, _)| (a.y - b.y).abs() < LABEL_HEIGHT) {
+            let apart = (a.x - b.x).abs();
+            if apart >= 2.0 * NODE_RADIUS {
+                widen = widen.max(((one + other) / 2.0 + 8.0) / apart);
+            }
+        }
+    }
+    widen
+}
+
+pub(super) fn pill_width(label: &str) -> f32 {
+    (text_width(label, Face::Regular, LABEL_SIZE) + 12.0).max(LABEL_HEIGHT)
+}
+
+fn edges(board: &Board, places: &[Point], chosen: &[EdgeId], straight: bool) -> Vec<SceneEdge> {
+    let some = sample(board.edge_count(), MOST_EDGES).map(|i| EdgeId(i as u32));
+    let mut ids: Vec<EdgeId> = some.chain(chosen.iter().copied()).collect();
+    ids.sort_unstable();
+    ids.dedup();
+    let pairs: Vec<_> = ids.iter().map(|&id| board.edge(id)).map(|e| (e.from, e.to)).collect();
+    let bends = if straight { vec![0.0; ids.len()] } else { layout::bends(places, &pairs) };
+    let edge = |((id, ends), bend): ((&EdgeId, (NodeId, NodeId)), f32)| {
+        let (a, b) = (places[ends.0.index()], places[ends.1.index()]);
+        let (dx, dy) = (b.x - a.x, b.y - a.y);
+        let pull = bend / dx.hypot(dy).max(1.0);
+        let control = Point::new(a.x + dx / 2.0 - dy * pull, a.y + dy / 2.0 + dx * pull);
+        let steps = chosen.iter().filter(|&step| step == id).count();
+        SceneEdge { ends, curve: [a, control, b], steps }
+    };
+    let mut edges: Vec<_> = ids.iter().zip(pairs).zip(bends).map(edge).collect();
+    edges.sort_by_key(|edge| edge.steps > 0);
+    edges
+}
+
+fn words(scenario: &Scenario, options: &Options, overview: bool, drawn: [usize; 2]) -> Words {
+    let board = scenario.board();
+    let mut words = Words::titled(&scenario.setup().title);
+    let name = |node| shortened(board.label(node), 12);
+    let steps = options.chosen.steps().iter();
+    let steps: Vec<_> =
+        steps.map(|step| format!("{} → {}", name(step.from), name(step.to))).collect();
+    if !steps.is_empty() {
+        words.lead = format!("Move: {}", steps.join(", "));
+    }
+    let sizes = [(board.node_count(), "node"), (board.edge_count(), "edge")];
+    if overview {
+        let [nodes, edges] = sizes.map(|(count, noun)| counted(count, noun));
+        words.key.push(format!("{nodes}, {edges}, {}.", counted(board.stones().len(), "stone")));
+    }
+    words.key.extend(options.values.then(|| match overview {
+        true => "Hollow dots have Grundy value 0.".into(),
+        false => "Each node shows its Grundy value.".into(),
+    }));
+    let thinned = sizes.into_iter().zip(drawn).filter(|((all, _), drawn)| drawn < all);
+    let thinned: Vec<_> = thinned
+        .map(|((all, noun), drawn)| format!("{} of the {}", grouped(drawn), counted(all, noun)))
+        .collect();
+    if !thinned.is_empty() {
+        words.omitted = format!("Only {} are drawn.", thinned.join(" and "));
+    }
+    words
+}
+
+impl SceneNode {
+    pub fn is_zero(&self) -> bool {
+        self.value == Some(Grundy(0))
+    }
+
+    pub fn label_at(&self) -> Point {
+        Point::new(self.at.x, self.at.y - LABEL_RISE)
+    }
+
+    /// The size of type at which its value fits inside it.
+    pub fn value_size(&self) -> f32 {
+        match self.value.map_or(0, |value| value.0) {
+            0..100 => 19.0,
+            100..1000 => 16.0,
+            _ => 12.5,
+        }
+    }
+
+    /// Where its stones lie along its lower right rim. Too many to count at a glance are one
+    /// larger disc with a number.
+    pub fn discs(&self) -> Vec<(Point, Option<usize>)> {
+        let offsets: &[(f32, f32)] = match self.stones {
+            0 => &[],
+            1 => &[(19.0, 16.0)],
+            2 => &[(23.5, 9.0), (15.0, 20.5)],
+            3 => &[(25.0, 2.0), (20.0, 15.5), (8.5, 24.0)],
+            _ => &[(12.0 + heap_width(self.stones) / 2.0, 17.0)],
+        };
+        let count = (self.stones > offsets.len()).then_some(self.stones);
+        offsets.iter().map(|(x, y)| (Point::new(self.at.x + x, self.at.y + y), count)).collect()
+    }
+}
+
+pub(super) const HEAP_HEIGHT: f32 = 20.0;
+
+/// The width of the disc that stands for `count` stones.
+pub(super) fn heap_width(count: usize) -> f32 {
+    (text_width(&count.to_string(), Face::Bold, LABEL_SIZE) + 9.0).max(HEAP_HEIGHT)
+}
+
+impl SceneEdge {
+    pub fn point(&self, t: f32) -> Point {
+        self.blossom(t, t)
+    }
+
+    /// Where to write how many stones take it: beside its upper part, clear of its head's label.
+    pub fn tally_at(&self) -> Point {
+        let [a, _, b] = self.curve;
+        let (at, aside) = (self.point(0.37), 17.0 / (b.x - a.x).hypot(b.y - a.y).max(1.0));
+        Point::new(at.x - (b.y - a.y) * aside, at.y + (b.x - a.x) * aside)
+    }
+
+    /// The curve's polar form, from which any piece of it can be had.
+    fn blossom(&self, s: f32, t: f32) -> Point {
+        let [a, control, b] = self.curve;
+        let (first, last) = ((1.0 - s) * (1.0 - t), s * t);
+        let mix =
+            |a: f32, control: f32, b: f32| a * first + control * (1.0 - first - last) + b * last;
+        Point::new(mix(a.x, control.x, b.x), mix(a.y, control.y, b.y))
+    }
+
+    /// The piece of the curve that is seen: from the rim of its tail to the rim of its head, or to
+    /// the head's label, `pill` wide, where that would hide the arrow's tip.
+    pub fn visible(&self, pill: f32) -> [Point; 3] {
+        let [tail, _, head] = self.curve;
+        let within =
+            |at: Point, node: Point, gap| (at.x - node.x).hypot(at.y - node.y) < NODE_RADIUS + gap;
+        let under_label = |at: Point| {
+            (at.x - head.x).abs() < pill / 2.0 + 2.0
+                && (0.0..LABEL_RISE + LABEL_HEIGHT / 2.0 + 2.0).contains(&(head.y - at.y))
+        };
+        let start = boundary(0.0, 0.5, |t| within(self.point(t), tail, 1.0));
+        let end = boundary(1.0, start, |t| {
+            within(self.point(t), head, 2.5) || under_label(self.point(t))
+        });
+        [self.point(start), self.blossom(start, end), self.point(end)]
+    }
+}
+
+/// Where between `inside` and `outside` the test `is_inside` stops holding.
+fn boundary(mut inside: f32, mut outside: f32, is_inside: impl Fn(f32) -> bool) -> f32 {
+    for _ in 0..16 {
+        let middle = (inside + outside) / 2.0;
+        *if is_inside(middle) { &mut inside } else { &mut outside } = middle;
+    }
+    outside
+}

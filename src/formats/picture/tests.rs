@@ -1,0 +1,135 @@
+use resvg::usvg::roxmltree::Document;
+
+use super::*;
+use crate::layout::{self, Point};
+use crate::scenario::{Board, Case, Edge, EdgeId, Node, Setup, StonesCase};
+use crate::stones::NodeId;
+
+/// A path down through `labels`, with `stones` on its top node.
+fn path(labels: &[&str], stones: usize) -> Scenario {
+    let node = |(i, label): (usize, &&str)| Node::new(*label, Point::new(0.0, 100.0 * i as f32));
+    let nodes = labels.iter().enumerate().map(node).collect();
+    let edges: Vec<_> =
+        (1..labels.len() as u32).map(|i| Edge::new(NodeId(i - 1), NodeId(i))).collect();
+    let board = Board::new(nodes, &edges, vec![NodeId(0); stones]).unwrap();
+    Scenario::new(Setup::default(), board, Vec::new())
+}
+
+fn piles(piles: &[u64]) -> Scenario {
+    Scenario::new(Setup::default(), Board::default(), piles.to_vec())
+}
+
+fn text(scenario: &Scenario, output: Output, options: &Options) -> String {
+    String::from_utf8(export(scenario, output, options).unwrap()).unwrap()
+}
+
+/// Every text of the SVG, as an XML parser reads it, with bars between.
+fn texts(scenario: &Scenario, options: &Options) -> String {
+    let svg = text(scenario, Output::Svg, options);
+    let document = Document::parse(&svg).unwrap();
+    let texts = document.descendants().filter(|node| node.has_tag_name("text"));
+    texts.filter_map(|node| node.text()).collect::<Vec<_>>().join("|")
+}
+
+fn bare(subject: Subject) -> Options {
+    Options { subject, words: false, ..Options::default() }
+}
+
+#[test]
+fn a_board_shows_values_labels_stones_and_the_move() {
+    let scenario = path(&["c", "b", "a"], 5);
+    assert_eq!(texts(&scenario, &bare(Subject::Board)), "0|c|5|1|b|0|a");
+    assert_eq!(texts(&scenario, &Options { values: false, ..bare(Subject::Board) }), "c|5|b|a");
+
+    let chosen = (0..2).map(|stone| scenario.board().step_along(stone, EdgeId(0))).collect();
+    let options = Options { chosen, ..Options::default() };
+    assert!(texts(&scenario, &options).contains("×2|Move: c → b, c → b"));
+    assert_eq!(text(&scenario, Output::Tikz, &options).matches(r"\draw[chosen]").count(), 1);
+    let dot = text(&scenario, Output::Dot, &options);
+    assert!(dot.contains(r#""c" -> "b" [penwidth=3"#));
+    assert_eq!(dot::read(&dot).unwrap(), scenario);
+}
+
+#[test]
+fn labels_stay_text() {
+    let scenario = path(&["</text><a>&", r"}\input{x}%", "石\0子\u{ffff}"], 0);
+    assert_eq!(texts(&scenario, &bare(Subject::Board)), r"0|</text><a>&|1|}\input{x}%|0|石 子 ");
+    let tikz = text(&scenario, Output::Tikz, &Options::default());
+    assert!(
+        tikz.contains(r"{\}\textbackslash{}input\{x\}\%};") && tikz.contains(r"\standin{77F3}")
+    );
+}
+
+#[test]
+fn the_grid_shows_before_and_after() {
+    let before = "Before|0|1|pile 1|1|1|0|pile 2|1|1|0|pile 3|1|1|0|XOR|1|1|▲|0";
+    let after = "After|0|1|pile 1|3|1|1|+2|pile 2|2|0|1|+1|pile 3|1|1|0|XOR|0|0|0";
+    assert_eq!(texts(&piles(&[1, 1, 1]), &bare(Subject::Grid)), format!("{before}|{after}"));
+    let options = Options { subject: Subject::Grid, ..Options::default() };
+    assert!(texts(&piles(&[5]), &options).contains("Impossible: a lone pile"));
+    assert!(texts(&piles(&[0]), &options).contains("already zero"));
+}
+
+#[test]
+fn the_carry_path_adds_up_to_the_answer() {
+    let options = Options { subject: Subject::Carry, ..Options::default() };
+    assert!(texts(&piles(&[7, 29, 31, 43, 47]), &options).contains("|7|pile 1|"));
+    assert!(texts(&piles(&[0, 0]), &options).contains("adds 0 stones"));
+    assert!(texts(&piles(&[u64::MAX; 3]), &options).contains("bit 64"));
+}
+
+#[test]
+fn what_cannot_be_drawn_is_refused() {
+    let refusal =
+        |scenario, output, subject| export(&scenario, output, &bare(subject)).unwrap_err();
+    assert_eq!(refusal(piles(&[1]), Output::Svg, Subject::Board), PictureError::NoNodes);
+    assert_eq!(refusal(piles(&[]), Output::Png, Subject::Grid), PictureError::NoPiles);
+    assert_eq!(
+        refusal(piles(&[1; 13]), Output::Svg, Subject::Carry),
+        PictureError::TooManyPiles(13)
+    );
+    assert_eq!(refusal(piles(&[1]), Output::Svg, Subject::Carry), Impossible::LonePile.into());
+    assert_eq!(
+        refusal(piles(&[1]), Output::Tikz, Subject::Grid),
+        PictureError::BoardOnly(Output::Tikz)
+    );
+}
+
+#[test]
+fn huge_scenarios_give_bounded_pictures_that_say_what_is_missing() {
+    let edges = (1..100_000).map(|node| (NodeId(node), NodeId(node - 1))).collect();
+    let case = Case::Stones(StonesCase::new(100_000, edges, vec![NodeId(7)]).unwrap());
+    let scenario = Scenario::from_case(&case, Setup::default(), layout::layered);
+    let svg = text(&scenario, Output::Svg, &bare(Subject::Board));
+    assert!(svg.len() < 5_000_000);
+    assert!(
+        svg.contains("Only 30,001 of the 100,000 nodes and 10,000 of the 99,999 edges are drawn.")
+    );
+    assert_eq!(
+        export(&scenario, Output::Tikz, &Options::default()),
+        Err(PictureError::TooLargeForTikz)
+    );
+
+    let mut many = vec![6; 100_000];
+    many.push(4);
+    assert!(texts(&piles(&many), &bare(Subject::Grid)).contains("of the 100,001 piles are drawn"));
+}
+
+#[test]
+fn pixels_follow_the_theme_and_stay_within_bounds() {
+    let corner = |options: Options| {
+        preview(&path(&["a", "b"], 1), Output::Png, &options, 64.0).unwrap().0.rgba[..4].to_vec()
+    };
+    assert_eq!(corner(Options::default()), [255; 4]);
+    assert_eq!(
+        corner(Options { theme: Theme::Dark, ..Options::default() }),
+        [0x11, 0x13, 0x1b, 255]
+    );
+    assert_eq!(corner(Options { background: false, ..Options::default() }), [0; 4]);
+
+    let far = [-Point::RANGE, Point::RANGE].map(|at| Node::new(at.to_string(), Point::new(at, at)));
+    let board = Board::new(far.into(), &[], Vec::new()).unwrap();
+    let scenario = Scenario::new(Setup::default(), board, Vec::new());
+    let (_, [width, height]) = preview(&scenario, Output::Png, &Options::default(), 64.0).unwrap();
+    assert!(width * height <= 24_000_000);
+}

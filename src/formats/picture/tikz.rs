@@ -1,0 +1,160 @@
+//! The board as TikZ: a whole document, whose `tikzpicture` also stands alone when pasted.
+
+use std::fmt::{self, Write};
+
+use super::Options;
+use super::canvas::{Face, Frame, Type, short, text_width};
+use super::scene::{HEAP_HEIGHT, LABEL_HEIGHT, LABEL_RISE, LABEL_SIZE, STONE_RADIUS};
+use super::scene::{Scene, SceneEdge, SceneNode, heap_width, pill_width};
+use super::tex::{self, escaped};
+use crate::layout::{NODE_RADIUS, Point};
+
+/// Larger pictures exhaust pdflatex's memory.
+pub(super) const MOST_NODES: usize = 500;
+pub(super) const MOST_EDGES: usize = 3000;
+
+/// Points to the board unit. Labels then come out at the size of a footnote.
+const UNIT: f32 = 0.625;
+const MARGIN: f32 = 20.0;
+
+pub(super) fn write(scene: &Scene, options: &Options) -> String {
+    let mut frame = Frame::EMPTY;
+    for node in &scene.nodes {
+        frame.hold(node.at, NODE_RADIUS, NODE_RADIUS);
+        frame.hold(node.label_at(), pill_width(&node.label) / 2.0, LABEL_HEIGHT / 2.0);
+        for (at, count) in node.discs() {
+            frame.hold(at, count.map_or(STONE_RADIUS, |n| heap_width(n) / 2.0), HEAP_HEIGHT / 2.0);
+        }
+    }
+    scene.edges.iter().for_each(|edge| frame.hold(edge.point(0.5), 0.0, 0.0));
+    let words = scene.words.set(frame, options);
+    for &(at, Type(face, size, _), text) in &words {
+        frame.hold(at, text_width(text, face, size) / 2.0, size / 2.0);
+    }
+    for corner in [frame.min, frame.max] {
+        frame.hold(corner, MARGIN, MARGIN);
+    }
+    let picture = fmt::from_fn(|f| picture(f, scene, &words, frame, options)).to_string();
+    fmt::from_fn(|f| document(f, &picture, frame)).to_string()
+}
+
+fn document(f: &mut impl Write, picture: &str, frame: Frame) -> fmt::Result {
+    let [width, height] = frame.size().map(|side| (side * UNIT).ceil());
+    writeln!(
+        f,
+        r"% To use it in another document, copy the tikzpicture; it needs only \usepackage{{tikz}}."
+    )?;
+    writeln!(f, r"\documentclass{{article}}")?;
+    writeln!(f, r"\usepackage[papersize={{{width}pt,{height}pt}},margin=0pt]{{geometry}}")?;
+    writeln!(
+        f,
+        r"\IfFileExists{{lmodern.sty}}{{\usepackage[T1]{{fontenc}}\usepackage{{lmodern}}}}{{\usepackage{{fix-cm}}}}"
+    )?;
+    writeln!(f, r"\usepackage{{tikz}}")?;
+    tex::provide_for(f, picture)?;
+    writeln!(f, "\\pagestyle{{empty}}\n\\begin{{document}}\n\\noindent\n{picture}\\end{{document}}")
+}
+
+fn picture(
+    f: &mut impl Write,
+    scene: &Scene,
+    words: &[(Point, Type, &str)],
+    frame: Frame,
+    options: &Options,
+) -> fmt::Result {
+    let palette = options.theme.palette();
+    let pt = |units: f32| format!("{}pt", short(units * UNIT));
+    let (bold, plain) = (|size| font(Face::Bold, size), |size| font(Face::Regular, size));
+    writeln!(
+        f,
+        r"\begin{{tikzpicture}}[x={UNIT}pt, y=-{UNIT}pt, inner sep=0pt, line cap=round, >=latex,"
+    )?;
+    for (name, style) in [
+        ("vertex", format!("circle, minimum size={}, line width=1pt, draw=nimrim, fill=nimnode, text=nimtext, font={}", pt(2.0 * NODE_RADIUS), bold(19.0))),
+        ("zero", "vertex, draw=nimtext, fill=nimpaper, line width=0.8pt, double=nimpaper, double distance=1.6pt, minimum size=25pt".into()),
+        ("pill", format!("rounded corners=5pt, minimum size={}, inner xsep=3pt, draw=nimline, fill=nimpill, text=nimtext, text height=5.2pt, text depth=0pt, font={}", pt(LABEL_HEIGHT), plain(LABEL_SIZE))),
+        ("stone", format!("circle, minimum size={}, draw=nimstonerim, fill=nimstone", pt(2.0 * STONE_RADIUS))),
+        ("heap", format!("stone, rectangle, rounded corners=6pt, minimum size={}, inner xsep=3pt, text=nimonstone, font={}", pt(HEAP_HEIGHT), bold(LABEL_SIZE))),
+        ("link", "->, line width=0.9pt, nimedge".into()),
+        ("chosen", "->, line width=2.2pt, nimgood".into()),
+    ] {
+        writeln!(f, "    {name}/.style={{{style}}},")?;
+    }
+    writeln!(f, "  ]")?;
+    let colours = [
+        ("paper", palette.paper),
+        ("pill", palette.pill),
+        ("line", palette.line),
+        ("text", palette.text),
+        ("weak", palette.weak),
+        ("good", palette.good),
+        ("node", palette.node),
+        ("rim", palette.rim),
+        ("edge", palette.edge),
+        ("stone", palette.stone),
+        ("stonerim", palette.stone_rim),
+        ("onstone", palette.on_stone),
+    ];
+    for (name, colour) in colours {
+        writeln!(f, r"  \definecolor{{nim{name}}}{{HTML}}{{{}}}", colour[1..].to_uppercase())?;
+    }
+    let fill = if options.background { "[fill=nimpaper]" } else { "" };
+    writeln!(f, r"  \path{fill} {} rectangle {};", place(frame.min), place(frame.max))?;
+    for each in &scene.edges {
+        edge(f, each, pill_width(&scene.nodes[each.ends.1.index()].label))?;
+    }
+    scene.nodes.iter().try_for_each(|each| node(f, each))?;
+    for &(at, Type(face, size, colour), text) in words {
+        let name = colours.iter().find(|(_, it)| *it == colour).map_or("text", |(name, _)| name);
+        let (font, at, text) = (font(face, size), place(at), escaped(text));
+        writeln!(f, r"  \node[text=nim{name}, font={font}] at {at} {{{text}}};")?;
+    }
+    writeln!(f, r"\end{{tikzpicture}}")
+}
+
+fn font(face: Face, size: f32) -> String {
+    let (size, weight) = (short(size * UNIT), if face == Face::Bold { r"\bfseries" } else { "" });
+    format!(r"\sffamily{weight}\fontsize{{{size}}}{{{size}}}\selectfont")
+}
+
+fn place(at: Point) -> String {
+    format!("({},{})", short(at.x), short(at.y))
+}
+
+fn edge(f: &mut impl Write, edge: &SceneEdge, pill: f32) -> fmt::Result {
+    let [from, control, to] = edge.visible(pill);
+    let style = if edge.steps > 0 { "chosen" } else { "link" };
+    let bulge = (control.x - from.x) * (to.y - from.y) - (control.y - from.y) * (to.x - from.x);
+    let way = if bulge.abs() <= (to.x - from.x).hypot(to.y - from.y) {
+        "--".into()
+    } else {
+        // TikZ's curves are cubic: these controls give the same curve.
+        let [first, second] = [from, to].map(|end| {
+            place(Point::new((end.x + 2.0 * control.x) / 3.0, (end.y + 2.0 * control.y) / 3.0))
+        });
+        format!(".. controls {first} and {second} ..")
+    };
+    let (tail, head) = edge.ends;
+    writeln!(f, r"  \draw[{style}] {} {way} {}; % n{tail} to n{head}", place(from), place(to))?;
+    if edge.steps > 1 {
+        let (font, at) = (font(Face::Bold, LABEL_SIZE), place(edge.tally_at()));
+        writeln!(f, r"  \node[text=nimgood, font={font}] at {at} {{$\times${}}};", edge.steps)?;
+    }
+    Ok(())
+}
+
+fn node(f: &mut impl Write, node: &SceneNode) -> fmt::Result {
+    let style = if node.is_zero() { "zero" } else { "vertex" };
+    let value = node.value.map_or_else(String::new, |value| value.to_string());
+    writeln!(f, r"  \node[{style}] (n{}) at {} {{{value}}};", node.id, place(node.at))?;
+    writeln!(
+        f,
+        r"  \path (n{}) +(0,-{LABEL_RISE}) node[pill] {{{}}};",
+        node.id,
+        escaped(&node.label)
+    )?;
+    node.discs().into_iter().try_for_each(|(at, count)| match count {
+        Some(count) => writeln!(f, r"  \node[heap] at {} {{{count}}};", place(at)),
+        None => writeln!(f, r"  \node[stone] at {} {{}};", place(at)),
+    })
+}
