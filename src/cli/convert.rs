@@ -1,10 +1,199 @@
-//! `nimscope convert`.
+//! `nimscope convert`: a file as another format, or as a picture.
 
-use super::{Exit, Failure};
+mod drawing;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+
+use super::input::{self, Choice, PileFlags, RuleFlags};
+use super::{Exit, Failure, note};
+use crate::formats::picture::{self, Options, Output};
+use crate::formats::{Content, Layout, Loaded, judge, ron};
+use crate::scenario::{Edit, Game, Scenario, Setup};
+use crate::words::counted;
+use crate::{layout, store};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// Any readable file, or - for standard input
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// The file to write: .ron, .txt or .in (judge text), .dot, .svg, .png or .tex
+    #[arg(value_name = "OUT")]
+    output: PathBuf,
+    /// What to write, whatever OUT is called. With it, OUT may be - for standard output
+    #[arg(long, value_name = "KIND", ignore_case = true)]
+    to: Option<Kind>,
+    /// The layout of the judge text to write [default: the game's usual one]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    to_format: Option<Layout>,
+    #[command(flatten)]
+    choice: Choice,
+    #[command(flatten)]
+    rules: RuleFlags,
+    #[command(flatten)]
+    piles: PileFlags,
+    /// Lay the board out afresh, instead of keeping its positions
+    #[arg(long)]
+    arrange: bool,
+    #[command(flatten)]
+    drawing: drawing::Flags,
+}
 
-pub fn run(_: Args) -> Result<Exit, Failure> {
-    Err(Failure::new("this command is not built yet"))
+/// What is written, by its usual extension.
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Kind {
+    Ron,
+    #[value(alias = "in")]
+    Txt,
+    #[value(alias = "gv")]
+    Dot,
+    Svg,
+    Png,
+    Tex,
+}
+
+impl Kind {
+    fn of_path(path: &Path) -> Result<Self, Failure> {
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        Self::from_str(&extension, true).map_err(|_| {
+            let known = ".ron, .txt, .in, .dot, .svg, .png or .tex";
+            Failure::new(format_args!("{}: the name must end in {known}", path.display()))
+        })
+    }
+
+    fn picture(self) -> Option<Output> {
+        match self {
+            Self::Ron | Self::Txt => None,
+            Self::Dot => Some(Output::Dot),
+            Self::Svg => Some(Output::Svg),
+            Self::Png => Some(Output::Png),
+            Self::Tex => Some(Output::Tikz),
+        }
+    }
+}
+
+pub fn run(args: Args) -> Result<Exit, Failure> {
+    let kind = args.kind()?;
+    let loaded = input::load(Some(&args.input), &args.choice.options())?;
+    args.check_case(&loaded, kind)?;
+    let bytes = match (kind, kind.picture()) {
+        (Kind::Txt, _) => args.judge_text(loaded)?.into_bytes(),
+        (_, None) => ron::write(&args.scenario(loaded)?).into_bytes(),
+        (_, Some(output)) => match args.drawing.export(&args.scenario(loaded)?, output)? {
+            Some(bytes) => bytes,
+            None => return Ok(Exit::Unknown),
+        },
+    };
+    emit(&args.output, &bytes)?;
+    Ok(Exit::Done)
+}
+
+/// Writes `scenario` in the format that `path`'s extension names, or for `-` prints it as RON.
+pub(super) fn write(scenario: &Scenario, path: &Path) -> Result<(), Failure> {
+    let kind = if path == "-" { Kind::Ron } else { Kind::of_path(path)? };
+    let bytes = match (kind, kind.picture()) {
+        (Kind::Txt, _) => judge::write_case(&scenario.case(scenario.game())).into_bytes(),
+        (_, None) => ron::write(scenario).into_bytes(),
+        (_, Some(output)) => {
+            let subject = drawing::usual_subject(scenario, output);
+            let options = Options { subject, ..Options::default() };
+            picture::export(scenario, output, &options).map_err(Failure::new)?
+        }
+    };
+    emit(path, &bytes)
+}
+
+fn emit(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    if path != "-" {
+        return store::save(path, bytes).map_err(Failure::new);
+    }
+    io::stdout().write_all(bytes)?;
+    Ok(io::stdout().flush()?)
+}
+
+impl Args {
+    fn kind(&self) -> Result<Kind, Failure> {
+        let kind = self.to.map_or_else(|| Kind::of_path(&self.output), Ok)?;
+        if self.to_format.is_some() && kind != Kind::Txt {
+            return Err(Failure::new("--to-format is for judge text (.txt or .in)"));
+        } else if self.drawing != drawing::Flags::default() && kind.picture().is_none() {
+            return Err(Failure::new("the picture options are for .svg, .png, .tex and .dot"));
+        }
+        Ok(kind)
+    }
+
+    /// Refuses to drop cases unless told which to keep, and never drops them from the input itself.
+    fn check_case(&self, loaded: &Loaded, kind: Kind) -> Result<(), Failure> {
+        let count = loaded.case_count();
+        let real = |path| fs::canonicalize(path).ok();
+        let in_place = real(&self.input).is_some_and(|input| Some(input) == real(&self.output));
+        let cause = match self.choice.case {
+            Some(case) if case > count => format!("so there is no case {case}"),
+            Some(_) if count > 1 && in_place => "and would be overwritten with one".into(),
+            None if count > 1 && kind != Kind::Txt => {
+                "and only judge text holds several. Choose one with --case N".into()
+            }
+            _ => return Ok(()),
+        };
+        let name = match self.input == Path::new("-") {
+            true => "standard input".into(),
+            false => self.input.display().to_string(),
+        };
+        Err(Failure::new(format_args!("{name}: it has {}, {cause}", counted(count, "case"))))
+    }
+
+    fn setup(&self, own: Setup) -> Setup {
+        Setup { rules: self.rules.over(own.rules), one_pile: self.piles.over(own.one_pile), ..own }
+    }
+
+    fn scenario(&self, loaded: Loaded) -> Result<Scenario, Failure> {
+        let setup = self.setup(loaded.setup());
+        let mut scenario = match loaded.content {
+            Content::Cases(cases) => {
+                let case = &cases[self.choice.case.unwrap_or(1) - 1];
+                return Ok(Scenario::from_case(case, setup, layout::layered));
+            }
+            Content::Scenario(scenario) => *scenario,
+        };
+        let mut edits = vec![Edit::Setup(Box::new(setup))];
+        if self.arrange {
+            let dag = scenario.board().dag();
+            edits.push(Edit::Place(dag.nodes().zip(layout::layered(dag)).collect()));
+        }
+        scenario.apply(Edit::All(edits)).map_err(Failure::new)?;
+        Ok(scenario)
+    }
+
+    fn judge_text(&self, loaded: Loaded) -> Result<String, Failure> {
+        let setup = self.setup(loaded.setup());
+        let layout = self.to_format.unwrap_or(Layout::default_for(setup.game));
+        let labelled = match &loaded.content {
+            Content::Scenario(scenario) if setup.game == Game::Stones => {
+                scenario.board().nodes().any(|(id, node)| node.label != id.to_string())
+            }
+            _ => false,
+        };
+        let mut cases = loaded.cases(setup.game);
+        if let Some(case) = self.choice.case {
+            cases = vec![cases.swap_remove(case - 1)];
+        }
+        let text = judge::write(&cases, layout).map_err(Failure::new)?;
+        if labelled {
+            note("judge text has no labels: the nodes are numbered in their order");
+        }
+        let flags = match setup.game {
+            Game::Stones if setup.rules != layout.rules() => {
+                let misere = if setup.rules.misere { " --misere" } else { "" };
+                format!("--moves {}{misere}", setup.rules.limit)
+            }
+            Game::Piles if setup.one_pile => "--one-pile".into(),
+            _ => return Ok(text),
+        };
+        note(format_args!("judge text has no rules: solve it with {flags}"));
+        Ok(text)
+    }
 }

@@ -1,10 +1,66 @@
-//! `nimscope manual`.
+//! `nimscope manual`: man pages and shell completions, made from the definition of the arguments.
 
-use super::{Exit, Failure};
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use clap::{Command, CommandFactory};
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::{Cli, Exit, Failure};
+use crate::store;
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The folder to write into, laid out as /usr/share is (try ~/.local/share)
+    #[arg(required_unless_present = "completions")]
+    folder: Option<PathBuf>,
+    /// Print one shell's completions instead
+    #[arg(long, value_name = "SHELL", conflicts_with = "folder")]
+    completions: Option<Shell>,
+}
 
-pub fn run(_: Args) -> Result<Exit, Failure> {
-    Err(Failure::new("this command is not built yet"))
+/// Where each shell looks, under a `share` folder.
+const COMPLETIONS: [(Shell, &str); 3] = [
+    (Shell::Bash, "bash-completion/completions/nimscope"),
+    (Shell::Fish, "fish/vendor_completions.d/nimscope.fish"),
+    (Shell::Zsh, "zsh/site-functions/_nimscope"),
+];
+
+pub fn run(args: Args) -> Result<Exit, Failure> {
+    if let Some(shell) = args.completions {
+        super::print(String::from_utf8_lossy(&completions(shell)))?;
+    }
+    if let Some(folder) = args.folder {
+        let mut command = Cli::command().disable_help_subcommand(true);
+        command.build();
+        write_pages(&command, &folder.join("man/man1"))?;
+        for (shell, place) in COMPLETIONS {
+            write(&folder.join(place), &completions(shell))?;
+        }
+    }
+    Ok(Exit::Done)
+}
+
+fn completions(shell: Shell) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "nimscope", &mut script);
+    script
+}
+
+/// A page for `command`, and one for each command under it.
+fn write_pages(command: &Command, folder: &Path) -> Result<(), Failure> {
+    let man = Man::new(command.clone()).source(concat!("nimscope ", env!("CARGO_PKG_VERSION")));
+    let mut page = Vec::new();
+    man.render(&mut page).map_err(Failure::new)?;
+    write(&folder.join(man.get_filename()), &page)?;
+    command.get_subcommands().try_for_each(|command| write_pages(command, folder))
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+    if let Some(folder) = path.parent() {
+        let refused = |error| Failure::new(format!("cannot make {}: {error}", folder.display()));
+        fs::create_dir_all(folder).map_err(refused)?;
+    }
+    store::save(path, bytes).map_err(Failure::new)
 }

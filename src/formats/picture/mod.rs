@@ -98,6 +98,8 @@ pub struct Options {
     pub theme: Theme,
     /// A move to pick out on the board. One with no steps picks out nothing.
     pub chosen: Move,
+    /// The move is the formula's choice, and the caption must not pass it off as more.
+    pub by_formula: bool,
     /// The Grundy values. Without them, a board can be set as an exercise.
     pub values: bool,
     /// The title above and the caption below.
@@ -113,6 +115,7 @@ impl Default for Options {
             subject: Subject::Board,
             theme: Theme::Light,
             chosen: Move::default(),
+            by_formula: false,
             values: true,
             words: true,
             background: true,

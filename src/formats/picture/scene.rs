@@ -154,7 +154,8 @@ fn words(scenario: &Scenario, options: &Options, overview: bool, drawn: [usize; 
     let steps: Vec<_> =
         steps.map(|step| format!("{} → {}", name(step.from), name(step.to))).collect();
     if !steps.is_empty() {
-        words.lead = format!("Move: {}", steps.join(", "));
+        let whose = if options.by_formula { "The formula’s move" } else { "Move" };
+        words.lead = format!("{whose}: {}", steps.join(", "));
     }
     let sizes = [(board.node_count(), "node"), (board.edge_count(), "edge")];
     if overview {

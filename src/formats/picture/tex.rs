@@ -21,6 +21,7 @@ pub(super) fn escaped(text: &str) -> String {
             '\'' => out.push_str(r"\textquotesingle{}"),
             '`' => out.push_str(r"\textasciigrave{}"),
             '→' => out.push_str(r"$\to$"),
+            '’' => out.push('\''),
             '…' => out.push_str(r"\dots{}"),
             // Doubled, these would be joined into another sign.
             '-' | ',' if out.ends_with(c) => out.extend(['{', '}', c]),
