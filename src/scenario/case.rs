@@ -24,13 +24,14 @@ pub struct StonesCase {
 impl StonesCase {
     pub fn new(
         nodes: usize,
-        edges: Vec<(NodeId, NodeId)>,
+        edges: impl Into<Arc<Vec<(NodeId, NodeId)>>>,
         stones: Vec<NodeId>,
     ) -> Result<Self, DagError> {
+        let edges = edges.into();
         if let Some(&stray) = stones.iter().find(|stone| stone.index() >= nodes) {
             return Err(DagError::NoSuchNode(stray));
         }
-        Ok(Self { dag: Arc::new(Dag::new(nodes, &edges)?), edges: Arc::new(edges), stones })
+        Ok(Self { dag: Arc::new(Dag::new(nodes, &edges)?), edges, stones })
     }
 
     /// The same board, shared and not copied, with other stones. They must stand on its nodes.

@@ -1,0 +1,324 @@
+//! The answers for a board: the formula's at once, and the exact ones as they are found.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use rustc_hash::FxHashSet;
+
+use super::move_list::MoveList;
+use super::{Agreement, Job, Listed, Wake};
+use crate::scenario::{Board, EdgeId, Revision, Scenario};
+use crate::stones::{
+    self, Budget, Count, Dag, Exact, Formula, Grundy, Move, MoveLimit, NodeId, Rules, Solver, Step,
+    Stopped, Total,
+};
+
+const FIRST_ROWS: usize = 64;
+/// A board of up to this many edges is worth a moment's wait, to show its answers with the edit.
+const SMALL_EDGES: usize = 200;
+const MOMENT: Duration = Duration::from_millis(12);
+
+/// All that the answers depend on, owned, so that other threads can have it.
+#[derive(Clone, Default)]
+struct Position {
+    dag: Arc<Dag>,
+    values: Arc<[Grundy]>,
+    stones: Arc<[NodeId]>,
+    rules: Rules,
+}
+
+impl Position {
+    fn formula(&self) -> Formula<'_> {
+        Formula::new(&self.dag, &self.values, &self.stones, self.rules.limit)
+    }
+
+    /// With more than two stones a turn, the formula's tables can be large.
+    fn formula_is_quick(&self) -> bool {
+        self.rules.limit <= MoveLimit::CONTEST
+    }
+
+    fn agreement(&self, formula: &Formula, chosen: &Move, wins: bool) -> Option<Agreement> {
+        match (wins, formula.likes(chosen)) {
+            _ if self.rules.misere => wins.then_some(Agreement::NoFormula),
+            (true, true) => Some(Agreement::Both),
+            (true, false) => Some(Agreement::Missed),
+            (false, liked) => liked.then_some(Agreement::FormulaOnly),
+        }
+    }
+}
+
+pub struct WinningEdges {
+    pub edges: Vec<EdgeId>,
+    /// If not, they are the edges of the formula's moves.
+    pub is_exact: bool,
+}
+
+/// The answers for one board, stones and rules. Nothing in it is ever of an older one.
+pub struct StonesAnalysis {
+    /// Changes whenever an answer does.
+    pub revision: Revision,
+    pub values: Arc<[Grundy]>,
+    pub total: Total,
+    /// Each node that has stones, in node order, with their number.
+    pub occupied: Vec<(NodeId, usize)>,
+    /// `None` while it is being worked out.
+    pub formula_count: Option<Result<Count, Stopped>>,
+    pub exact: Exact,
+    pub moves: MoveList,
+    position: Position,
+    key: Option<(Revision, Revision, Rules)>,
+    counting: Option<Job<Result<Count, Stopped>>>,
+    searching: Option<Job<(Solver, Exact)>>,
+    /// A search that stopped, kept so that it can go on.
+    solver: Option<Solver>,
+    has_searched: bool,
+    settled: Arc<AtomicU64>,
+    wake: Wake,
+}
+
+impl StonesAnalysis {
+    pub fn new(wake: Wake) -> Self {
+        Self {
+            revision: Revision::fresh(),
+            values: Arc::default(),
+            total: Total::of([], MoveLimit::CONTEST),
+            occupied: Vec::new(),
+            formula_count: None,
+            exact: Exact::default(),
+            moves: MoveList::default(),
+            position: Position::default(),
+            key: None,
+            counting: None,
+            searching: None,
+            solver: None,
+            has_searched: false,
+            settled: Arc::default(),
+            wake,
+        }
+    }
+
+    /// Follows `scenario`, and takes in what other threads have found. They start only if `is_wanted`.
+    pub fn refresh(&mut self, scenario: &Scenario, is_wanted: bool) {
+        let board = scenario.board();
+        let key = (board.shape_revision(), board.stones_revision(), scenario.rules());
+        if self.key != Some(key) {
+            let is_same_shape = self.key.is_some_and(|(shape, ..)| shape == key.0);
+            let values = if is_same_shape {
+                self.values.clone()
+            } else {
+                stones::grundy_values(board.dag()).into()
+            };
+            *self = Self { key: Some(key), ..Self::new(self.wake.clone()) };
+            self.begin(Position {
+                dag: board.dag().clone(),
+                values,
+                stones: board.stones().into(),
+                rules: key.2,
+            });
+        }
+        let is_first = is_wanted && !self.has_searched;
+        if is_first {
+            self.search(Budget::live());
+        }
+        self.collect(if is_first && board.edge_count() <= SMALL_EDGES {
+            MOMENT
+        } else {
+            Duration::ZERO
+        });
+        self.moves.grow(FIRST_ROWS);
+    }
+
+    /// Goes on from where the last search stopped, with no limit of time.
+    pub fn search_on(&mut self) {
+        if !self.is_working() {
+            self.search(Budget::asked());
+        }
+    }
+
+    pub fn stop(&self) {
+        self.counting.iter().for_each(Job::stop);
+        self.searching.iter().for_each(Job::stop);
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.counting.is_some() || self.searching.is_some()
+    }
+
+    /// How many positions the search has settled.
+    pub fn settled(&self) -> u64 {
+        self.settled.load(Ordering::Relaxed)
+    }
+
+    pub fn list_moves(&mut self, wanted: usize) {
+        self.moves.grow(wanted);
+    }
+
+    /// The total that `chosen` leaves.
+    pub fn total_after(&self, chosen: &Move) -> Total {
+        let value = |node: NodeId| self.values.get(node.index()).copied().unwrap_or_default();
+        chosen
+            .steps()
+            .iter()
+            .fold(self.total, |total, step| total.after_step(value(step.from), value(step.to)))
+    }
+
+    /// Every edge that some winning move goes along. `board` is the one that was analysed.
+    pub fn winning_edges(&self, board: &Board) -> WinningEdges {
+        let is_all_listed =
+            self.exact.proof.is_none() && self.exact.count == Some(self.exact.moves.len().into());
+        let slots: FxHashSet<(NodeId, usize)> = if is_all_listed || self.position.rules.misere {
+            self.exact
+                .moves
+                .iter()
+                .flat_map(Move::steps)
+                .map(|step| (step.from, step.slot))
+                .collect()
+        } else {
+            let budget = Budget::live().with_time(Some(Duration::from_millis(200)));
+            let listed = || {
+                self.moves
+                    .rows()
+                    .iter()
+                    .flat_map(|row| row.chosen.steps())
+                    .map(|step: &Step| (step.from, step.slot))
+            };
+            Err::<Vec<(NodeId, usize)>, _>(&budget)
+                .map_or_else(|_| listed().collect(), FxHashSet::from_iter)
+        };
+        let mut edges = Vec::new();
+        for &(node, _) in &self.occupied {
+            let last_first =
+                (0..board.dag().successors(node).len()).rev().zip(board.edges_from(node));
+            edges.extend(
+                last_first.filter(|&(slot, _)| slots.contains(&(node, slot))).map(|(_, edge)| edge),
+            );
+        }
+        WinningEdges {
+            edges,
+            is_exact: is_all_listed || self.exact.proof.is_some() || self.position.rules.misere,
+        }
+    }
+
+    fn begin(&mut self, position: Position) {
+        let mut sorted = position.stones.to_vec();
+        sorted.sort_unstable();
+        self.occupied =
+            sorted.chunk_by(|a, b| a == b).map(|stack| (stack[0], stack.len())).collect();
+        self.values = position.values.clone();
+        let formula = position.formula();
+        self.total = formula.total();
+        self.exact.proof =
+            stones::proof(&position.dag, &position.values, &position.stones, position.rules);
+        self.exact.first_wins = self.exact.proof.map(|_| !self.total.is_zero());
+        if position.formula_is_quick() || self.total.is_zero() {
+            self.take_count(formula.count(&Budget::asked()));
+        }
+        self.position = position;
+    }
+
+    fn take_count(&mut self, count: Result<Count, Stopped>) {
+        if self.exact.proof.is_some() {
+            (self.exact.count, self.exact.stopped) = (count.clone().ok(), count.clone().err());
+        }
+        self.formula_count = Some(count);
+        self.revision = Revision::fresh();
+    }
+
+    fn search(&mut self, budget: Budget) {
+        if !std::mem::replace(&mut self.has_searched, true) {
+            self.moves = self.list();
+        }
+        if !matches!(self.formula_count, Some(Ok(_))) {
+            let (position, budget) = (self.position.clone(), budget.clone());
+            self.formula_count = None;
+            self.counting = Some(Job::start(self.wake.clone(), move |cancel| {
+                position.formula().count(&budget.with_cancel(cancel))
+            }));
+        }
+        if self.exact.proof.is_none() && self.exact.count.is_none() {
+            let (position, solver) = (self.position.clone(), self.solver.take());
+            let budget = budget.with_progress(self.settled.clone());
+            self.searching = Some(Job::start(self.wake.clone(), move |cancel| {
+                let mut solver =
+                    solver.unwrap_or_else(|| Solver::new(position.dag, position.rules));
+                let exact = solver.solve(&position.stones, &budget.with_cancel(cancel));
+                (solver, exact)
+            }));
+        }
+    }
+
+    fn collect(&mut self, patience: Duration) {
+        if let Some(count) = self.counting.as_mut().and_then(|job| job.wait(patience)) {
+            self.counting = None;
+            self.take_count(count);
+        }
+        if let Some((solver, exact)) = self.searching.as_mut().and_then(|job| job.wait(patience)) {
+            (self.searching, self.solver, self.exact) = (None, Some(solver), exact);
+            self.moves = self.list();
+            self.revision = Revision::fresh();
+        }
+        self.counting.take_if(|job| job.has_failed());
+        self.searching.take_if(|job| job.has_failed());
+    }
+
+    /// The moves that are known to win, and then the others that the formula likes.
+    fn list(&mut self) -> MoveList {
+        let position = self.position.clone();
+        let has_unlisted =
+            self.exact.count.as_ref().is_some_and(|count| *count > self.exact.moves.len().into());
+        if let Some(mut solver) = self.solver.take_if(|_| has_unlisted) {
+            return MoveList::slow(&self.wake, move |cancel, offer| {
+                let (formula, budget) = (position.formula(), Budget::asked().with_cancel(cancel));
+                for chosen in
+                    stones::all_moves(&position.dag, &position.stones, position.rules.limit)
+                {
+                    let Ok(other_wins) = solver.wins(&chosen.applied_to(&position.stones), &budget)
+                    else {
+                        return;
+                    };
+                    let agreement = position.agreement(&formula, &chosen, !other_wins);
+                    if agreement.is_some_and(|agreement| !offer(Listed { chosen, agreement })) {
+                        return;
+                    }
+                }
+            });
+        }
+        let mut known = Vec::new();
+        if !self.exact.moves.is_empty() {
+            let formula = position.formula();
+            let listed = |chosen: &Move| {
+                Some(Listed {
+                    agreement: position.agreement(&formula, chosen, true)?,
+                    chosen: chosen.clone(),
+                })
+            };
+            known.extend(self.exact.moves.iter().filter_map(listed));
+        }
+        if position.rules.misere {
+            return MoveList::quick(known.into_iter());
+        }
+        let agreement = match (&self.exact.proof, &self.exact.count) {
+            (Some(_), _) => Agreement::Both,
+            (None, Some(_)) => Agreement::FormulaOnly,
+            (None, None) => Agreement::Unchecked,
+        };
+        let winning: FxHashSet<Move> = self.exact.moves.iter().cloned().collect();
+        let is_quick = position.formula_is_quick();
+        let rows = move || {
+            let liked = stones::formula_moves(
+                position.dag,
+                position.values,
+                &position.stones,
+                position.rules.limit,
+            );
+            let others = liked.filter(move |chosen| !winning.contains(chosen));
+            known.into_iter().chain(others.map(move |chosen| Listed { chosen, agreement }))
+        };
+        if is_quick {
+            MoveList::quick(rows())
+        } else {
+            MoveList::slow(&self.wake, move |_, offer| _ = rows().all(offer))
+        }
+    }
+}

@@ -1,0 +1,86 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::layout::Point;
+use crate::scenario::{EdgeId, Patch};
+use crate::stones::{Dag, NodeId};
+
+/// One of every kind of edit, made to fit or to just miss the scenario.
+fn edit_of(scenario: &Scenario, (kind, a, b): (u8, usize, usize)) -> Edit {
+    let board = scenario.board();
+    let [from, to] = [a, b].map(|n| NodeId::new(n % (board.node_count() + 1)));
+    let node = if from.index() < board.node_count() { vec![from] } else { Vec::new() };
+    let edge: Vec<EdgeId> = board.edges().map(|(id, _)| id).skip(b).take(1).collect();
+    match kind {
+        0 | 1 => Edit::add_node(board, Point::new(a as f32, b as f32)),
+        2..=4 => Edit::add_edge(board, from, to),
+        5 => Edit::add_stones(board, &[from]),
+        6 => Edit::remove(board, &node, &edge),
+        7 => Edit::reverse_edges(board, &edge),
+        8 => Edit::Rename(vec![(from, b.to_string())]),
+        9 => Edit::carry_stone(board, from, to),
+        10 => Edit::Piles(Patch::insert(a % 3, [b as u64])),
+        11 => Edit::setup(scenario, |setup| setup.notes.push('x')),
+        _ => Edit::All(vec![Edit::add_stones(board, &[to]), Edit::add_edge(board, to, from)]),
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(200))]
+
+    #[test]
+    fn edits_apply_whole_and_undo_exactly(
+        script in prop::collection::vec(((0..13u8, 0..8usize, 0..8usize), prop::option::of(0..2u64)), 0..40),
+    ) {
+        let mut history = History::new(Document::new("", Scenario::default()));
+        for (choice, gesture) in script {
+            let before = history.document().scenario().clone();
+            let outcome = history.edit("", edit_of(&before, choice), gesture.map(Gesture));
+            let after = history.document().scenario();
+            prop_assert!(outcome.is_ok() || *after == before);
+            let pairs: Vec<_> = after.board().edges().map(|(_, edge)| (edge.from, edge.to)).collect();
+            prop_assert_eq!(&**after.board().dag(), &Dag::new(after.board().node_count(), &pairs).unwrap());
+        }
+        let end = history.document().scenario().clone();
+        while history.undo_name().is_some() {
+            history.undo().unwrap();
+        }
+        prop_assert_eq!(history.document().scenario(), &Scenario::default());
+        prop_assert!(!history.document().is_unsaved());
+        while history.redo_name().is_some() {
+            history.redo().unwrap();
+        }
+        prop_assert_eq!(history.document().scenario(), &end);
+    }
+}
+
+fn piles(piles: &[u64]) -> Scenario {
+    Scenario::from_case(&Case::Piles(piles.to_vec()), Setup::default(), |_| Vec::new())
+}
+
+#[test]
+fn each_case_keeps_its_edits_and_undo_turns_back_to_it() {
+    let cases = vec![Case::Piles(vec![1]), Case::Piles(vec![2])];
+    let mut history = History::new(Document::of_cases("", cases, 0, piles(&[1])));
+    history.edit("", Edit::Piles(Patch::insert(1, [7])), None).unwrap();
+    history.document_mut().prepare(1, piles(&[2]));
+    history.document_mut().turn_to(1);
+    assert_eq!(history.document().cases(), [Case::Piles(vec![1, 7]), Case::Piles(vec![2])]);
+    assert!(history.document().is_unsaved());
+    history.undo().unwrap();
+    assert_eq!(
+        (history.document().case_index(), history.document().scenario().piles()),
+        (0, &[1][..])
+    );
+}
+
+#[test]
+fn opening_is_undone_with_the_unsaved_work_that_it_replaced() {
+    let mut history = History::new(Document::new("first", piles(&[1])));
+    history.edit("", Edit::Piles(Patch::insert(1, [7])), None).unwrap();
+    history.replace("open", Document::new("second", piles(&[2])));
+    assert!(!history.document().is_unsaved());
+    history.undo().unwrap();
+    assert_eq!(history.document().scenario().piles(), [1, 7]);
+    assert!(history.document().is_unsaved());
+}
