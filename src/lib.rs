@@ -4,8 +4,13 @@
 
 #![allow(dead_code, unused_imports)]
 
+#[cfg(feature = "window")]
 mod analysis;
 mod cli;
+#[cfg(feature = "window")]
+mod document;
+#[cfg(feature = "window")]
+mod examples;
 #[cfg(feature = "window")]
 mod explain;
 mod fonts;
@@ -25,3 +30,8 @@ mod ui;
 mod words;
 
 pub use cli::run;
+
+/// For this project's own interface tests and benchmark. It may change in any release.
+#[cfg(feature = "window")]
+#[doc(hidden)]
+pub use ui::Workbench;

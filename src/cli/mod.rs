@@ -141,6 +141,13 @@ pub fn run() -> ExitCode {
     }
 }
 
+#[cfg(feature = "window")]
+fn open_window(file: Option<PathBuf>, choice: &input::Choice) -> Result<Exit, Failure> {
+    crate::ui::open_window(file, choice.options(), choice.case).map_err(Failure::new)?;
+    Ok(Exit::Done)
+}
+
+#[cfg(not(feature = "window"))]
 fn open_window(_: Option<PathBuf>, _: &input::Choice) -> Result<Exit, Failure> {
     Err(Failure::new("this build has no window; `nimscope --help` lists the commands"))
 }

@@ -1,0 +1,132 @@
+//! The words that teach the gestures, and those that name nodes to a screen reader.
+
+use egui::{CursorIcon, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType};
+
+use super::actions::Link;
+use super::gestures::{Drag, Outcome};
+use super::marks::Shown;
+use super::target::{Handle, Target};
+use super::tool::Tool;
+use super::{BoardView, Turn};
+use crate::stones::NodeId;
+use crate::ui::cx::Thing;
+use crate::words::{counted, shortened};
+
+/// A screen reader is given the nodes in view while they are no more than this.
+const MOST_NAMED: usize = 100;
+
+impl BoardView {
+    /// "Node b: value 2, 1 stone".
+    fn describe(&self, shown: &Shown, node: NodeId) -> String {
+        let value = shown.value(node).map(|value| format!("value {value}, ")).unwrap_or_default();
+        format!(
+            "Node {}: {value}{}",
+            shortened(shown.board.label(node), 40),
+            counted(self.scene.stones(node), "stone")
+        )
+    }
+
+    pub(super) fn name_nodes(&self, ui: &Ui, shown: &Shown, in_view: &[NodeId]) {
+        for &node in in_view.iter().filter(|_| in_view.len() <= MOST_NAMED) {
+            let at = self.camera.to_screen(self.scene.places[node.index()]);
+            let rect = Rect::from_center_size(at, Vec2::splat(2.0 * self.camera.radius()));
+            let response = ui.interact(rect, ui.id().with(("node", node)), Sense::hover());
+            response.widget_info(|| {
+                WidgetInfo::labeled(WidgetType::Other, true, self.describe(shown, node))
+            });
+        }
+    }
+
+    /// Tells the status line, the cursor and the other views what the pointer is on.
+    pub(super) fn report(&self, ui: &Ui, turn: &mut Turn, outcome: Outcome, has_focus: bool) {
+        let shown = turn.shown;
+        turn.response.hovered = turn.target.map(Target::hit);
+        match (turn.target, turn.target.and_then(Target::node)) {
+            (_, Some(node)) => turn.out.point_at(Thing::Node(node)),
+            (Some(Target::Edge(edge)), _) => turn.out.point_at(Thing::Edge(edge)),
+            _ => {}
+        }
+        match (self.drag, turn.target) {
+            (Some(Drag::Pan | Drag::Nodes(..)), _) => {
+                ui.ctx().set_cursor_icon(CursorIcon::Grabbing)
+            }
+            (Some(_), _) => ui.ctx().set_cursor_icon(CursorIcon::Crosshair),
+            (None, Some(Target::Stone(_))) if shown.rights.stones || shown.rights.steps => {
+                ui.ctx().set_cursor_icon(CursorIcon::Grab)
+            }
+            (None, Some(Target::Handle(..))) => ui.ctx().set_cursor_icon(CursorIcon::PointingHand),
+            _ => {}
+        }
+        let label = |node| shortened(shown.board.label(node), 20);
+        let hint = match (outcome, turn.target) {
+            (Outcome::Select(_), _) => "Let go to select the nodes in the box".to_owned(),
+            (Outcome::Shift(_), _) => "Let go to leave it here · hold it over another node to draw an edge instead".to_owned(),
+            (Outcome::Link { .. }, _) if self.pending.is_some() => {
+                "Click the other node, or go to it with the arrow keys and press Enter · Esc cancels".to_owned()
+            }
+            (Outcome::Link { link: Link::Edge, from, to: Some(to), .. }, _) if from != to => {
+                format!("Let go to draw the edge {} → {}", label(from), label(to))
+            }
+            (Outcome::Link { link: Link::Edge, .. }, _) if shown.rights.nodes => "Let go on a node for an edge, or on the bare board for a new node".to_owned(),
+            (Outcome::Link { .. }, _) => "Let go on another node".to_owned(),
+            (_, Some(target)) => self.resting_hint(shown, target),
+            (_, None) if has_focus && shown.rights.edits() => {
+                "Arrow keys select a node · N adds one · E draws an edge · S drops a stone · F1 lists all keys".to_owned()
+            }
+            (_, None) => return,
+        };
+        if shown.rights.edits() || turn.out.hint.is_none() {
+            turn.out.hint(hint);
+        }
+    }
+
+    fn resting_hint(&self, shown: &Shown, target: Target) -> String {
+        let rights = shown.rights;
+        let subject = match (target, target.node()) {
+            (_, Some(node)) if shown.board.label(node) == node.to_string() || !rights.nodes => {
+                self.describe(shown, node)
+            }
+            (_, Some(node)) => {
+                format!("{} (number {node} in the text)", self.describe(shown, node))
+            }
+            (Target::Edge(id), _) => {
+                let [from, to] = [shown.board.edge(id).from, shown.board.edge(id).to]
+                    .map(|node| shortened(shown.board.label(node), 20));
+                format!("Edge {from} → {to}")
+            }
+            _ => String::new(),
+        };
+        let gestures = match (self.tool, target) {
+            (_, Target::Nothing) if !rights.edits() => "Drag to pan · scroll to zoom",
+            _ if !rights.edits() => "",
+            (_, Target::Handle(_, Handle::AddStone)) => "Click to add a stone (S)",
+            (_, Target::Handle(_, Handle::RemoveStone)) => "Click to remove a stone (X)",
+            (_, Target::Handle(_, Handle::Edge)) => "Drag to another node to draw an edge (E)",
+            (Tool::Box, _) => "Drag a box round nodes to select them",
+            (Tool::Node, _) => "Click the bare board to add a node",
+            (Tool::Edge, _) => "Drag from one node to another, or click both",
+            (Tool::Stone, _) => {
+                "Click a node to add a stone · Shift-click removes one · drag to carry one"
+            }
+            (Tool::Erase, _) => "Click a node, an edge or a stone to remove it",
+            (_, Target::Stone(_)) if rights.stones => "Drag the stone to another node",
+            (_, Target::Node(_)) if self.is_from_afar => {
+                "Double-click to zoom in · right-click for more"
+            }
+            (_, Target::Node(_)) if rights.nodes => {
+                "Drag to move, or onto a node for an edge · double-click renames · right-click for more"
+            }
+            (_, Target::Edge(_)) if rights.edges => "Right-click to reverse or delete it",
+            (_, Target::Nothing) if rights.nodes => {
+                "Double-click adds a node · drag pans · right-drag selects · scroll zooms"
+            }
+            (_, Target::Nothing | Target::Edge(_)) => "Drag to pan · scroll to zoom",
+            (_, Target::Node(_) | Target::Stone(_)) => "Right-click for what can be done",
+        };
+        [subject.as_str(), gestures]
+            .into_iter()
+            .filter(|part| !part.is_empty())
+            .collect::<Vec<_>>()
+            .join(" · ")
+    }
+}

@@ -1,0 +1,160 @@
+//! The controls that float over the board.
+
+use egui::{Align, Layout, Popup, Slider, Ui, UiBuilder};
+
+use super::actions::Action;
+use super::find::Found;
+use super::focus::Focus;
+use super::tool::Tool;
+use super::{BoardView, Turn};
+use crate::ui::widgets::{self, icon};
+use crate::words::{counted, shortened};
+
+/// A row of controls in a corner of the board. From a right corner they are added right to left.
+fn bar(ui: &mut Ui, area: egui::Rect, corner: egui::Align2, add: impl FnOnce(&mut Ui)) {
+    let top = if corner.y() == Align::Min { area.top() } else { area.bottom() - 36.0 };
+    let strip = egui::Rect::from_x_y_ranges(area.x_range(), top..=top + 36.0);
+    let layout = if corner.x() == Align::Min {
+        Layout::left_to_right(Align::Center)
+    } else {
+        Layout::right_to_left(Align::Center)
+    };
+    let mut ui = ui.new_child(UiBuilder::new().max_rect(strip).layout(layout));
+    ui.spacing_mut().item_spacing.x = 2.0;
+    // Sensing keeps presses between the buttons from reaching the board beneath.
+    ui.scope_builder(UiBuilder::new().sense(egui::Sense::CLICK | egui::Sense::DRAG), |ui| {
+        widgets::floating(ui).show(ui, add)
+    });
+}
+
+impl BoardView {
+    pub(super) fn toolbars(&mut self, ui: &mut Ui, turn: &mut Turn) {
+        let (shown, area) = (turn.shown, self.camera.screen.shrink(12.0));
+        if shown.rights.edits() {
+            bar(ui, area, egui::Align2::LEFT_TOP, |ui| {
+                for (tool, icon, name, key) in
+                    Tool::ALL.into_iter().filter(|(tool, ..)| tool.is_allowed(shown.rights))
+                {
+                    if widgets::icon_button(
+                        ui,
+                        icon,
+                        &format!("{name} ({})", key.symbol_or_name()),
+                        self.tool == tool,
+                    )
+                    .clicked()
+                    {
+                        (self.tool, self.pending) = (tool, None);
+                    }
+                }
+            });
+        }
+        if shown.board.node_count() == 0 {
+            return;
+        }
+        if shown.rights.nodes || shown.answers.is_some() {
+            bar(ui, area, egui::Align2::RIGHT_TOP, |ui| {
+                self.action_button(
+                    ui,
+                    turn,
+                    Action::Find,
+                    icon::MAGNIFYING_GLASS,
+                    "Find a node (Ctrl+F)",
+                );
+                if shown.answers.is_some() {
+                    self.focus_menu(ui, turn);
+                }
+                self.action_button(ui, turn, Action::LayOut, icon::TREE_STRUCTURE, "Lay out (L)");
+            });
+        }
+        bar(ui, area, egui::Align2::RIGHT_BOTTOM, |ui| {
+            self.action_button(ui, turn, Action::Fit, icon::CORNERS_OUT, "Fit to the window (F)");
+            for (icon, name, factor) in
+                [(icon::PLUS, "Zoom in (+)", 1.4), (icon::MINUS, "Zoom out (−)", 1.0 / 1.4)]
+            {
+                if widgets::icon_button(ui, icon, name, false).clicked() {
+                    self.camera.zoom_by(factor, area.center());
+                }
+            }
+        });
+        let mut below = area.with_min_y(area.top() + 42.0);
+        if let Some(mut finder) = self.finder.take() {
+            let mut found = Found::Nothing;
+            let row = below.with_min_x((below.right() - 300.0).max(below.left()));
+            bar(ui, row, egui::Align2::LEFT_TOP, |ui| found = finder.show(ui, shown));
+            self.finder = (!matches!(found, Found::Closed)).then_some(finder);
+            if let Found::Node(node) = found {
+                self.reveal(node);
+            }
+            below.min.y += 42.0;
+        }
+        if self.scene.part.is_some() {
+            bar(ui, below, egui::Align2::LEFT_TOP, |ui| self.focus_notice(ui, turn));
+        }
+    }
+
+    fn action_button(
+        &mut self,
+        ui: &mut Ui,
+        turn: &mut Turn,
+        action: Action,
+        icon: &str,
+        name: &str,
+    ) {
+        if self.can(turn.shown, action) && widgets::icon_button(ui, icon, name, false).clicked() {
+            self.act(turn, action, self.camera.centre);
+        }
+    }
+
+    fn focus_menu(&mut self, ui: &mut Ui, turn: &Turn) {
+        let button = widgets::icon_button(
+            ui,
+            icon::EYE,
+            "Show a part of the board",
+            self.focus != Focus::Whole,
+        );
+        Popup::menu(&button).show(|ui| {
+            let stone = turn.shown.board.stones().first().copied();
+            let node = self.selection.cursor.or(stone).unwrap_or_default();
+            let around =
+                format!("Node {} and its neighbours", shortened(turn.shown.board.label(node), 16));
+            for (focus, name) in [
+                (Focus::Whole, "The whole board"),
+                (Focus::Around { node, depth: 1 }, &around),
+                (Focus::Reachable, "What the stones can reach"),
+                (Focus::Winning, "The edges of winning moves"),
+            ] {
+                if ui.selectable_label(self.focus == focus, name).clicked() {
+                    self.set_focus(focus);
+                }
+            }
+        });
+    }
+
+    fn focus_notice(&mut self, ui: &mut Ui, turn: &Turn) {
+        let Some(part) = self.scene.part.clone() else { return };
+        ui.spacing_mut().item_spacing.x = 6.0;
+        if widgets::icon_button(ui, icon::X, "Show the whole board", false).clicked() {
+            self.set_focus(Focus::Whole);
+        }
+        let what = match self.focus {
+            Focus::Around { node, mut depth } => {
+                ui.spacing_mut().slider_width = 60.0;
+                if widgets::named(ui.add(Slider::new(&mut depth, 1..=6).show_value(false)), "Depth")
+                    .changed()
+                {
+                    self.set_focus(Focus::Around { node, depth });
+                }
+                format!("Within {depth} of {}", shortened(turn.shown.board.label(node), 12))
+            }
+            Focus::Winning if part.is_exact => "Winning moves".to_owned(),
+            Focus::Winning => "The formula's moves".to_owned(),
+            Focus::Reachable | Focus::Whole => "In the stones' reach".to_owned(),
+        };
+        let text = format!(
+            "{what}: {}, {} ",
+            counted(part.nodes.len(), "node"),
+            counted(part.edges.len(), "edge")
+        );
+        ui.add(egui::Label::new(text).truncate());
+    }
+}

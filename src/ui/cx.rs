@@ -1,0 +1,138 @@
+//! What a view reads, and how it says what the user asked for.
+
+use std::sync::Arc;
+
+use egui::{Context, Id};
+
+use super::theme::Tone;
+use crate::analysis::{StonesAnalysis, Wake};
+use crate::document::{Document, Gesture};
+use crate::scenario::{EdgeId, Edit, Scenario};
+use crate::stones::NodeId;
+use crate::store::Home;
+
+/// What the window is being used for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Explore,
+    Explain,
+    Play,
+    Debug,
+    Puzzles,
+}
+
+/// A thing that lights up in every view while the pointer is on it in one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Thing {
+    Node(NodeId),
+    Edge(EdgeId),
+    Pile(usize),
+}
+
+/// An edit with its name, which completes "Undo …".
+pub struct NamedEdit {
+    pub name: &'static str,
+    pub edit: Edit,
+    pub gesture: Option<Gesture>,
+}
+
+/// What a view asks of the window. Requests are carried out in order, after all views are drawn.
+pub enum Request {
+    Edit(NamedEdit),
+    /// Replaces the document, after asking about unsaved work; then turns to the mode, if any.
+    Open(Box<Document>, Option<Mode>),
+    /// Opens text in any format as if it were a file.
+    OpenText(String),
+    Mode(Mode),
+    Case(usize),
+    Say(Tone, String),
+    /// Searches on, with the larger budget.
+    SearchOn,
+    StopSearch,
+    /// Lists at least this many winning moves, if there are so many.
+    ListMoves(usize),
+    LayOut,
+    /// Opens New from template.
+    Templates,
+    Save,
+}
+
+/// What the views say in one frame.
+#[derive(Default)]
+pub struct Outbox {
+    pub requests: Vec<Request>,
+    pub hint: Option<String>,
+    /// What was pointed at in the last frame. It may no longer exist.
+    pub lit: Option<Thing>,
+    pub pointed_at: Option<Thing>,
+}
+
+impl Outbox {
+    pub fn ask(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    /// One step of history. A refusal is shown in the status line.
+    pub fn edit(&mut self, name: &'static str, edit: Edit) {
+        self.ask(Request::Edit(NamedEdit { name, edit, gesture: None }));
+    }
+
+    /// Part of a drag or a spell of typing in `widget`: all of it is one step of history.
+    pub fn edit_within(&mut self, widget: Id, name: &'static str, edit: Edit) {
+        self.ask(Request::Edit(NamedEdit { name, edit, gesture: Some(Gesture(widget.value())) }));
+    }
+
+    /// Puts a message in the status line.
+    pub fn say(&mut self, tone: Tone, text: impl Into<String>) {
+        self.ask(Request::Say(tone, text.into()));
+    }
+
+    /// Says in the status line what a click or a drag would do just now.
+    pub fn hint(&mut self, text: impl Into<String>) {
+        self.hint = Some(text.into());
+    }
+
+    pub fn point_at(&mut self, thing: Thing) {
+        self.pointed_at = Some(thing);
+    }
+}
+
+/// All that a view is given for one frame.
+pub struct Cx<'a> {
+    pub document: &'a Document,
+    /// The document's case on show.
+    pub scenario: &'a Scenario,
+    /// The answers for exactly this scenario's board.
+    pub stones: &'a StonesAnalysis,
+    pub home: &'a Home,
+    pub out: &'a mut Outbox,
+}
+
+/// Wakes the window when a [`crate::analysis::Job`] ends.
+pub fn waker(ctx: &Context) -> Wake {
+    let ctx = ctx.clone();
+    Arc::new(move || ctx.request_repaint())
+}
+
+/// Whether bare keys are free to be commands: no text field has the focus, and no dialog or menu is up.
+pub fn keys_are_free(ctx: &Context) -> bool {
+    let typing = ctx.text_edit_focused()
+        || ctx
+            .data(|data| data.get_temp(typing_id()))
+            .is_some_and(|id: Id| ctx.memory(|memory| memory.has_focus(id)));
+    !typing && !is_modal(ctx) && !egui::Popup::is_any_open(ctx)
+}
+
+pub fn is_modal(ctx: &Context) -> bool {
+    ctx.memory(|memory| memory.top_modal_layer().is_some())
+}
+
+/// Declares that `widget` takes typing while it has the focus, though it is no `TextEdit`.
+pub fn takes_typing(ctx: &Context, widget: Id) {
+    ctx.data_mut(|data| data.insert_temp(typing_id(), widget));
+}
+
+fn typing_id() -> Id {
+    Id::new("takes typing")
+}

@@ -1,0 +1,188 @@
+//! From bytes to a document that is laid out and ready to show. This runs on another thread.
+
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+
+use crate::document::{Document, Origin};
+use crate::formats::{self, Content, Format, Loaded, ReadOptions};
+use crate::layout::{self, Point};
+use crate::scenario::{Case, Game, Scenario};
+use crate::stones::Dag;
+use crate::store::Fingerprint;
+use crate::words::{counted, grouped};
+
+/// Far more than the largest case that the limits allow. It also ends a read of an endless device.
+const MOST_BYTES: u64 = 1 << 30;
+const PREVIEWED_CASES: usize = 3;
+
+pub enum Source {
+    File(PathBuf),
+    Pasted(String),
+}
+
+/// How far the reading has come.
+#[derive(Clone, Default)]
+pub struct Progress {
+    done: Arc<AtomicU64>,
+    all: Arc<AtomicU64>,
+}
+
+impl Progress {
+    pub fn share(&self) -> Option<f32> {
+        let [done, all] = [&self.done, &self.all].map(|bytes| bytes.load(Ordering::Relaxed));
+        (all > 0).then(|| (done as f32 / all as f32).min(1.0))
+    }
+}
+
+/// One way to read the input.
+pub struct Candidate {
+    pub document: Document,
+    pub reading: String,
+    /// A line for each of its first cases.
+    pub preview: Vec<String>,
+    pub notes: Vec<String>,
+}
+
+/// The ways in which the input can be read, and why the usual one failed, if it did.
+pub struct Readings {
+    pub name: String,
+    pub candidates: Vec<Candidate>,
+    pub error: Option<String>,
+}
+
+pub fn place(dag: &Dag, cancel: &AtomicBool) -> Vec<Point> {
+    layout::layered_until(dag, cancel).unwrap_or_default()
+}
+
+/// Reads `source`, with the case at `index` on show.
+pub fn load(
+    source: Source,
+    options: ReadOptions,
+    index: usize,
+    progress: &Progress,
+    cancel: Arc<AtomicBool>,
+) -> Readings {
+    let (path, name, bytes) = match source {
+        Source::Pasted(text) => (None, "Pasted text".to_owned(), Ok(text.into_bytes())),
+        Source::File(path) => {
+            let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+            // Taken first, so that a change made while the file is read counts as a change.
+            let fingerprint = path.is_file().then(|| Fingerprint::of(&path)).flatten();
+            let bytes = read_file(&path);
+            (
+                Some(Origin { path: std::path::absolute(&path).unwrap_or(path), fingerprint }),
+                name,
+                bytes,
+            )
+        }
+    };
+    let mut readings = Readings { name, candidates: Vec::new(), error: None };
+    let bytes = match bytes {
+        Ok(bytes) => bytes,
+        Err(error) => return Readings { error: Some(error.to_string()), ..readings },
+    };
+    progress.all.store(bytes.len() as u64, Ordering::Relaxed);
+    let options = ReadOptions {
+        cancel: Some(cancel.clone()),
+        progress: Some(progress.done.clone()),
+        ..options
+    };
+    let read = |options: &ReadOptions| {
+        formats::read(&bytes, path.as_ref().map(|origin| origin.path.as_path()), options)
+    };
+    let (usual, others) = match read(&options) {
+        Ok(mut loaded) => {
+            let others = std::mem::take(&mut loaded.others);
+            (Some(loaded), others)
+        }
+        Err(error) => {
+            readings.error = Some(error.to_string());
+            (None, error.others.clone())
+        }
+    };
+    for loaded in usual
+        .into_iter()
+        .chain(others.iter().filter_map(|other| read(&other.options(&options)).ok()))
+    {
+        progress.done.store(u64::MAX, Ordering::Relaxed);
+        match candidate(loaded, &readings.name, path.clone(), index, &cancel) {
+            Ok(candidate) => readings.candidates.push(candidate),
+            Err(error) => readings.error = Some(error),
+        }
+    }
+    readings
+}
+
+fn read_file(path: &Path) -> std::io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    std::fs::File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MOST_BYTES {
+        return Err(std::io::Error::other(
+            "it is over the window's limit of 1 GiB; `nimscope solve` reads files of any size",
+        ));
+    }
+    Ok(bytes)
+}
+
+fn candidate(
+    loaded: Loaded,
+    name: &str,
+    origin: Option<Origin>,
+    index: usize,
+    cancel: &AtomicBool,
+) -> Result<Candidate, String> {
+    let (count, layout, setup) = (loaded.case_count(), loaded.layout(), loaded.setup());
+    let no_such_case =
+        || format!("there is no case {}: it has {}", index + 1, counted(count, "case"));
+    let (mut document, preview) = match loaded.content {
+        Content::Scenario(_) if index > 0 => return Err(no_such_case()),
+        Content::Scenario(scenario) => {
+            let preview = vec![describe(&scenario.case(scenario.game()))];
+            (Document::new(name, *scenario), preview)
+        }
+        Content::Cases(cases) => {
+            let scenario =
+                Scenario::from_case(cases.get(index).ok_or_else(no_such_case)?, setup, |dag| {
+                    place(dag, cancel)
+                });
+            let preview = cases.iter().take(PREVIEWED_CASES).map(describe).collect();
+            (Document::of_cases(name, cases, index, scenario), preview)
+        }
+    };
+    document.layout = layout;
+    match origin {
+        Some(origin) if matches!(loaded.format, Format::Ron) => document.mark_saved(origin),
+        origin => document.source = origin,
+    }
+    let game = if document.scenario().game() == Game::Stones { "stones" } else { "piles" };
+    let layout = layout.map(|layout| format!(" ({})", layout.name())).unwrap_or_default();
+    Ok(Candidate {
+        document,
+        reading: format!("{} of {game}{layout}", counted(count, "case")),
+        preview,
+        notes: loaded.notes,
+    })
+}
+
+fn describe(case: &Case) -> String {
+    match case {
+        Case::Stones(case) => [
+            (case.dag().node_count(), "node"),
+            (case.edges().len(), "edge"),
+            (case.stones().len(), "stone"),
+        ]
+        .map(|(count, noun)| counted(count, noun))
+        .join(", "),
+        Case::Piles(piles) => {
+            let first: Vec<String> = piles.iter().take(8).map(u64::to_string).collect();
+            let more = if piles.len() > first.len() {
+                format!(" … ({} in all)", grouped(piles.len()))
+            } else {
+                String::new()
+            };
+            format!("piles {}{more}", first.join(" "))
+        }
+    }
+}

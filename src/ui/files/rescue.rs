@@ -1,0 +1,103 @@
+//! Keeping unsaved work where the next start can find it, and making a document of it again.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::SystemTime;
+
+use egui::Context;
+
+use super::load::{self, Progress, Source};
+use crate::document::Document;
+use crate::formats::ReadOptions;
+use crate::scenario::Revision;
+use crate::store::{Home, Recovery, Snapshot};
+
+/// The longest that an edit goes without being handed to the recovery file.
+const LAG_SECONDS: f64 = 1.0;
+
+pub struct Guard {
+    pub recovery: Recovery,
+    /// The document, state and unsaved mark that the recovery file is true to.
+    kept: Option<((Revision, usize), Revision, usize)>,
+    stale_since: Option<f64>,
+}
+
+impl Guard {
+    pub fn new(home: &Home) -> Self {
+        Self { recovery: Recovery::new(home), kept: None, stale_since: None }
+    }
+
+    /// Follows `document`. Gives a message if its work could not be kept.
+    pub fn follow(&mut self, ctx: &Context, document: &Document) -> Option<String> {
+        let unsaved = document.unsaved().count();
+        let key = (unsaved > 0).then(|| (document.identity(), document.state(), unsaved));
+        if key != self.kept {
+            let now = ctx.input(|input| input.time);
+            let left = LAG_SECONDS - (now - *self.stale_since.get_or_insert(now));
+            if key.is_some() && left > 0.0 {
+                ctx.request_repaint_after_secs(left as f32);
+            } else {
+                (self.kept, self.stale_since) = (key, None);
+                self.keep(document);
+            }
+        }
+        self.recovery
+            .take_failure()
+            .map(|error| format!("Unsaved work would not survive a crash: {error}"))
+    }
+
+    fn keep(&mut self, document: &Document) {
+        let cases: Vec<_> =
+            document.unsaved().map(|(index, scenario)| (index, scenario.clone())).collect();
+        if cases.is_empty() {
+            return self.recovery.clear();
+        }
+        let own = document.file().filter(|_| document.case_count() == 1);
+        let path = own.or(document.source.as_ref()).map(|origin| origin.path.clone());
+        self.recovery.keep(Snapshot { path, cases });
+    }
+}
+
+/// The work of `snapshot`, in its file's other cases if those can still be read.
+pub fn restore(snapshot: Snapshot, taken: SystemTime, cancel: Arc<AtomicBool>) -> Option<Document> {
+    let Snapshot { path, mut cases } = snapshot;
+    let (first, last) = (cases.first()?.0, cases.last()?.0);
+    let is_untouched = |path: &std::path::PathBuf| {
+        path.metadata().and_then(|file| file.modified()).is_ok_and(|time| time <= taken)
+    };
+    let name = path
+        .as_ref()
+        .and_then(|path| path.file_name())
+        .map_or("Recovered work".into(), |name| name.to_string_lossy().into_owned());
+    let read = |path| {
+        load::load(Source::File(path), ReadOptions::default(), first, &Progress::default(), cancel)
+            .candidates
+    };
+    let found = path
+        .filter(is_untouched)
+        .map(read)
+        .into_iter()
+        .flatten()
+        .map(|candidate| candidate.document)
+        .find(|document| document.case_count() > last);
+    let all = match &found {
+        Some(document) => document.cases(),
+        None => {
+            cases.iter_mut().enumerate().for_each(|(place, (index, _))| *index = place);
+            cases.iter().map(|(_, scenario)| scenario.case(scenario.game())).collect()
+        }
+    };
+    let mut cases = cases.into_iter();
+    let (shown, scenario) = cases.next()?;
+    let mut document = Document::of_cases(name, all, shown, scenario);
+    if let Some(found) = found {
+        found.file().inspect(|file| document.mark_saved((*file).clone()));
+        (document.source, document.layout) = (found.source, found.layout);
+    }
+    document.mark_unsaved(shown);
+    for (index, scenario) in cases {
+        document.prepare(index, scenario);
+        document.mark_unsaved(index);
+    }
+    Some(document)
+}

@@ -1,0 +1,13 @@
+//! Play mode.
+
+use egui::Ui;
+
+use super::board::BoardView;
+use super::cx::Cx;
+
+#[derive(Default)]
+pub struct Play {}
+
+impl Play {
+    pub fn show(&mut self, _ui: &mut Ui, _cx: &mut Cx, _board: &mut BoardView) {}
+}

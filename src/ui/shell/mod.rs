@@ -1,0 +1,276 @@
+//! The window as a whole: it owns the document, shows the views and carries out their requests.
+
+mod command;
+mod help;
+mod requests;
+mod settings;
+mod status_bar;
+mod top_bar;
+mod window;
+
+use std::path::{Path, PathBuf};
+
+use egui::{Context, Frame, Id, Margin, Panel, Ui, ViewportCommand};
+
+use self::command::Command;
+use self::settings::Settings;
+pub use self::window::open_window;
+use super::board::BoardView;
+use super::cx::{self, Cx, Mode, Outbox};
+use super::files::Files;
+use super::theme::{self, Palette, Tone};
+use super::{
+    about, debug, explain, export, piles, play, puzzles, stone_answers, text_pane, typefaces,
+    widgets,
+};
+use crate::analysis::StonesAnalysis;
+use crate::document::{Document, History};
+use crate::examples::EXAMPLES;
+use crate::formats::{self, ReadOptions};
+use crate::scenario::{Game, Revision};
+use crate::store::Home;
+
+/// How long the settings must rest before they are written: a resize changes them in every frame.
+const SETTINGS_REST_SECONDS: f64 = 0.5;
+
+/// The state of each view, which it keeps while another is on show.
+#[derive(Default)]
+struct Modes {
+    text: text_pane::TextPane,
+    stones: stone_answers::StonesExplorer,
+    piles: piles::PilesExplorer,
+    explain: explain::Explain,
+    play: play::Play,
+    debug: debug::Debugger,
+    puzzles: puzzles::Puzzles,
+    export: export::Export,
+}
+
+/// The whole interface.
+pub struct Workbench {
+    history: History,
+    analysis: StonesAnalysis,
+    home: Home,
+    settings: Settings,
+    kept_settings: Settings,
+    settings_changed_at: Option<f64>,
+    files: Files,
+    mode: Mode,
+    modes: Modes,
+    board: BoardView,
+    /// The case that the board view was last shown.
+    identity: (Revision, usize),
+    out: Outbox,
+    commands: Vec<Command>,
+    message: Option<(Tone, String)>,
+    title: String,
+    focused: Option<Id>,
+    system_font: typefaces::SystemFallback,
+    shows_help: bool,
+    has_fonts: bool,
+    may_close: bool,
+}
+
+impl Workbench {
+    /// A workbench that keeps its state in `home`, opens no system dialog, and starts on `file`.
+    pub fn sandboxed(ctx: &Context, home: &Path, file: Option<&Path>) -> Self {
+        widgets::forbid_native_dialogs(ctx);
+        let home = Home::at(home);
+        let settings = home.load(settings::FILE);
+        let mut workbench = Self::new(ctx, home, settings);
+        workbench.start(file.map(Path::to_owned), ReadOptions::default(), 0);
+        workbench
+    }
+
+    /// The case on show, as it would be saved.
+    pub fn ron(&self) -> String {
+        formats::ron::write(self.history.document().scenario())
+    }
+
+    /// The window's title.
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    /// Whether a file is being read or laid out, or the board's answers are being searched for.
+    pub fn is_busy(&self) -> bool {
+        self.files.is_busy() || self.analysis.is_working()
+    }
+
+    fn new(ctx: &Context, home: Home, (mut settings, report): (Settings, Option<String>)) -> Self {
+        typefaces::install(ctx);
+        theme::install(ctx);
+        ctx.options_mut(|options| options.zoom_with_keyboard = false);
+        settings.impose(ctx);
+        let welcome = Document::new(EXAMPLES[0].name, EXAMPLES[0].scenario().unwrap_or_default());
+        Self {
+            identity: welcome.identity(),
+            history: History::new(welcome),
+            analysis: StonesAnalysis::new(cx::waker(ctx)),
+            files: Files::new(ctx, &home, report),
+            home,
+            kept_settings: settings.clone(),
+            settings,
+            settings_changed_at: None,
+            mode: Mode::default(),
+            modes: Modes::default(),
+            board: BoardView::default(),
+            out: Outbox::default(),
+            commands: Vec::new(),
+            message: None,
+            title: String::new(),
+            focused: None,
+            system_font: typefaces::SystemFallback::default(),
+            shows_help: false,
+            has_fonts: false,
+            may_close: false,
+        }
+    }
+
+    /// Opens `file`, or else the scenario that was last saved or opened.
+    fn start(&mut self, file: Option<PathBuf>, options: ReadOptions, case: usize) {
+        let is_scenario = |path: &&PathBuf| {
+            path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron")) && path.is_file()
+        };
+        if let Some(path) =
+            file.or_else(|| self.settings.recent.first().filter(is_scenario).cloned())
+        {
+            self.files.start_with(path, options, case);
+        }
+    }
+
+    /// Draws one frame, and does what the user asked for in it.
+    pub fn show(&mut self, ui: &mut Ui) {
+        let ctx = &ui.ctx().clone();
+        // Fonts that are set during a frame arrive with the next one.
+        if !std::mem::replace(&mut self.has_fonts, true) {
+            return ctx.request_repaint();
+        }
+        self.catch_up(ctx);
+        let hint = self.out.hint.take();
+        self.out.lit = self.out.pointed_at.take();
+        self.top_bar(ui);
+        status_bar::show(
+            ui,
+            self.history.document().scenario(),
+            hint.as_deref(),
+            self.message.as_ref(),
+        );
+        self.views(ui);
+        self.shows_help = self.shows_help && help::show(ctx);
+        self.files.show(ctx, self.history.document());
+        self.follow_keys(ctx);
+        if ctx.input(|input| input.viewport().close_requested()) && !self.may_close {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.commands.push(Command::Quit);
+        }
+        self.carry_out(ctx);
+        self.follow_document(ctx);
+        self.follow_settings(ctx);
+        if (&hint, self.out.lit) != (&self.out.hint, self.out.pointed_at) {
+            ctx.request_repaint();
+        }
+    }
+
+    fn catch_up(&mut self, ctx: &Context) {
+        let focused = ctx.memory(egui::Memory::focused);
+        if std::mem::replace(&mut self.focused, focused).is_some_and(|old| Some(old) != focused)
+            || ctx.input(|input| input.pointer.any_pressed())
+        {
+            self.history.end_gesture();
+        }
+        let document = self.history.document();
+        if std::mem::replace(&mut self.identity, document.identity()) != self.identity {
+            self.board.reset();
+        }
+        let is_wanted = document.scenario().game() == Game::Stones
+            && !matches!(self.mode, Mode::Play | Mode::Puzzles);
+        self.analysis.refresh(document.scenario(), is_wanted);
+        self.system_font.update(ctx, document.scenario());
+    }
+
+    fn views(&mut self, ui: &mut Ui) {
+        let (document, modes, board) = (self.history.document(), &mut self.modes, &mut self.board);
+        let scenario = document.scenario();
+        let cx = &mut Cx {
+            document,
+            scenario,
+            stones: &self.analysis,
+            home: &self.home,
+            out: &mut self.out,
+        };
+        if self.settings.show_text
+            && !matches!(self.mode, Mode::Play | Mode::Puzzles)
+            && ui.available_width() >= 800.0
+        {
+            let frame =
+                Frame::new().fill(Palette::of(ui).panel).inner_margin(Margin::symmetric(14, 12));
+            let width = ui.available_width();
+            let panel = Panel::left("text panel")
+                .frame(frame)
+                .resizable(true)
+                .default_size((width * 0.19).min(280.0));
+            panel.size_range(170.0..=width - 620.0).show(ui, |ui| {
+                let rect = ui.available_rect_before_wrap();
+                let inner = &mut ui.new_child(egui::UiBuilder::new().max_rect(rect));
+                about::show(inner, cx);
+                modes.text.show(inner, cx);
+                ui.advance_cursor_after_rect(rect);
+            });
+        }
+        match (self.mode, scenario.game()) {
+            (Mode::Explore, Game::Stones) => modes.stones.show(ui, cx, board),
+            (Mode::Explore, Game::Piles) => modes.piles.show(ui, cx),
+            (Mode::Explain, _) => modes.explain.show(ui, cx, board),
+            (Mode::Play, _) => modes.play.show(ui, cx, board),
+            (Mode::Debug, _) => modes.debug.show(ui, cx, board),
+            (Mode::Puzzles, _) => modes.puzzles.show(ui, cx, board),
+        }
+        modes.puzzles.dialogs(ui, cx);
+        modes.export.show(ui, cx);
+    }
+
+    /// Keeps the title and the recovery file true to the document.
+    fn follow_document(&mut self, ctx: &Context) {
+        let document = self.history.document();
+        let file = document
+            .file()
+            .and_then(|file| file.path.file_name())
+            .map(|name| name.to_string_lossy());
+        let name = crate::words::shortened(file.as_deref().unwrap_or(&document.name), 80);
+        let title = format!("{name}{} - nimscope", if document.is_unsaved() { " *" } else { "" });
+        if title != self.title {
+            typefaces::SystemFallback::notice(ctx, &title);
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+        if let Some(failure) =
+            (!self.may_close).then(|| self.files.guard_unsaved(ctx, document)).flatten()
+        {
+            self.message = Some((Tone::Warn, failure));
+        }
+    }
+
+    fn follow_settings(&mut self, ctx: &Context) {
+        let (now, size) = ctx.input(|input| (input.time, input.viewport_rect().size()));
+        // In the frame of a change of scale, the size is still in the old scale's points.
+        if ctx.zoom_factor() == self.settings.scale {
+            self.settings.window = (size * self.settings.scale).round().into();
+        }
+        if self.settings != self.kept_settings {
+            let rested = now - *self.settings_changed_at.get_or_insert(now);
+            if rested >= SETTINGS_REST_SECONDS {
+                self.keep_settings();
+            } else {
+                ctx.request_repaint_after_secs(SETTINGS_REST_SECONDS as f32);
+            }
+        }
+    }
+
+    fn keep_settings(&mut self) {
+        (self.kept_settings, self.settings_changed_at) = (self.settings.clone(), None);
+        if let Err(error) = self.home.keep(settings::FILE, &self.settings) {
+            self.message = Some((Tone::Warn, format!("The settings were not kept: {error}")));
+        }
+    }
+}

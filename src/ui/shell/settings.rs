@@ -1,0 +1,72 @@
+//! Preferences, remembered from one start to the next.
+
+use std::path::{Path, PathBuf};
+
+use egui::{Context, ThemePreference, Vec2};
+use serde::{Deserialize, Serialize};
+
+pub const FILE: &str = "settings";
+pub const LEAST_SIZE: Vec2 = Vec2::new(1024.0, 640.0);
+const MOST_RECENT: usize = 10;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Look {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Look,
+    pub scale: f32,
+    /// In the system's points, whatever the scale.
+    pub window: (f32, f32),
+    pub show_text: bool,
+    /// The latest first.
+    pub recent: Vec<PathBuf>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            theme: Look::System,
+            scale: 1.0,
+            window: (1360.0, 840.0),
+            show_text: true,
+            recent: Vec::new(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn size(&self) -> Vec2 {
+        Vec2::from(self.window).max(LEAST_SIZE).min(Vec2::splat(8192.0))
+    }
+
+    /// Makes the window look as these settings say.
+    pub fn impose(&mut self, ctx: &Context) {
+        self.scale = if self.scale.is_finite() {
+            (self.scale.clamp(0.7, 2.5) * 10.0).round() / 10.0
+        } else {
+            1.0
+        };
+        ctx.set_zoom_factor(self.scale);
+        ctx.set_theme(match self.theme {
+            Look::System => ThemePreference::System,
+            Look::Light => ThemePreference::Light,
+            Look::Dark => ThemePreference::Dark,
+        });
+    }
+
+    pub fn remember(&mut self, path: &Path) {
+        // A path that is not Unicode could not be written to the file.
+        if path.to_str().is_some() {
+            self.recent.retain(|other| other != path);
+            self.recent.insert(0, path.to_owned());
+            self.recent.truncate(MOST_RECENT);
+        }
+    }
+}

@@ -1,0 +1,12 @@
+//! The parts that every panel is made of, so that all of them look alike.
+
+mod controls;
+mod layout;
+mod picker;
+mod text;
+
+pub use controls::{icon_button, named, primary_button, quiet_button, segmented, switch};
+pub use egui_phosphor::regular as icon;
+pub use layout::{banner, card, dialog, dialog_buttons, empty_state, floating, side_panel, stage};
+pub use picker::{FileKind, FilePicker, Picked, forbid_native_dialogs};
+pub use text::{busy, chip, headline, keycap, note, section};

@@ -1,0 +1,269 @@
+//! Asking for a file: the system's dialog, or a typed path where there is none.
+
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::time::Duration;
+
+use egui::{Button, Context, Id, Key, RichText, ScrollArea, TextEdit, Ui};
+
+use super::{busy, dialog, dialog_buttons, icon, named, primary_button, quiet_button};
+use crate::analysis::Job;
+use crate::ui::cx::waker;
+use crate::ui::theme::Palette;
+use crate::ui::typefaces::SystemFallback;
+
+/// A kind of file: its name, and its extensions with the usual one first.
+pub type FileKind = (&'static str, &'static [&'static str]);
+
+pub enum Picked {
+    Pending,
+    Cancelled,
+    Path(PathBuf),
+}
+
+/// Nobody cancels a dialog this fast, so an answer this soon means that none was shown.
+const TOO_SOON: Duration = Duration::from_millis(600);
+const MOST_LISTED: usize = 5_000;
+
+/// From now on, paths are typed.
+pub fn forbid_native_dialogs(ctx: &Context) {
+    ctx.data_mut(|data| data.insert_temp(Id::new("no native dialogs"), true));
+}
+
+/// One request for a file. Call [`Self::show`] in every frame until it is no longer pending.
+pub struct FilePicker {
+    title: String,
+    kinds: &'static [FileKind],
+    saving: bool,
+    native: Option<Job<Option<PathBuf>>>,
+    typed: String,
+    /// The folder last listed, and its entries. A folder's name ends with a separator.
+    listing: Option<(PathBuf, Vec<String>)>,
+    problem: Option<String>,
+    /// An existing file that the user has been warned of.
+    may_replace: Option<PathBuf>,
+    wants_focus: bool,
+}
+
+impl FilePicker {
+    /// Asks for an existing file, starting `near` a known one.
+    pub fn open(
+        ctx: &Context,
+        title: &str,
+        kinds: &'static [FileKind],
+        near: Option<&Path>,
+    ) -> Self {
+        Self::new(ctx, title, kinds, near, None)
+    }
+
+    /// Asks where to write, suggesting `name`. It asks before it gives an existing file.
+    pub fn save(
+        ctx: &Context,
+        title: &str,
+        kinds: &'static [FileKind],
+        near: Option<&Path>,
+        name: &str,
+    ) -> Self {
+        Self::new(ctx, title, kinds, near, Some(name.to_owned()))
+    }
+
+    fn new(
+        ctx: &Context,
+        title: &str,
+        kinds: &'static [FileKind],
+        near: Option<&Path>,
+        name: Option<String>,
+    ) -> Self {
+        let near = near.and_then(Path::parent).filter(|folder| folder.is_dir()).map(Path::to_owned);
+        let folder = near.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
+        let typed = folder.join(name.as_deref().unwrap_or("")).display().to_string();
+        let saving = name.is_some();
+        let mut system = rfd::FileDialog::new().set_title(title).set_directory(folder);
+        for (kind, extensions) in kinds {
+            system = system.add_filter(*kind, extensions);
+        }
+        let native = (ctx.data(|data| data.get_temp(Id::new("no native dialogs"))) != Some(true))
+            .then(|| {
+                Job::start(waker(ctx), move |_| match name {
+                    Some(name) => system.set_file_name(name).save_file(),
+                    None => system.add_filter("All files", &["*"]).pick_file(),
+                })
+            });
+        let title = title.to_owned();
+        Self {
+            title,
+            kinds,
+            saving,
+            native,
+            typed,
+            listing: None,
+            problem: None,
+            may_replace: None,
+            wants_focus: true,
+        }
+    }
+
+    pub fn show(&mut self, ctx: &Context) -> Picked {
+        if let Some(job) = &mut self.native {
+            match job.poll() {
+                Some(Some(path)) => {
+                    // The system has asked about this name, but not about one with an extension added.
+                    self.native = None;
+                    self.typed = path.display().to_string();
+                    self.may_replace = Some(path.clone());
+                    return self.accept(path);
+                }
+                Some(None) if job.elapsed() > TOO_SOON => return Picked::Cancelled,
+                Some(None) => self.native = None,
+                None if job.has_failed() => self.native = None,
+                None => {}
+            }
+        }
+        let title = self.title.clone();
+        let (picked, dismissed) = dialog(ctx, &title, 560.0, |ui| {
+            if self.native.is_some() { self.waiting(ui) } else { self.form(ui) }
+        });
+        if dismissed { Picked::Cancelled } else { picked }
+    }
+
+    fn waiting(&mut self, ui: &mut Ui) -> Picked {
+        busy(ui, "Choose a file in the system's dialog.");
+        dialog_buttons(ui, |ui| {
+            if quiet_button(ui, icon::KEYBOARD, "Type a path instead").clicked() {
+                self.native = None;
+            }
+            if quiet_button(ui, "", "Cancel").clicked() {
+                Picked::Cancelled
+            } else {
+                Picked::Pending
+            }
+        })
+    }
+
+    fn form(&mut self, ui: &mut Ui) -> Picked {
+        let id = Id::new("typed path");
+        if std::mem::take(&mut self.wants_focus) {
+            let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
+            let end = egui::text::CCursor::new(self.typed.chars().count());
+            state.cursor.set_char_range(Some(egui::text::CCursorRange::one(end)));
+            state.store(ui, id);
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+        let field =
+            TextEdit::singleline(&mut self.typed).id(id).margin(6).desired_width(f32::INFINITY);
+        let field = named(ui.add(field), "Path");
+        if field.changed() {
+            self.problem = None;
+        }
+        let mut go = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+        go |= self.entries(ui);
+        if let Some(problem) = &self.problem {
+            ui.label(
+                RichText::new(format!("{}  {problem}", icon::WARNING)).color(Palette::of(ui).warn),
+            );
+        }
+        let replaces = self.problem.is_some() && self.may_replace.is_some();
+        let verb = if replaces {
+            "Replace"
+        } else if self.saving {
+            "Save"
+        } else {
+            "Open"
+        };
+        let cancelled = dialog_buttons(ui, |ui| {
+            go |= primary_button(ui, "", verb).clicked();
+            quiet_button(ui, "", "Cancel").clicked()
+        });
+        match (cancelled, go) {
+            (true, _) => Picked::Cancelled,
+            (_, true) => self.accept(expanded(&self.typed)),
+            _ => Picked::Pending,
+        }
+    }
+
+    /// Lists the typed path's folder. Gives whether a file was chosen from it.
+    fn entries(&mut self, ui: &mut Ui) -> bool {
+        let path = expanded(&self.typed);
+        let in_folder = self.typed.ends_with(['/', MAIN_SEPARATOR]);
+        let folder = if in_folder { path.as_path() } else { path.parent().unwrap_or(&path) };
+        let (_, names) = match &mut self.listing {
+            Some(listing) if listing.0 == folder => listing,
+            other => other.insert((folder.to_owned(), list(folder))),
+        };
+        let mut chosen = None;
+        ScrollArea::vertical()
+            .max_height(220.0)
+            .min_scrolled_height(220.0)
+            .auto_shrink(false)
+            .show_rows(ui, 26.0, names.len(), |ui, rows| {
+                for name in &names[rows] {
+                    SystemFallback::notice(ui, name);
+                    let sign =
+                        if name.ends_with(MAIN_SEPARATOR) { icon::FOLDER } else { icon::FILE };
+                    let row = Button::selectable(false, format!("{sign}  {name}"))
+                        .right_text("")
+                        .truncate();
+                    if ui.add_sized([ui.available_width(), 26.0], row).clicked() {
+                        chosen = Some(name.clone());
+                    }
+                }
+            });
+        let Some(name) = chosen else { return false };
+        let is_folder = name.ends_with(MAIN_SEPARATOR);
+        let mut next = match folder.parent() {
+            Some(parent) if Path::new(&name) == Path::new("..") => parent.join(""),
+            _ => folder.join(name),
+        };
+        if is_folder && self.saving && !in_folder {
+            next.push(path.file_name().unwrap_or_default());
+        }
+        (self.typed, self.problem, self.wants_focus) = (next.display().to_string(), None, true);
+        !is_folder && !self.saving
+    }
+
+    fn accept(&mut self, mut path: PathBuf) -> Picked {
+        self.wants_focus = true;
+        let warned = self.may_replace.take();
+        if path.is_dir() || path.as_os_str().is_empty() {
+            self.typed = path.join("").display().to_string();
+            return Picked::Pending;
+        }
+        if let (true, None, Some((_, [usual, ..]))) =
+            (self.saving, path.extension(), self.kinds.first())
+        {
+            path.set_extension(usual);
+        }
+        if !self.saving && !path.exists() {
+            self.problem = Some("There is no such file.".to_owned());
+        } else if self.saving && path.exists() && warned.as_ref() != Some(&path) {
+            self.problem = Some("A file of that name is there already.".to_owned());
+            self.may_replace = Some(path);
+        } else {
+            return Picked::Path(std::path::absolute(&path).unwrap_or(path));
+        }
+        Picked::Pending
+    }
+}
+
+/// A path as people type and paste it: perhaps quoted, perhaps from `~`.
+fn expanded(typed: &str) -> PathBuf {
+    let path = Path::new(typed.trim().trim_matches('"'));
+    match (path.strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.to_owned(),
+    }
+}
+
+/// The visible entries of `folder`, folders first.
+fn list(folder: &Path) -> Vec<String> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten().take(MOST_LISTED);
+    let mut names: Vec<(bool, String)> = entries
+        .filter_map(|entry| Some((!entry.path().is_dir(), entry.file_name().into_string().ok()?)))
+        .filter(|(_, name)| !name.starts_with('.'))
+        .chain(folder.parent().map(|_| (false, "..".to_owned())))
+        .collect();
+    names.sort();
+    names
+        .into_iter()
+        .map(|(is_file, name)| if is_file { name } else { format!("{name}{MAIN_SEPARATOR}") })
+        .collect()
+}

@@ -1,0 +1,12 @@
+//! The window, tested by clicking and typing as a user does.
+
+#![cfg(feature = "window")]
+#![allow(dead_code)]
+
+mod pictures;
+mod piles;
+mod puzzles;
+mod reader;
+mod stones;
+mod stress;
+mod user;
