@@ -1,1 +1,46 @@
-//! Finding out why a contestant's program is wrong: generate, run, compare, shrink, diagnose.
+//! Debugging someone's solution: generate, run, compare, shrink, diagnose.
+//!
+//! A [`Problem`] says what a program is asked. A [`Judge`] runs a [`Program`] on it, either on
+//! given cases ([`Checked`]) or on generated ones ([`Hunt`]), whose failures become [`Finding`]s.
+
+mod bounds;
+mod check;
+mod compare;
+mod diagnose;
+mod entries;
+mod extent;
+mod finding;
+mod generate;
+mod halt;
+mod hunt;
+mod judge;
+mod problem;
+mod program;
+mod shrink;
+mod verdict;
+mod watch;
+
+pub use bounds::Bounds;
+pub use check::{Checked, Got};
+pub use compare::Outcome;
+pub use diagnose::{Diagnosis, Difference, Route};
+pub use entries::{AdditionsReview, EntryError, GrundyReview, WrongValue};
+pub use extent::Extent;
+pub use finding::{Finding, Shrunk};
+pub use generate::{Generator, Shape, Size, fresh_seed};
+pub use halt::Halt;
+pub use hunt::{Hunt, Report};
+pub use judge::Judge;
+pub use problem::{Against, Answer, Problem, Test};
+pub use program::{Caps, Language, Program};
+pub use verdict::Verdict;
+pub use watch::{Phase, Progress, Watch};
+
+/// `text` as the start of a sentence.
+pub fn capitalised(text: impl std::fmt::Display) -> String {
+    let mut text = text.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}

@@ -1,0 +1,98 @@
+use std::time::Duration;
+
+use super::formula::Variant;
+use super::mistake::{PileSlip, Reading, Slip};
+use super::*;
+use crate::scenario::{Case, Game, StonesCase};
+use crate::stones::{MoveLimit, NodeId, Rules};
+use crate::stress::{Answer, Bounds, Generator, Size};
+
+fn tests(problem: &Problem, count: usize, size: Size) -> Vec<Test> {
+    let cases = Generator::new(problem, Bounds::CONTEST, 11).cases(count, size, None);
+    let test = |case| problem.test(case, Duration::from_secs(600), &Watch::default());
+    cases.into_iter().map(test).collect()
+}
+
+fn board(nodes: usize, edges: &[(u32, u32)], stones: &[u32]) -> Case {
+    let edges = edges.iter().map(|&(from, to)| (NodeId(from - 1), NodeId(to - 1))).collect();
+    let stones = stones.iter().map(|stone| NodeId(stone - 1)).collect();
+    Case::Stones(StonesCase::new(nodes, edges, stones).unwrap())
+}
+
+#[test]
+fn with_no_slip_the_variant_is_the_formula() {
+    for limit in (1..=4).filter_map(MoveLimit::new) {
+        let problem =
+            Problem { rules: Rules { limit, misere: false }, ..Problem::contest(Game::Stones) };
+        for Test { case, expected } in tests(&problem, 100, Size::Small) {
+            let Case::Stones(case) = case else { unreachable!() };
+            let count = Variant::new(&case, limit, None).count().unwrap();
+            assert_eq!(Answer::Number(count.into()), expected, "{case:?}");
+        }
+    }
+}
+
+#[test]
+fn each_slip_counts_the_moves_that_it_lists() {
+    let problem = Problem::contest(Game::Stones);
+    for test in tests(&problem, 60, Size::Small) {
+        let Case::Stones(case) = &test.case else { unreachable!() };
+        for mistake in Mistake::catalogue(&problem) {
+            let Mistake::Formula(slip) = mistake else { continue };
+            let variant = Variant::new(case, MoveLimit::CONTEST, Some(slip));
+            let listed = variant.routes().map(|routes| routes.len() as u128);
+            assert_eq!(variant.count(), listed, "{slip:?} on {case:?}");
+        }
+    }
+}
+
+#[test]
+fn right_answers_rule_out_all_but_the_mistakes_that_need_large_inputs() {
+    for (game, left) in [
+        (
+            Game::Stones,
+            "only 6 columns in the total, only 7 columns in the total, only 8 columns in the total",
+        ),
+        (Game::Piles, ""),
+    ] {
+        let problem = Problem::contest(game);
+        let mut suspects = Suspects::all(&problem);
+        for tests in [tests(&problem, 1_000, Size::Small), tests(&problem, 200, Size::Medium)] {
+            let got = tests.iter().map(|test| problem.spell(&test.expected)).collect();
+            let outcome = Outcome { got, ..Outcome::default() };
+            suspects.hear(&problem, &tests, &outcome, &Watch::default());
+        }
+        let methods = suspects.left.iter().filter(|mistake| {
+            !matches!(mistake, Mistake::Printing(_) | Mistake::Piles(PileSlip::LonePile))
+        });
+        assert_eq!(methods.map(|mistake| mistake.name()).collect::<Vec<_>>().join(", "), left);
+    }
+}
+
+#[test]
+fn the_pile_variants_give_the_known_wrong_answers() {
+    let problem = Problem::contest(Game::Piles);
+    for (slip, piles, got) in [
+        (PileSlip::FirstDoubleLift, &[7, 29, 31, 43, 47][..], "11"),
+        (PileSlip::OnePileOnly, &[1, 1, 1], "impossible"),
+        (PileSlip::NoTopCarry, &[1, 1, 1], "1061109567"),
+        (PileSlip::OddTopCarry, &[1, 1, 1], "1"),
+        (PileSlip::NoZeroNeeded, &[1, 1, 1], "1"),
+        (PileSlip::Removes, &[2, 7], "5"),
+    ] {
+        assert!(slip.reproduces(&problem, piles, got), "{slip:?}");
+        assert!(!slip.reproduces(&problem, piles, "3"), "{slip:?}");
+    }
+}
+
+#[test]
+fn a_difference_has_the_moves_added_and_lost() {
+    let problem = Problem::contest(Game::Stones);
+    let route = |steps: usize| Route::from_elem((NodeId(1), NodeId(0)), steps);
+    let twice =
+        Mistake::Formula(Slip::PairsTwice).difference(&problem, &board(2, &[(2, 1)], &[2, 2]));
+    assert_eq!(twice, Some(Difference::Moves { added: vec![(route(2), 1)], lost: vec![] }));
+    let doubled = board(2, &[(2, 1), (2, 1), (2, 1)], &[2]);
+    let merged = Mistake::Reading(Reading::ParallelMerged).difference(&problem, &doubled);
+    assert_eq!(merged, Some(Difference::Moves { added: vec![], lost: vec![(route(1), 2)] }));
+}

@@ -1,0 +1,63 @@
+//! Checking a user's own working: their Grundy values, or their additions to the piles.
+
+mod additions;
+mod grundy;
+
+pub use additions::AdditionsReview;
+pub use grundy::{GrundyReview, WrongValue};
+
+use crate::words::{counted, shortened};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum EntryError {
+    #[error("line {line}: “{}” is not a whole number", shortened(.word, 24))]
+    NotANumber { line: usize, word: String },
+    #[error("{} for {}: give one each, in order", counted(.found, "number"), counted(.wanted, .noun))]
+    Count { found: usize, wanted: usize, noun: &'static str },
+}
+
+/// The numbers of an array as a debugger or a print statement shows it: `0 1 2`, `[0, 1, 2]`,
+/// `sg = {0, 1, 2}`, `{1: 0, 2: 1}` or lines of `sg[1] = 0`.
+fn numbers(text: &str) -> Result<Vec<i128>, EntryError> {
+    let mut numbers = Vec::new();
+    for (line, text) in (1..).zip(text.trim_start_matches('\u{feff}').lines()) {
+        for item in text.split([',', ';', '，']) {
+            // What stands before `=` or `:` is a name or an index.
+            let mut parts: Vec<&str> = item.split(['=', ':']).collect();
+            let last = parts.pop().unwrap_or_default();
+            let earlier = parts.iter().skip(1).filter_map(|part| {
+                part.trim().rsplit_once(char::is_whitespace).map(|(value, _name)| value)
+            });
+            let is_gap = |c: char| c.is_whitespace() || "[](){}".contains(c);
+            for word in earlier.chain([last]).flat_map(|part| part.split(is_gap)) {
+                if !word.is_empty() {
+                    let not_a_number = |_| EntryError::NotANumber { line, word: word.to_owned() };
+                    numbers.push(word.parse().map_err(not_a_number)?);
+                }
+            }
+        }
+    }
+    Ok(numbers)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn arrays_are_read_as_programs_print_them() {
+        for text in [
+            "0 1 -1",
+            "[0, 1, -1]",
+            "$1 = {0, 1, -1}",
+            "{1: 0, 2: 1, 3: -1}",
+            "sg[1] = 0\r\nsg[2] = 1\r\nsg[3] = -1\r\n",
+            "sg[1]=0 sg[2]=1 sg[3]=-1",
+            "values:\n0\n1\n-1",
+        ] {
+            assert_eq!(numbers(text), Ok(vec![0, 1, -1]), "{text}");
+        }
+        let refusal = numbers("0\n1 x").unwrap_err();
+        assert_eq!(refusal.to_string(), "line 2: “x” is not a whole number");
+    }
+}

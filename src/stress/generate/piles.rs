@@ -1,0 +1,59 @@
+//! Piles of each shape.
+
+use super::{Dice, Shape, Size};
+use crate::piles::xor;
+use crate::stress::Bounds;
+
+pub fn piles(dice: &mut Dice, bounds: &Bounds, size: Size, shape: Shape) -> Vec<u64> {
+    let (counts, height) = match size {
+        Size::Tiny => (2..=4, 15),
+        Size::Small => (2..=6, 255),
+        Size::Medium => (2..=7, u64::MAX),
+        Size::Large => (8..=bounds.piles, u64::MAX),
+        Size::Limit => (bounds.piles..=bounds.piles, u64::MAX),
+    };
+    let count = dice.within(if shape == Shape::Few { 1..=2 } else { counts });
+    // A full column is odd only among an odd number of piles.
+    let count = count | usize::from(shape == Shape::Carries);
+    let count = count.min(bounds.piles).max(bounds.fewest_piles);
+    let (least, height) = (bounds.least() as u64, height.min(bounds.height));
+    let bits = u64::from(height.ilog2()) + 1;
+    // One width for all the piles of a case, so that their high columns meet.
+    let width = if size == Size::Limit { bits } else { dice.wide(bits / 3 + 1..=bits) };
+    let ones = |length: u64| u64::MAX.checked_shr(64 - length as u32).unwrap_or(0);
+    let top = ones(width).min(height);
+
+    let usual = dice.wide(least..=top);
+    let pile = |dice: &mut Dice| match shape {
+        Shape::Equal if !dice.one_in(5) => usual,
+        Shape::Ones if dice.one_in(2) => ones(dice.wide(1..=width)),
+        Shape::Ones => ones(width) & !ones(dice.wide(0..=width - 1)),
+        Shape::Powers => {
+            (1_u64 << dice.wide(0..=width - 1)).saturating_add(dice.wide(0..=4)).saturating_sub(2)
+        }
+        Shape::Carries => dice.wide(0..=top) | dice.wide(0..=top),
+        Shape::High if dice.one_in(2) => height,
+        Shape::High => height - dice.wide(0..=height / 16),
+        _ => dice.wide(least..=top),
+    };
+    let mut piles: Vec<u64> = (0..count).map(|_| pile(dice).clamp(least, height)).collect();
+    if shape == Shape::Carries {
+        // With the columns above it even, a greedy sweep meets the full column first, and is stuck.
+        let column = dice.wide(0..=width.saturating_sub(2));
+        piles[0] ^= xor(&piles) & !ones(column + 1);
+        piles.iter_mut().for_each(|pile| *pile = (*pile | 1 << column).min(height));
+        dice.shuffle(&mut piles);
+    } else if shape == Shape::Zero && count > 1 {
+        // The last pile that evens the columns may be out of range, but not for long.
+        for _ in 0..64 {
+            let last = xor(&piles[1..]);
+            if (least..=height).contains(&last) {
+                piles[0] = last;
+                break;
+            }
+            piles[dice.within(1..=count - 1)] = dice.wide(least..=top);
+        }
+        dice.shuffle(&mut piles);
+    }
+    piles
+}

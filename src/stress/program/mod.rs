@@ -1,0 +1,130 @@
+//! The user's program: built, run under caps, and ended with everything that it started.
+
+mod capture;
+mod source;
+mod tree;
+
+use std::ffi::OsString;
+use std::io::{self, Seek, Write};
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+pub use source::Language;
+
+use self::capture::Capture;
+use self::tree::Tree;
+use super::{Halt, Verdict};
+
+/// A command, as an argument list. No shell is ever involved.
+#[derive(Clone, Debug)]
+pub struct Program {
+    name: OsString,
+    arguments: Vec<OsString>,
+    /// Holds a compiled program for as long as it may be run.
+    _folder: Option<Arc<tempfile::TempDir>>,
+}
+
+/// What one run may use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Caps {
+    pub time: Duration,
+    /// Resident bytes of the whole process tree. Only Linux measures it.
+    pub memory: u64,
+}
+
+impl Default for Caps {
+    fn default() -> Self {
+        Self { time: Duration::from_secs(5), memory: 2 << 30 }
+    }
+}
+
+/// What a run left behind.
+#[derive(Debug)]
+pub struct Run {
+    /// How it ended, unless that was with status 0.
+    pub fault: Option<Verdict>,
+    pub output: Vec<u8>,
+    /// The start and the end of its standard error.
+    pub errors: String,
+    pub time: Duration,
+}
+
+impl Program {
+    /// The command whose first word is the program, if there is a first word.
+    pub fn new(words: impl IntoIterator<Item = impl Into<OsString>>) -> Option<Self> {
+        let mut words = words.into_iter().map(Into::into);
+        Some(Self { name: words.next()?, arguments: words.collect(), _folder: None })
+    }
+
+    /// Runs it on `input`, and ends it once it passes `caps` or prints over `most_output` bytes.
+    pub(super) fn run(
+        &self,
+        input: &[u8],
+        caps: Caps,
+        most_output: usize,
+        cancel: &AtomicBool,
+    ) -> Result<Run, Halt> {
+        const LONGEST_NAP: Duration = Duration::from_millis(10);
+        const WEIGH_EVERY: Duration = Duration::from_millis(100);
+        let cannot_start =
+            |cause| Halt::CannotStart { name: self.name.to_string_lossy().into_owned(), cause };
+
+        let mut command = Command::new(&self.name);
+        command.args(&self.arguments).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.stdin(as_file(input).map_err(Halt::Scratch)?);
+        let mut tree = Tree::spawn(command).map_err(cannot_start)?;
+        let started = Instant::now();
+        let mut capture = Capture::start(tree.pipes(), most_output).map_err(cannot_start)?;
+
+        let mut weighed = started;
+        let fault = loop {
+            // Ctrl-C may reach the program too, and its death is then no finding.
+            let status = tree.status().map_err(cannot_start)?;
+            if cancel.load(Ordering::Relaxed) {
+                return Err(Halt::Cancelled);
+            } else if let Some(status) = status {
+                break fault_of(status);
+            } else if capture.is_flooded() {
+                break Some(Verdict::Flood);
+            } else if started.elapsed() > caps.time {
+                break Some(Verdict::Hang);
+            } else if weighed.elapsed() > WEIGH_EVERY {
+                weighed = Instant::now();
+                if tree.resident_bytes() > caps.memory {
+                    break Some(Verdict::Memory);
+                }
+            }
+            capture.wait(LONGEST_NAP);
+        };
+        let time = started.elapsed();
+        drop(tree);
+        capture.drain();
+        // A flooding program may die of its closed pipe first.
+        let fault = if capture.is_flooded() { Some(Verdict::Flood) } else { fault };
+        let (output, errors) = capture.finish();
+        Ok(Run { fault, output, errors, time })
+    }
+}
+
+/// Judges give input as a file, which fast readers measure or map. It also cannot block us.
+fn as_file(input: &[u8]) -> io::Result<std::fs::File> {
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input)?;
+    file.rewind()?;
+    Ok(file)
+}
+
+fn fault_of(status: ExitStatus) -> Option<Verdict> {
+    #[cfg(unix)]
+    if let Some(signal) = std::os::unix::process::ExitStatusExt::signal(&status) {
+        return Some(Verdict::Crash(signal));
+    }
+    match status.code() {
+        Some(0) => None,
+        // Windows reports an exception as a status with its top bits set.
+        Some(code) if code < -0xFFFF => Some(Verdict::Crash(code)),
+        code => Some(Verdict::Exit(code.unwrap_or(-1))),
+    }
+}

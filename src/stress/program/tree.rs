@@ -1,0 +1,122 @@
+//! A process together with all that it starts.
+
+use std::io;
+use std::process::{ChildStderr, ChildStdout, Command, ExitStatus};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+/// A process group, or on Windows a job. Dropping it ends every member.
+pub struct Tree {
+    child: Box<dyn ChildWrapper>,
+    has_exited: bool,
+}
+
+impl Tree {
+    pub fn spawn(command: Command) -> io::Result<Self> {
+        let mut command = CommandWrap::from(system::prepared(command));
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        Ok(Self { child: command.spawn()?, has_exited: false })
+    }
+
+    pub fn pipes(&mut self) -> (Option<ChildStdout>, Option<ChildStderr>) {
+        (self.child.stdout().take(), self.child.stderr().take())
+    }
+
+    /// How the first process ended, once it has.
+    pub fn status(&mut self) -> io::Result<Option<ExitStatus>> {
+        let status = self.child.inner_mut().try_wait()?;
+        self.has_exited = status.is_some();
+        Ok(status)
+    }
+
+    pub fn resident_bytes(&self) -> u64 {
+        system::resident_bytes(self.child.id())
+    }
+}
+
+impl Drop for Tree {
+    fn drop(&mut self) {
+        if !self.has_exited {
+            system::end_descendants(self.child.id());
+        }
+        // Both fail only when nothing is left to end.
+        let _ = self.child.start_kill();
+        let _ = self.child.inner_mut().wait();
+    }
+}
+
+#[cfg(target_os = "linux")]
+mod system {
+    use std::fs;
+    use std::os::unix::process::CommandExt;
+    use std::process::Command;
+
+    /// Shrinking a crash would dump thousands of cores, and a hanging program must not outlive us.
+    pub fn prepared(mut command: Command) -> Command {
+        // SAFETY: between fork and exec this makes two plain system calls and allocates nothing.
+        unsafe {
+            command.pre_exec(|| {
+                libc::setrlimit(libc::RLIMIT_CORE, &libc::rlimit { rlim_cur: 0, rlim_max: 0 });
+                libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
+                Ok(())
+            });
+        }
+        command
+    }
+
+    pub fn resident_bytes(root: u32) -> u64 {
+        let kibibytes = |id| {
+            let status = fs::read_to_string(format!("/proc/{id}/status")).ok()?;
+            let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:"))?;
+            line.split_whitespace().next()?.parse::<u64>().ok()
+        };
+        family(root).into_iter().filter_map(kibibytes).sum::<u64>() << 10
+    }
+
+    /// Reaches those that left the process group, as `timeout` and `setsid` do.
+    pub fn end_descendants(root: u32) {
+        for id in family(root).into_iter().filter_map(|id| libc::pid_t::try_from(id).ok()) {
+            // SAFETY: `kill` touches no memory of ours.
+            unsafe { libc::kill(id, libc::SIGKILL) };
+        }
+    }
+
+    /// `root`, which must not have been reaped, and its descendants.
+    fn family(root: u32) -> Vec<u32> {
+        let with_parent = |entry: fs::DirEntry| {
+            let id: u32 = entry.file_name().to_str()?.parse().ok()?;
+            let stat = fs::read(entry.path().join("stat")).ok()?;
+            // The name in brackets comes first and may hold anything.
+            let stat = String::from_utf8_lossy(&stat);
+            let parent: u32 = stat.rsplit_once(')')?.1.split_whitespace().nth(1)?.parse().ok()?;
+            Some((id, parent))
+        };
+        let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+        let mut others: Vec<(u32, u32)> = entries.filter_map(with_parent).collect();
+        let mut family = vec![root];
+        let mut next = 0;
+        while let Some(&member) = family.get(next) {
+            family.extend(others.extract_if(.., |(_, parent)| *parent == member).map(|(id, _)| id));
+            next += 1;
+        }
+        family
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+mod system {
+    use std::process::Command;
+
+    pub fn prepared(command: Command) -> Command {
+        command
+    }
+
+    pub fn resident_bytes(_: u32) -> u64 {
+        0
+    }
+
+    pub fn end_descendants(_: u32) {}
+}

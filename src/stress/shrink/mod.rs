@@ -1,0 +1,328 @@
+//! Shrinking a failing input until no smaller step still fails in the same way.
+
+mod boards;
+mod cuts;
+mod piles;
+
+use std::hash::{BuildHasher, Hash, Hasher};
+use std::time::{Duration, Instant};
+
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use super::hunt::ANSWER_TIME;
+use super::{
+    Answer, Bounds, Extent, Finding, Halt, Hunt, Judge, Outcome, Phase, Shrunk, Test, Verdict,
+};
+use crate::scenario::Case;
+
+/// Small inputs are run this many at a time first, since starting a program can cost the most.
+const SCREENED: usize = 48;
+/// In nodes, edges, stones and piles.
+pub const SMALL: usize = 64;
+/// How many of the last failing inputs are kept to fall back on.
+const REMEMBERED: usize = 12;
+
+/// `None` if `outcome` is no failure, or is a hang that is not yet `proven` and turns out to be
+/// mere slowness. A cancelled shrink gives the best so far.
+pub fn shrink(
+    judge: &mut Judge,
+    tests: Vec<Test>,
+    outcome: Outcome,
+    proven: bool,
+    hunt: &Hunt,
+) -> Result<Option<Finding>, Halt> {
+    let Some(verdict) = outcome.verdict else { return Ok(None) };
+    let original = Extent::of(tests.iter().map(|test| &test.case));
+    let mut shrinker = Shrinker {
+        // The user's own input may be past the limits, and may then stay so.
+        bounds: tests.iter().fold(hunt.bounds, |bounds, test| bounds.widened(&test.case)),
+        progress: (Instant::now(), judge.runs),
+        judge,
+        verdict,
+        started: Instant::now(),
+        time: hunt.shrink_time,
+        tried: FxHashSet::default(),
+        best: Failure { tests, outcome },
+        earlier: Vec::new(),
+    };
+    let shrunk = match shrinker.descend().and_then(|shrunk| shrinker.confirm(shrunk, proven)) {
+        Ok(Shrunk::Unsteady) | Err(Halt::Cancelled) if !proven => return Ok(None),
+        // Only a glance has seen the smaller inputs hang.
+        Err(Halt::Cancelled) if verdict == Verdict::Hang => {
+            shrinker.start_over();
+            Shrunk::Unfinished
+        }
+        Err(Halt::Cancelled) => Shrunk::Unfinished,
+        shrunk => shrunk?,
+    };
+    let Failure { tests, outcome } = shrinker.best;
+    let first_wrong = outcome.wrong(judge.problem, &tests).next();
+    Ok(Some(Finding {
+        verdict,
+        culprit: first_wrong.filter(|_| verdict == Verdict::Wrong).unwrap_or(tests.len() - 1),
+        text: judge.problem.text(&tests)?,
+        tests,
+        outcome,
+        original,
+        shrunk,
+        diagnosis: None,
+        difference: None,
+    }))
+}
+
+#[derive(Clone)]
+struct Failure {
+    tests: Vec<Test>,
+    outcome: Outcome,
+}
+
+struct Shrinker<'a, 'b> {
+    judge: &'a mut Judge<'b>,
+    verdict: Verdict,
+    bounds: Bounds,
+    started: Instant,
+    time: Duration,
+    /// When `best` last changed, and after how many runs.
+    progress: (Instant, u64),
+    /// Fingerprints of the inputs that are known not to fail in this way.
+    tried: FxHashSet<u64>,
+    best: Failure,
+    /// The original, then the last few that `best` replaced.
+    earlier: Vec<Failure>,
+}
+
+impl Shrinker<'_, '_> {
+    fn descend(&mut self) -> Result<Shrunk, Halt> {
+        loop {
+            let cases: Vec<Case> = self.best.tests.iter().map(|test| test.case.clone()).collect();
+            self.judge.watch.enter(Phase::Shrinking(Extent::of(&cases)));
+            let wrong = self.best.outcome.wrong(self.judge.problem, &self.best.tests).next();
+            let Some(smaller) = self.first_failing(candidates(&cases, wrong))? else {
+                return Ok(if self.is_late() { Shrunk::Unfinished } else { Shrunk::Minimal });
+            };
+            self.progress = (Instant::now(), self.judge.runs);
+            if self.earlier.len() > REMEMBERED {
+                self.earlier.remove(1);
+            }
+            self.earlier.push(std::mem::replace(&mut self.best, smaller));
+        }
+    }
+
+    fn first_failing(
+        &mut self,
+        candidates: impl Iterator<Item = Vec<Case>>,
+    ) -> Result<Option<Failure>, Halt> {
+        let mut waiting = Vec::new();
+        let mut batch = 1;
+        for cases in candidates {
+            self.judge.watch.go_on()?;
+            if self.is_late() {
+                return Ok(None);
+            }
+            let small = cases.len() == 1 && Extent::of(&cases).items() <= SMALL;
+            let Some(tests) = self.admitted(cases) else { continue };
+            let found = if small {
+                waiting.extend(tests);
+                if waiting.len() < batch {
+                    continue;
+                }
+                // The first candidates are the likeliest, and a slow program pays for each case.
+                batch = (batch * 4).min(SCREENED);
+                self.screen(std::mem::take(&mut waiting))?
+            } else {
+                self.attempt(tests)?
+            };
+            if found.is_some() {
+                return Ok(found);
+            }
+        }
+        self.screen(waiting)
+    }
+
+    /// Runs single cases together, and then alone those that may have failed.
+    fn screen(&mut self, tests: Vec<Test>) -> Result<Option<Failure>, Halt> {
+        let problem = self.judge.problem;
+        let together = tests.len() > 2
+            && tests.windows(2).all(|pair| problem.can_follow(&pair[0].case, &pair[1].case));
+        let mut cleared = vec![false; tests.len()];
+        if together {
+            let time = self.time_for_a_run().min(self.judge.patience());
+            let outcome = self.judge.run(&tests, time)?;
+            if matches!(outcome.verdict, None | Some(Verdict::Wrong)) {
+                cleared.fill(true);
+                outcome.wrong(problem, &tests).for_each(|place| cleared[place] = false);
+            }
+        }
+        for (test, cleared) in tests.into_iter().zip(cleared) {
+            if cleared {
+                self.tried.insert(fingerprint([&test.case]));
+            } else if let found @ Some(_) = self.attempt(vec![test])? {
+                return Ok(found);
+            }
+        }
+        Ok(None)
+    }
+
+    fn attempt(&mut self, tests: Vec<Test>) -> Result<Option<Failure>, Halt> {
+        if self.is_late() || !self.tried.insert(fingerprint(tests.iter().map(|test| &test.case))) {
+            return Ok(None);
+        }
+        let outcome = match self.judge.run(&tests, self.time_for_a_run()) {
+            Err(Halt::Unwritable(_)) => return Ok(None),
+            outcome => outcome?,
+        };
+        Ok((outcome.verdict == Some(self.verdict)).then_some(Failure { tests, outcome }))
+    }
+
+    /// `cases` with their answers, if they are new, within the limits and fit the layout.
+    fn admitted(&self, cases: Vec<Case>) -> Option<Vec<Test>> {
+        let problem = self.judge.problem;
+        let fit = !self.tried.contains(&fingerprint(&cases))
+            && cases.iter().all(|case| self.bounds.admits(case) && problem.can_write(case))
+            && cases.windows(2).all(|pair| problem.can_follow(&pair[0], &pair[1]));
+        let solved = |case| {
+            let test = problem.test(case, ANSWER_TIME, self.judge.watch);
+            (test.expected != Answer::Unknown).then_some(test)
+        };
+        if fit { cases.into_iter().map(solved).collect() } else { None }
+    }
+
+    /// Falls back to a larger input if the smallest does not fail every time, as happens at the
+    /// very edge of a stack overflow, or if it was only slow and did not hang.
+    fn confirm(&mut self, shrunk: Shrunk, proven: bool) -> Result<Shrunk, Halt> {
+        self.judge.watch.enter(Phase::Confirming);
+        if self.verdict == Verdict::Hang {
+            let changed = !self.earlier.is_empty();
+            if (proven && !changed) || self.fails_again(&self.best.tests.clone())? {
+                return Ok(shrunk);
+            }
+            self.start_over();
+            let stands = proven || (changed && self.fails_again(&self.best.tests.clone())?);
+            return Ok(if stands { Shrunk::Unfinished } else { Shrunk::Unsteady });
+        }
+        let fallbacks = [&self.best].into_iter().chain(self.earlier.iter().rev()).cloned();
+        for (step, failure) in fallbacks.collect::<Vec<_>>().into_iter().enumerate() {
+            let started = Instant::now();
+            let mut steady = true;
+            for _ in 0..8 {
+                steady = self.fails_again(&failure.tests)?;
+                if !steady || started.elapsed() > Duration::from_millis(500) {
+                    break;
+                }
+            }
+            // A long run fails by the number of its chances, and says less than the small case.
+            if failure.tests.len() > self.best.tests.len() {
+                break;
+            } else if steady {
+                self.best = failure;
+                return Ok(if step == 0 { shrunk } else { Shrunk::Unfinished });
+            }
+        }
+        Ok(Shrunk::Unsteady)
+    }
+
+    fn fails_again(&mut self, tests: &[Test]) -> Result<bool, Halt> {
+        Ok(self.judge.run(tests, self.judge.caps.time)?.verdict == Some(self.verdict))
+    }
+
+    fn start_over(&mut self) {
+        if let Some(original) = self.earlier.drain(..).next() {
+            self.best = original;
+        }
+    }
+
+    /// Waiting out the whole cap at each step towards a hang would leave time for two steps.
+    fn time_for_a_run(&self) -> Duration {
+        if self.verdict == Verdict::Hang { self.judge.glance() } else { self.judge.caps.time }
+    }
+
+    /// Proving that a long path is minimal takes thousands of runs, and is not worth the wait.
+    fn is_late(&self) -> bool {
+        let (when, runs) = self.progress;
+        let stalled = when.elapsed() >= self.time / 4 && self.judge.runs > runs + 150;
+        stalled || self.started.elapsed() >= self.time
+    }
+}
+
+/// Every input one step smaller than `cases`, the boldest steps first.
+fn candidates(cases: &[Case], wrong: Option<usize>) -> impl Iterator<Item = Vec<Case>> {
+    let around_wrong = wrong.into_iter().flat_map(|place| {
+        [place, place.saturating_sub(1), 0].map(|start| cases[start..=place].to_vec())
+    });
+    let fewer = around_wrong.chain(cuts::all(cases.len()).map(|cut| cuts::without(cases, cut)));
+    let each = cases.iter().enumerate().flat_map(move |(place, case)| {
+        let smaller: Box<dyn Iterator<Item = Case>> = match case {
+            Case::Stones(_) => Box::new(boards::smaller(std::slice::from_ref(case)).flatten()),
+            Case::Piles(piles) => Box::new(piles::smaller(piles).map(Case::Piles)),
+        };
+        smaller.map(move |case| [&cases[..place], &[case], &cases[place + 1..]].concat())
+    });
+    // Queries on one board can only lose a node or an edge together.
+    let together = (cases.len() > 1).then(|| boards::smaller(cases)).into_iter().flatten();
+    fewer.filter(|fewer| (1..cases.len()).contains(&fewer.len())).chain(together).chain(each)
+}
+
+fn fingerprint<'a>(cases: impl IntoIterator<Item = &'a Case>) -> u64 {
+    let mut hasher = FxBuildHasher.build_hasher();
+    for case in cases {
+        match case {
+            Case::Stones(case) => {
+                (case.dag().node_count(), case.edges(), case.stones()).hash(&mut hasher);
+            }
+            Case::Piles(piles) => piles.hash(&mut hasher),
+        }
+    }
+    hasher.finish()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::scenario::Game;
+    use crate::stress::Problem;
+    use crate::stress::generate::{Generator, Size};
+
+    /// Where the candidates lead when `fails` stands in for a program.
+    fn minimum(game: Game, fails: impl Fn(&[Case]) -> bool) -> Vec<Case> {
+        let mut generator = Generator::new(&Problem::contest(game), Bounds::CONTEST, 5);
+        let mut cases = generator.cases(30, Size::Medium, None);
+        assert!(fails(&cases));
+        let admitted = |cases: &[Case]| cases.iter().all(|case| Bounds::CONTEST.admits(case));
+        loop {
+            let next = candidates(&cases, None).find(|next| admitted(next) && fails(next));
+            match next {
+                Some(next) => cases = next,
+                None => return cases,
+            }
+        }
+    }
+
+    #[test]
+    fn a_value_of_three_needs_four_nodes_and_six_edges() {
+        let found = minimum(Game::Stones, |cases| {
+            cases.iter().any(|case| {
+                let Case::Stones(case) = case else { return false };
+                let values = crate::stones::grundy_values(case.dag());
+                case.stones().iter().any(|stone| values[stone.index()].0 >= 3)
+            })
+        });
+        assert_eq!(Extent::of(&found).to_string(), "4 nodes, 6 edges, 1 stone");
+    }
+
+    #[test]
+    fn equal_piles_are_lowered_together() {
+        let found = minimum(Game::Piles, |cases| {
+            cases.iter().any(|case| {
+                let Case::Piles(piles) = case else { return false };
+                piles.windows(2).any(|pair| pair[0] == pair[1] && pair[0] >= 11)
+            })
+        });
+        assert_eq!(found, [Case::Piles(vec![11, 11])]);
+    }
+
+    #[test]
+    fn a_failure_that_needs_an_earlier_case_keeps_it() {
+        let found = minimum(Game::Stones, |cases| cases.len() > 1);
+        assert_eq!(Extent::of(&found).to_string(), "2 cases with 4 nodes, 2 edges, 2 stones");
+    }
+}

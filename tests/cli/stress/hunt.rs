@@ -1,0 +1,160 @@
+//! Each planted bug is caught, shrunk, and named if it is in the catalogue.
+
+use super::*;
+
+/// Bounded by cases and not by time, so that a busy machine changes nothing.
+const STEADY: &str = "--seed 1 --cases 4000 --timeout 300 --shrink-seconds 300";
+
+fn hunt(game: &str, bug: &str) -> Ran {
+    run(&format!("stress {game} {STEADY} -- PLANTED {game} {bug}"))
+}
+
+#[test]
+fn usual_mistakes_on_boards_are_shrunk_and_named() {
+    for (bug, size, cause) in [
+        ("xor", "2 nodes, 1 edge, 2 stones", "binary XOR for ternary"),
+        ("pairs-twice", "2 nodes, 1 edge, 2 stones", "pairs counted twice"),
+        ("same-stone", "2 nodes, 2 edges, 2 stones", "one stone moved twice"),
+        ("no-singles", "2 nodes, 1 edge, 1 stone", "single moves left out"),
+        ("reversed", "2 nodes, 1 edge, 1 stone", "edges reversed"),
+        ("edge-set", "2 nodes, 2 edges, 1 stone", "parallel edges merged"),
+        ("stone-set", "2 nodes, 1 edge, 3 stones", "stones on one node merged"),
+        ("no-zero-test", "3 nodes", "no test for a zero total"),
+        ("number-order", "3 nodes", "nodes taken in number order"),
+    ] {
+        let ran = hunt("stones", bug);
+        ran.exits(1).says(&format!("Wrong answer on {size}")).says(" the move ");
+        ran.says(&format!("Likely cause: {cause}\n"));
+    }
+}
+
+#[test]
+fn usual_mistakes_on_piles_are_shrunk_and_named() {
+    for (bug, input, cause) in [
+        ("one-pile", "3\n    1 1 1\n", "adding to one pile only"),
+        ("no-top-carry", "3\n    1 1 1\n", "no top carry"),
+        ("capital", "1\n    1\n", "capitals in the answer"),
+        ("greedy", " piles\n", "greedy, stopping at the first way that works"),
+    ] {
+        hunt("piles", bug).exits(1).says(input).says(&format!("Likely cause: {cause}\n"));
+    }
+}
+
+#[test]
+fn other_bugs_are_shrunk_and_not_given_a_name() {
+    for (game, bug, size) in [
+        ("stones", "last-stone", "2 nodes, 1 edge, 2 stones"),
+        ("stones", "mex-cap", "4 nodes, 6 edges"),
+        ("piles", "short", "2 piles\n\n    2\n    1 65536\n"),
+        ("piles", "distinct", "3 piles"),
+    ] {
+        hunt(game, bug)
+            .exits(1)
+            .says(&format!("Wrong answer on {size}"))
+            .says("None of the usual mistakes");
+    }
+}
+
+#[test]
+fn an_overflow_is_found_at_the_limits() {
+    let ran = run(
+        "stress stones --seed 1 --cases 1900 --timeout 300 --shrink-seconds 0 -- PLANTED stones int",
+    );
+    ran.exits(1).says("Likely cause: 32-bit overflow").says("the smallest so far");
+}
+
+#[test]
+fn a_crash_on_a_long_path_is_found() {
+    let limits = "--max-nodes 300 --max-edges 400 --max-stones 9";
+    let ran = run(&format!(
+        "stress stones --seed 1 --cases 1900 --timeout 300 --shrink-seconds 0 {limits} -- PLANTED stones shallow-stack"
+    ));
+    ran.exits(1).says("Crash").says("long path, of 300 nodes");
+}
+
+#[test]
+fn right_programs_pass() {
+    // They panic on any input that is outside the contest's limits.
+    run("stress stones --seed 2 --cases 1788 --timeout 300 -- PLANTED stones none")
+        .exits(0)
+        .says("No fault found.");
+    hunt("piles", "none").exits(0);
+    run(&format!("stress piles --one-pile {STEADY} -- PLANTED piles one-pile")).exits(0);
+}
+
+#[test]
+fn the_formula_fails_against_the_exact_answer() {
+    let ran = run(&format!("stress stones --against exact {STEADY} -- PLANTED stones none"));
+    ran.exits(1)
+        .says("Wrong answer on 3 nodes")
+        .says("Likely cause: the formula for the exact answer");
+}
+
+#[test]
+fn state_left_over_keeps_both_cases() {
+    let ran = hunt("stones", "stale-table");
+    ran.exits(1).says("Wrong answer on 2 cases with 4 nodes").says("only after another case");
+}
+
+#[test]
+fn each_judge_gets_its_layout_and_its_words() {
+    for (layout, words) in [
+        ("poj2425", "LOSE, got WIN"),
+        ("uva11927", "Second, got First"),
+        ("queries", "Iroh, got Bumi"),
+    ] {
+        let hunt = format!(
+            "stress stones --format {layout} --seed 3 --cases 1800 --timeout 300 --shrink-seconds 300 -- PLANTED {layout}"
+        );
+        run(&format!("{hunt} none")).exits(0);
+        run(&format!("{hunt} sum")).exits(1).says("2 nodes, 1 edge, 2 stones").says(words);
+    }
+    run(&format!("stress piles --format counted {STEADY} -- PLANTED counted one-pile"))
+        .says("    1\n    3\n    1 1 1\n");
+}
+
+#[test]
+fn equal_seeds_find_the_same() {
+    assert_eq!(hunt("piles", "greedy").out, hunt("piles", "greedy").out);
+}
+
+#[test]
+fn keeping_going_saves_one_finding_of_each_kind() {
+    let folder = folder(&[]);
+    let words = "stress piles --keep-going --seed 1 --cases 620 --timeout 300 --shrink-seconds 300 --save bad.txt";
+    let ran = run_in(folder.path(), &format!("{words} -- PLANTED piles two-faults"));
+    ran.exits(1).says("Non-zero exit (status 7) on 3 piles").says("Wrong answer on 4 piles");
+    let names = std::fs::read_dir(folder.path()).unwrap().map(|entry| entry.unwrap().file_name());
+    let names: Vec<_> = names.collect();
+    assert_eq!(names.len(), 2);
+    for name in names {
+        run_in(
+            folder.path(),
+            &format!("check piles {} -- PLANTED piles two-faults", name.display()),
+        )
+        .exits(1);
+    }
+}
+
+#[test]
+fn a_saved_scenario_fails_again_under_its_own_rules() {
+    let folder = folder(&[]);
+    let ran = run_in(
+        folder.path(),
+        &format!("stress stones --moves 3 {STEADY} --save bad.RON -- PLANTED stones none"),
+    );
+    ran.exits(1).says("expected 1, got 0");
+    run_in(folder.path(), "check stones bad.RON --timeout 300 -- PLANTED stones none")
+        .exits(1)
+        .says("case 1: expected 1, got 0");
+}
+
+#[test]
+fn bad_usage_is_refused_before_the_hunt() {
+    run("stress stones").refuses("name your program");
+    run("stress piles --moves 3 -- x").refuses("--moves is for stones");
+    run("stress piles --format poj2425 -- x").refuses("--format poj2425 is for stones");
+    run("stress piles --save bad.png -- x").refuses(".ron, .txt or .in");
+    run("stress piles --save nowhere/bad.txt -- x").refuses("no folder nowhere");
+    run("stress piles --min-piles 11 -- x").refuses("--max-piles");
+}

@@ -1,0 +1,88 @@
+//! Solutions with one planted bug each, as contestants write them: `planted GAME BUG`.
+//!
+//! The bug `none` is a right program. It shares no code with nimscope, and builds with `rustc`
+//! alone. `GAME` is `stones`, `piles`, or a layout: `counted`, `poj2425`, `uva11927`, `queries`.
+
+mod piles;
+mod stones;
+
+use std::io::{Read, Write};
+
+/// The numbers of the input, in order.
+pub struct Input(std::vec::IntoIter<usize>);
+
+impl Input {
+    pub fn next(&mut self) -> usize {
+        self.0.next().expect("the input ends too soon")
+    }
+
+    pub fn list(&mut self, length: usize) -> Vec<usize> {
+        (0..length).map(|_| self.next()).collect()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.0.len() == 0
+    }
+}
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().collect();
+    let (game, bug) = (arguments[1].as_str(), arguments[2].as_str());
+    match bug {
+        "silent" => return,
+        "flood" => loop {
+            println!("0");
+        },
+        "glutton" => {
+            let mut hoard = Vec::new();
+            while hoard.len() < 256 {
+                hoard.push(vec![1_u8; 1 << 20]);
+            }
+            std::hint::black_box(&hoard);
+            sleep();
+        }
+        // Its child holds a lock on the given file for as long as it lives.
+        "parent" => {
+            let mut child = std::process::Command::new(&arguments[0]);
+            child.args([game, "child", &arguments[3]]);
+            #[cfg(target_os = "linux")]
+            std::os::unix::process::CommandExt::process_group(&mut child, 0);
+            child.status().unwrap();
+        }
+        "child" => {
+            let mut file = std::fs::File::create(&arguments[3]).unwrap();
+            file.lock().unwrap();
+            file.write_all(b"alive").unwrap();
+            sleep();
+        }
+        _ => {}
+    }
+
+    let mut text = String::new();
+    std::io::stdin().read_to_string(&mut text).unwrap();
+    let numbers: Vec<usize> = text.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    let input = &mut Input(numbers.into_iter());
+    let mut answers = Vec::new();
+    match game {
+        "stones" => stones::contest(input, bug, &mut answers),
+        "piles" => piles::contest(input, bug, &mut answers),
+        "counted" => {
+            let cases = input.next();
+            piles::contest(input, bug, &mut answers);
+            assert_eq!(answers.len(), cases);
+        }
+        layout => stones::classic(input, layout, bug, &mut answers),
+    }
+    match bug {
+        "first-case-only" => answers.truncate(1),
+        "debug-print" => answers.insert(0, "read the input".to_owned()),
+        _ => {}
+    }
+    println!("{}", answers.join("\n"));
+}
+
+/// As good as for ever, but a test that fails leaves nothing behind for long.
+pub fn sleep() -> ! {
+    std::thread::sleep(std::time::Duration::from_secs(600));
+    std::process::exit(0)
+}
