@@ -1,5 +1,6 @@
 //! The carry DP: the table filling from bit 0 up, and the best path read back.
 
+use super::Lesson;
 use super::phrases::{listed, piles_named};
 use crate::piles::{CarryColumn, CarryTable, PileSet, Rigging};
 use crate::words::{counted, grouped};
@@ -23,16 +24,14 @@ pub struct CarryLesson {
     pub rigging: Option<Rigging>,
 }
 
-impl CarryLesson {
-    pub fn new(table: CarryTable) -> Self {
-        Self { path: table.best_path().unwrap_or_default(), rigging: table.rigging().ok(), table }
-    }
+impl Lesson for CarryLesson {
+    type Step = CarryStep;
 
-    pub fn step_count(&self) -> usize {
+    fn step_count(&self) -> usize {
         self.table.top() as usize + 2 + self.path.len()
     }
 
-    pub fn step(&self, at: usize) -> CarryStep {
+    fn step(&self, at: usize) -> CarryStep {
         match at.min(self.step_count() - 1).checked_sub(self.table.top() as usize + 1) {
             None => CarryStep::Fill(at as u32),
             Some(0) => CarryStep::Choose,
@@ -41,6 +40,12 @@ impl CarryLesson {
                 column.map_or(CarryStep::Closing, |&column| CarryStep::Trace(column))
             }
         }
+    }
+}
+
+impl CarryLesson {
+    pub fn new(table: CarryTable) -> Self {
+        Self { path: table.best_path().unwrap_or_default(), rigging: table.rigging().ok(), table }
     }
 
     /// The highest bit whose cells are known at `step`.

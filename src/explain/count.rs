@@ -9,7 +9,7 @@ use num_traits::Zero;
 
 use self::pre::PreTable;
 use super::phrases::padded_digits;
-use super::{Position, name};
+use super::{Lesson, Position, name};
 use crate::scenario::Board;
 use crate::stones::{Grundy, NodeId, Step, Total};
 use crate::words::{counted, grouped};
@@ -51,6 +51,38 @@ pub struct CountLesson {
     marks: Vec<(usize, BigUint)>,
 }
 
+impl Lesson for CountLesson {
+    type Step = CountStep;
+
+    fn step_count(&self) -> usize {
+        self.marks[self.explained()].0 + 1
+    }
+
+    fn step(&self, at: usize) -> CountStep {
+        let Some(stone) = self.marks.partition_point(|(first, _)| *first <= at).checked_sub(1)
+        else {
+            return CountStep::Opening;
+        };
+        if stone == self.explained() {
+            return CountStep::Closing;
+        }
+        let (node, slot) = (self.position.stones[stone], at - self.marks[stone].0);
+        let successors = self.position.dag.successors(node);
+        let Some(&next) = successors.get(slot) else { return CountStep::Join(stone) };
+        let (from, value) = (self.position.value(node), |node| self.position.value(node));
+        let (need, row, found) = self.look_up(stone, from, value(next));
+        let so_far = successors[..=slot].iter().map(|&to| self.look_up(stone, from, value(to)).2);
+        CountStep::Lookup(Lookup {
+            step: Step { stone, from: node, to: next, slot },
+            change: Total::of([], self.position.limit).after_step(from, value(next)),
+            count: so_far.sum::<BigUint>() + &self.marks[stone].1,
+            need,
+            row,
+            found,
+        })
+    }
+}
+
 impl CountLesson {
     /// It stops short of the last stone if the table grows too large to keep, or on `cancel`.
     pub fn new(position: Position, cancel: &AtomicBool) -> Self {
@@ -82,37 +114,9 @@ impl CountLesson {
         lesson
     }
 
-    pub fn step_count(&self) -> usize {
-        self.marks[self.explained()].0 + 1
-    }
-
     /// The first step that is about `stone`, or the closing step if there is none.
     pub fn step_of(&self, stone: usize) -> usize {
         self.marks[stone.min(self.explained())].0
-    }
-
-    pub fn step(&self, at: usize) -> CountStep {
-        let Some(stone) = self.marks.partition_point(|(first, _)| *first <= at).checked_sub(1)
-        else {
-            return CountStep::Opening;
-        };
-        if stone == self.explained() {
-            return CountStep::Closing;
-        }
-        let (node, slot) = (self.position.stones[stone], at - self.marks[stone].0);
-        let successors = self.position.dag.successors(node);
-        let Some(&next) = successors.get(slot) else { return CountStep::Join(stone) };
-        let (from, value) = (self.position.value(node), |node| self.position.value(node));
-        let (need, row, found) = self.look_up(stone, from, value(next));
-        let so_far = successors[..=slot].iter().map(|&to| self.look_up(stone, from, value(to)).2);
-        CountStep::Lookup(Lookup {
-            step: Step { stone, from: node, to: next, slot },
-            change: Total::of([], self.position.limit).after_step(from, value(next)),
-            count: so_far.sum::<BigUint>() + &self.marks[stone].1,
-            need,
-            row,
-            found,
-        })
     }
 
     /// How many stones have joined the table by the end of `step`.

@@ -1,7 +1,7 @@
 //! Grundy values, node by node.
 
 use super::phrases::runs;
-use super::{Position, name};
+use super::{Lesson, Position, name};
 use crate::scenario::Board;
 use crate::stones::{Grundy, NodeId};
 
@@ -23,6 +23,24 @@ pub struct GrundyLesson {
     steps: Vec<usize>,
 }
 
+impl Lesson for GrundyLesson {
+    type Step = Option<Mex>;
+
+    fn step_count(&self) -> usize {
+        self.order.len() + 1
+    }
+
+    /// What a step works out. The opening one works out nothing.
+    fn step(&self, at: usize) -> Option<Mex> {
+        let node = self.order[at.min(self.order.len()).checked_sub(1)?];
+        let successors = self.position.dag.successors(node).iter();
+        let mut successors: Vec<_> = successors.map(|&to| (self.position.value(to), to)).collect();
+        successors.sort_unstable();
+        successors.dedup();
+        Some(Mex { node, value: self.position.value(node), successors })
+    }
+}
+
 impl GrundyLesson {
     pub fn new(position: Position) -> Self {
         let dag = &position.dag;
@@ -40,10 +58,6 @@ impl GrundyLesson {
         Self { position, order, steps }
     }
 
-    pub fn step_count(&self) -> usize {
-        self.order.len() + 1
-    }
-
     /// The nodes in the order of their steps.
     pub fn order(&self) -> &[NodeId] {
         &self.order
@@ -52,16 +66,6 @@ impl GrundyLesson {
     /// The step that finds `node`'s value.
     pub fn step_of(&self, node: NodeId) -> usize {
         self.steps[node.index()]
-    }
-
-    /// What a step works out. The opening one works out nothing.
-    pub fn step(&self, at: usize) -> Option<Mex> {
-        let node = self.order[at.min(self.order.len()).checked_sub(1)?];
-        let successors = self.position.dag.successors(node).iter();
-        let mut successors: Vec<_> = successors.map(|&to| (self.position.value(to), to)).collect();
-        successors.sort_unstable();
-        successors.dedup();
-        Some(Mex { node, value: self.position.value(node), successors })
     }
 
     pub fn sentence(step: Option<&Mex>, board: &Board) -> String {

@@ -1,7 +1,4 @@
 //! The algorithms, step by step: what happens at each step, and a sentence that says so.
-//!
-//! Every lesson has at least one step, and any step can be asked for at once, in any order. A step
-//! past the end is the last one.
 
 mod carry;
 mod count;
@@ -23,6 +20,17 @@ use std::sync::Arc;
 
 use crate::scenario::Board;
 use crate::stones::{Dag, Grundy, MoveLimit, NodeId, Total, grundy_values};
+
+/// One algorithm's run on one input.
+pub trait Lesson {
+    type Step;
+
+    /// There is at least one step.
+    fn step_count(&self) -> usize;
+
+    /// Any step, in any order, without going through the others. One past the end is the last.
+    fn step(&self, at: usize) -> Self::Step;
+}
 
 /// What the lessons of the stone game work from. It has no labels, so it outlives a renaming.
 #[derive(Clone, Debug)]

@@ -1,5 +1,6 @@
 //! The sweep: each start, each lift, and why the best wins.
 
+use super::Lesson;
 use super::phrases::{listed, piles_named};
 use crate::piles::{Attempt, Lift, Rigging, Start, SweepTrace};
 use crate::words::{counted, grouped};
@@ -21,6 +22,18 @@ pub struct SweepLesson {
     steps: Vec<SweepStep>,
 }
 
+impl Lesson for SweepLesson {
+    type Step = SweepStep;
+
+    fn step_count(&self) -> usize {
+        self.steps.len()
+    }
+
+    fn step(&self, at: usize) -> SweepStep {
+        self.steps[at.min(self.steps.len() - 1)]
+    }
+}
+
 impl SweepLesson {
     pub fn new(piles: &[u64]) -> Self {
         let trace = SweepTrace::new(piles);
@@ -34,14 +47,6 @@ impl SweepLesson {
             steps.push(SweepStep::Closing);
         }
         Self { trace, steps }
-    }
-
-    pub fn step_count(&self) -> usize {
-        self.steps.len()
-    }
-
-    pub fn step(&self, at: usize) -> SweepStep {
-        self.steps[at.min(self.steps.len() - 1)]
     }
 
     /// Where `step` stands, if the lesson has it.

@@ -1,7 +1,7 @@
 //! The total, stone by stone.
 
 use super::phrases::{listed, padded_digits};
-use super::{Position, name};
+use super::{Lesson, Position, name};
 use crate::scenario::Board;
 use crate::stones::{Grundy, NodeId, Total};
 use crate::words::grouped;
@@ -37,22 +37,26 @@ pub struct TotalLesson {
     pub width: usize,
 }
 
-impl TotalLesson {
-    pub fn new(position: Position) -> Self {
-        Self { width: position.width(position.stones.iter().copied()), position }
-    }
+impl Lesson for TotalLesson {
+    type Step = TotalStep;
 
-    pub fn step_count(&self) -> usize {
+    fn step_count(&self) -> usize {
         self.position.stones.len() + 2
     }
 
-    pub fn step(&self, at: usize) -> TotalStep {
+    fn step(&self, at: usize) -> TotalStep {
         let Some(stone) = at.checked_sub(1) else { return TotalStep::Opening };
         let before = self.position.total_of(stone);
         match self.position.stones.get(stone) {
             Some(_) => TotalStep::Add(self.addition(stone, before)),
             None => TotalStep::Verdict(before),
         }
+    }
+}
+
+impl TotalLesson {
+    pub fn new(position: Position) -> Self {
+        Self { width: position.width(position.stones.iter().copied()), position }
     }
 
     /// What `stone` does to the total of the stones `before` it.

@@ -78,12 +78,17 @@ impl Rigging {
         found.map_or(0, |at| self.additions[at].1)
     }
 
-    /// Each of `piles` that grows, with its new size; `None` if one would pass `u64::MAX`.
+    /// Each of `piles` that grows, with its new size.
+    pub(crate) fn after(&self, piles: &[u64]) -> Vec<(usize, u128)> {
+        let grow =
+            |&(pile, stones): &(usize, u128)| Some((pile, u128::from(*piles.get(pile)?) + stones));
+        self.additions.iter().filter_map(grow).collect()
+    }
+
+    /// [`Self::after`] as piles, unless one would pass `u64::MAX`.
     pub(crate) fn grown(&self, piles: &[u64]) -> Option<Vec<(usize, u64)>> {
-        let grow = |&(pile, stones): &(usize, u128)| {
-            Some((pile, piles.get(pile)?.checked_add(stones.try_into().ok()?)?))
-        };
-        self.additions.iter().map(grow).collect()
+        let narrow = |(pile, size)| Some((pile, u64::try_from(size).ok()?));
+        self.after(piles).into_iter().map(narrow).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use super::PileSet;
 
 /// The rule against going from one set of carries to another. Piles count from 0 and print from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
 pub(crate) enum Forbidden {
     #[error("pile {} has both a 1 and a carry, so it must carry on", .0 + 1)]
     MustCarry(usize),
