@@ -63,6 +63,17 @@ impl Budget {
         Self { progress: Some(progress), ..self }
     }
 
+    /// Whether work may go on: it has not been cancelled, and there is time left.
+    pub(crate) fn check(&self) -> Result<(), Stopped> {
+        if self.cancel.as_ref().is_some_and(|cancel| cancel.load(Ordering::Relaxed)) {
+            Err(Stopped::Cancelled)
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            Err(Stopped::Time)
+        } else {
+            Ok(())
+        }
+    }
+
     /// Only the cancel flag, for work that is near-linear in its input.
     pub(super) fn cancel_only(&self) -> Self {
         Self { deadline: None, memory_bytes: usize::MAX, ..self.clone() }
@@ -101,21 +112,15 @@ impl Meter<'_> {
     }
 
     #[inline]
-    pub fn settle_one(&mut self) {
-        self.settled += 1;
+    pub fn count_settled(&mut self, positions: u64) {
+        self.settled += positions;
     }
 
     #[cold]
     fn look(&mut self) -> Result<(), Stopped> {
         self.work = 0;
         self.report();
-        if self.budget.cancel.as_ref().is_some_and(|cancel| cancel.load(Ordering::Relaxed)) {
-            Err(Stopped::Cancelled)
-        } else if self.budget.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-            Err(Stopped::Time)
-        } else {
-            Ok(())
-        }
+        self.budget.check()
     }
 
     fn report(&mut self) {

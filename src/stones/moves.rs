@@ -61,7 +61,7 @@ pub(crate) fn all_moves<'a>(
     let supply =
         move |&(_, node): &(usize, NodeId)| Supply { stones: 1, ways: dag.successors(node).len() };
     std::iter::from_fn(move || {
-        picks.advance(limit, |stack| movable.get(stack).map(supply)).then(|| {
+        picks.advance(limit.get(), |stack| movable.get(stack).map(supply)).then(|| {
             let steps = picks.iter().map(|pick| {
                 let (stone, from) = movable[pick.stack()];
                 Step { stone, from, to: dag.successors(from)[pick.way()], slot: pick.way() }

@@ -45,16 +45,17 @@ impl Picks {
         self.as_slice().iter().copied()
     }
 
-    /// Goes to the next multiset in O(K), if there is one. `supply` is `None` past the last stack.
+    /// Goes to the next multiset of up to `most` picks in O(K), if there is one; if not, it is left
+    /// empty. `supply` is `None` past the last stack.
     #[inline]
-    pub fn advance(&mut self, limit: MoveLimit, supply: impl Fn(usize) -> Option<Supply>) -> bool {
+    pub fn advance(&mut self, most: usize, supply: impl Fn(usize) -> Option<Supply>) -> bool {
         if self.finished {
             return false;
         }
         let first_of = |stack: u32| supply(stack as usize).map(|_| Pick { stack, way: 0 });
         let mut next = match self.as_slice() {
+            chosen if chosen.len() == most => None,
             [] => first_of(0),
-            chosen if chosen.len() == limit.get() => None,
             chosen @ [.., last] => {
                 let taken = chosen.iter().filter(|pick| pick.stack == last.stack).count();
                 let has_more = supply(last.stack()).is_some_and(|stack| taken < stack.stones);

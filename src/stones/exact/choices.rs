@@ -41,18 +41,13 @@ impl Choices {
             }
             ways_of.push(first_way..ways.len());
         }
-        let start = stones.iter().map(|&node| classes.of(node)).collect();
+        let start = classes.position(stones);
         Self { limit, start, stacks, ways_of, ways, slots, picks: Picks::default() }
-    }
-
-    /// The position before any choice.
-    pub fn start(&self) -> &Position {
-        &self.start
     }
 
     /// Goes to the next choice, if there is one.
     pub fn advance(&mut self) -> bool {
-        self.picks.advance(self.limit, |stack| {
+        self.picks.advance(self.limit.get(), |stack| {
             let stones = self.stacks.stacks.get(stack)?.places.len();
             Some(Supply { stones, ways: self.ways_of[stack].len() })
         })

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::position::Position;
 use crate::stones::budget::Meter;
 use crate::stones::{Dag, Grundy, NodeId, Stopped};
 
@@ -55,13 +56,22 @@ impl Classes {
         self.of_node.get(node.index()).copied().flatten().unwrap_or(Class::STUCK)
     }
 
+    /// The position of stones that have been covered.
+    pub fn position(&self, stones: &[NodeId]) -> Position {
+        stones.iter().map(|&node| self.of(node)).collect()
+    }
+
     pub fn len(&self) -> usize {
         self.traits.len()
     }
 
-    /// The memory held, allowing for the tables' next doubling.
+    pub fn iter(&self) -> impl Iterator<Item = Class> + use<> {
+        (0..self.traits.len() as u32).map(Class)
+    }
+
+    /// The memory held here and in a search's arrays over classes, allowing for their doubling.
     pub fn bytes(&self) -> usize {
-        size_of_val(self.of_node.as_slice()) + 160 * self.traits.len() + 4 * self.successor_count
+        size_of_val(self.of_node.as_slice()) + 240 * self.traits.len() + 8 * self.successor_count
     }
 
     /// Classes every node that `stones` can reach. What is done before a stop is kept.

@@ -7,6 +7,7 @@ mod refute;
 mod search;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 pub(crate) use refute::{Mistake, Refutation};
 
@@ -84,7 +85,8 @@ impl Solver {
     /// A solver for `dag` under `rules`. It takes O(nodes + edges).
     pub fn new(dag: Arc<Dag>, rules: Rules) -> Self {
         let (values, classes) = (grundy_values(&dag).into(), Classes::new(&dag));
-        Self { dag, values, rules, classes, search: Search::default(), unfinished: None }
+        let search = Search::new(&classes, rules, Position::default());
+        Self { dag, values, rules, classes, search, unfinished: None }
     }
 
     /// Whether the player to move wins from `stones`.
@@ -105,13 +107,7 @@ impl Solver {
             return Ok(self.formula(stones).lowering_move());
         }
         let meter = &mut budget.meter();
-        if !self.search_stones(stones, meter)? {
-            return Ok(None);
-        }
-        match self.moves_where(stones, true, true, 1, meter)?.pop() {
-            Some(turn) => Ok(Some(turn)),
-            None => Ok(self.moves_where(stones, false, true, 1, meter)?.pop()),
-        }
+        if self.search_stones(stones, meter)? { self.known_win(stones, meter) } else { Ok(None) }
     }
 
     /// The winner, the count and the winning moves from `stones`, as far as `budget` goes.
@@ -128,7 +124,15 @@ impl Solver {
         let formula = self.formula(stones);
         let count = formula.count(budget);
         let listed = formula_moves(self.dag.clone(), self.values.clone(), stones, self.rules.limit);
-        let moves: Vec<_> = listed.take(Exact::MOST_MOVES).collect();
+        // A count that used all the time still leaves a moment for the list.
+        let grace = budget.cancel_only().with_time(Some(Duration::from_millis(50)));
+        let mut moves = Vec::new();
+        for turn in listed.take(Exact::MOST_MOVES) {
+            moves.push(turn);
+            if budget.check().or_else(|_| grace.check()).is_err() {
+                break;
+            }
+        }
         Exact {
             first_wins: Some(!formula.total().is_zero()),
             at_least: count.clone().unwrap_or_else(|_| moves.len().into()),
@@ -145,24 +149,32 @@ impl Solver {
         exact: &mut Exact,
         meter: &mut Meter,
     ) -> Result<(), Stopped> {
+        let wins = self.search_stones(stones, meter)?;
+        exact.first_wins = Some(wins);
+        if !wins {
+            exact.count = Some(Count::ZERO);
+            return Ok(());
+        }
         let mut tally = match self.unfinished.take().filter(|tally| tally.stones == stones) {
             Some(tally) => tally,
-            None if self.search_stones(stones, meter)? => {
+            None => {
                 let mut choices = Choices::new(&self.dag, &self.classes, stones, self.rules.limit);
                 let is_done = !choices.advance();
                 let stones = stones.to_vec();
                 Tally { stones, choices, is_done, count: Count::ZERO, moves: Vec::new() }
             }
-            None => {
-                (exact.first_wins, exact.count) = (Some(false), Some(Count::ZERO));
-                return Ok(());
-            }
         };
         let outcome = self.go_on(&mut tally, meter);
-        exact.first_wins = Some(true);
         exact.count = outcome.is_ok().then(|| tally.count.clone());
         (exact.at_least, exact.moves) = (tally.count.clone(), tally.moves.clone());
-        self.unfinished = outcome.is_err().then_some(tally);
+        if outcome.is_err() {
+            self.unfinished = Some(tally);
+            if exact.moves.is_empty() {
+                // The count has not come to the move that settled the winner.
+                exact.moves.extend(self.known_win(stones, meter).ok().flatten());
+                exact.at_least = exact.moves.len().into();
+            }
+        }
         outcome
     }
 
@@ -179,6 +191,27 @@ impl Solver {
         Ok(())
     }
 
+    /// A move to a position that is already known to be lost. The search is at `stones`.
+    fn known_win(&self, stones: &[NodeId], meter: &mut Meter) -> Result<Option<Move>, Stopped> {
+        let is_lost = |position| self.search.known(&self.classes, &position) == Some(false);
+        let lowering = self.formula(stones).lowering_move();
+        if let Some(turn) = lowering
+            && is_lost(self.classes.position(&turn.applied_to(stones)))
+        {
+            return Ok(Some(turn));
+        }
+        let mut choices = Choices::new(&self.dag, &self.classes, stones, self.rules.limit);
+        let mut moves = Vec::new();
+        while moves.is_empty() && choices.advance() {
+            let position = choices.outcome(&self.classes);
+            meter.spend(4 + position.stacks().len())?;
+            if is_lost(position) {
+                choices.list(&self.dag, &mut moves, 1);
+            }
+        }
+        Ok(moves.pop())
+    }
+
     /// Up to `most` unlike moves that make the total `zero` or do not, and that win or do not.
     fn moves_where(
         &mut self,
@@ -188,7 +221,7 @@ impl Solver {
         most: usize,
         meter: &mut Meter,
     ) -> Result<Vec<Move>, Stopped> {
-        self.classes.cover(&self.dag, &self.values, stones, meter)?;
+        self.start_from(stones, meter)?;
         let total = self.formula(stones).total();
         let mut choices = Choices::new(&self.dag, &self.classes, stones, self.rules.limit);
         let mut moves = Vec::new();
@@ -209,14 +242,21 @@ impl Solver {
         Ok(moves)
     }
 
-    fn search_stones(&mut self, stones: &[NodeId], meter: &mut Meter) -> Result<bool, Stopped> {
+    /// Readies the search for `stones` and all that can follow from them.
+    fn start_from(&mut self, stones: &[NodeId], meter: &mut Meter) -> Result<Position, Stopped> {
         self.classes.cover(&self.dag, &self.values, stones, meter)?;
-        let position = stones.iter().map(|&node| self.classes.of(node)).collect();
+        let position = self.classes.position(stones);
+        self.search.start_from(&self.classes, position.clone());
+        Ok(position)
+    }
+
+    fn search_stones(&mut self, stones: &[NodeId], meter: &mut Meter) -> Result<bool, Stopped> {
+        let position = self.start_from(stones, meter)?;
         self.search_position(&position, meter)
     }
 
     fn search_position(&mut self, position: &Position, meter: &mut Meter) -> Result<bool, Stopped> {
-        self.search.wins(&self.classes, self.rules, position, meter)
+        self.search.wins(&self.classes, position, meter)
     }
 
     fn formula<'a>(&'a self, stones: &'a [NodeId]) -> Formula<'a> {

@@ -1,5 +1,6 @@
 //! The published formula: Moore's rule, applied to Grundy values.
 
+mod edges;
 mod list;
 mod moore;
 mod tables;
@@ -88,12 +89,12 @@ impl<'a> Formula<'a> {
         let (need, limit) = (self.need(), self.limit);
         let mut pre = FxHashMap::<Columns, u64>::default();
         let mut count = 0;
-        self.for_each_stack(meter, |stones, changes| {
+        self.for_each_stack(meter, |_, stones, changes| {
             let stones = stones as u128;
             let alone = changes.iter().filter(|&&(change, _)| change == need);
             count += stones * alone.map(|&(_, edges)| u128::from(edges)).sum::<u128>();
             if limit == MoveLimit::ONE {
-                return;
+                return Ok(());
             }
             let partners = |pre: &FxHashMap<Columns, u64>| -> u128 {
                 let pairs = changes.iter().filter_map(|&(change, edges)| {
@@ -110,26 +111,29 @@ impl<'a> Formula<'a> {
                 // The look-ups gained `stones` times the ways of one pair within the stack.
                 count += (partners(&pre) - earlier) * (stones - 1) / 2;
             }
+            Ok(())
         })?;
         Ok(count)
     }
 
-    /// Calls `visit` with the number of stones on each node that can be left, and their changes.
+    /// Calls `visit` with each node that a stone can leave, its number of stones, and their changes.
     fn for_each_stack(
         &self,
         meter: &mut Meter,
-        mut visit: impl FnMut(usize, &Changes),
+        mut visit: impl FnMut(NodeId, usize, &Changes) -> Result<(), Stopped>,
     ) -> Result<(), Stopped> {
         // Where each value was last put in `targets`. A stale entry shows as a mismatch.
-        let mut places = vec![0; self.dag.node_count().min(1 << 17)];
+        // Values that share a bucket may be listed twice, which does no harm.
+        let mut places = vec![0; 64];
         let (mut targets, mut changes) = (Vec::<(Grundy, u32)>::new(), Vec::new());
         for stack in Stacks::new(self.dag, self.stones).stacks {
             let successors = self.dag.successors(stack.node);
             meter.spend(successors.len())?;
             targets.clear();
+            places.resize(places.len().max(successors.len().next_power_of_two()), 0);
             for &next in successors {
                 let value = value_of(self.values, next);
-                let bucket = value.0 as usize % places.len();
+                let bucket = value.0 as usize & (places.len() - 1);
                 match targets.get_mut(places[bucket]) {
                     Some((known, edges)) if *known == value => *edges += 1,
                     _ => {
@@ -143,7 +147,7 @@ impl<'a> Formula<'a> {
             changes.extend(
                 targets.iter().map(|&(to, edges)| (Columns::change(from, to, self.limit), edges)),
             );
-            visit(stack.places.len(), &changes);
+            visit(stack.node, stack.places.len(), &changes)?;
         }
         Ok(())
     }

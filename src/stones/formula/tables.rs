@@ -1,13 +1,14 @@
 //! The formula's count for K above 2: one table for each number of stones moved.
 
-use std::ops::{AddAssign, Div, Mul};
+use std::ops::{AddAssign, Div, Mul, SubAssign};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::edges::Edges;
 use super::{Changes, Formula};
 use crate::stones::budget::Meter;
 use crate::stones::total::Columns;
-use crate::stones::{Count, MoveLimit, Stopped};
+use crate::stones::{Count, MoveLimit, NodeId, Stopped};
 
 /// A number of moves: `u128` where no count can pass it, and otherwise a big integer.
 trait Ways:
@@ -15,7 +16,9 @@ trait Ways:
     + Default
     + From<u64>
     + Into<Count>
+    + PartialEq
     + AddAssign
+    + SubAssign
     + for<'a> Mul<&'a Self, Output = Self>
     + Div<Output = Self>
 {
@@ -35,30 +38,54 @@ impl Ways for Count {
 type Table<W> = FxHashMap<Columns, W>;
 
 pub(super) fn count(formula: &Formula, meter: &mut Meter) -> Result<Count, Stopped> {
-    // Stones with the same changes are interchangeable, wherever they stand.
-    let mut kinds = FxHashMap::<Vec<(Columns, u32)>, usize>::default();
-    let (mut steps, mut held) = (0, 0);
-    let mut affordable = Ok(());
-    let limit = meter.memory_bytes();
-    formula.for_each_stack(meter, |stones, changes| {
-        if held > limit {
-            affordable = Err(Stopped::Memory);
-            return;
-        }
-        steps += changes.iter().map(|&(_, edges)| stones as u128 * u128::from(edges)).sum::<u128>();
-        let mut changes = changes.to_vec();
-        changes.sort_unstable();
-        *kinds.entry(changes).or_insert_with_key(|changes| {
-            held += size_of_val(changes.as_slice()) + 96;
-            0
-        }) += stones;
-    })?;
-    affordable?;
-    let kinds = kinds.iter().map(|(changes, &stones)| (changes.as_slice(), stones));
-    if (steps + 1).checked_pow(formula.limit.get() as u32).is_some() {
-        Tables::<u128>::new(formula, held).count(kinds, meter)
+    let kinds = Kinds::new(formula, meter)?;
+    Ok(if kinds.counts_fit_128_bits {
+        Tables::<u128>::new(formula, &kinds, meter)?.count()
     } else {
-        Tables::<Count>::new(formula, held).count(kinds, meter)
+        Tables::<Count>::new(formula, &kinds, meter)?.count()
+    })
+}
+
+pub(super) fn winning_edges(formula: &Formula, meter: &mut Meter) -> Result<Edges, Stopped> {
+    let kinds = Kinds::new(formula, meter)?;
+    if kinds.counts_fit_128_bits {
+        Tables::<u128>::new(formula, &kinds, meter)?.winning_edges(formula, &kinds, meter)
+    } else {
+        Tables::<Count>::new(formula, &kinds, meter)?.winning_edges(formula, &kinds, meter)
+    }
+}
+
+/// Stones with the same changes, which are interchangeable wherever they stand.
+#[derive(Default)]
+struct Kind {
+    stones: usize,
+    nodes: Vec<NodeId>,
+}
+
+struct Kinds {
+    by_changes: FxHashMap<Vec<(Columns, u32)>, Kind>,
+    bytes: usize,
+    counts_fit_128_bits: bool,
+}
+
+impl Kinds {
+    fn new(formula: &Formula, meter: &mut Meter) -> Result<Self, Stopped> {
+        let mut by_changes = FxHashMap::<Vec<_>, Kind>::default();
+        let (mut steps, mut bytes, most_bytes) = (0, 0, meter.memory_bytes());
+        formula.for_each_stack(meter, |node, stones, changes| {
+            steps += stones as u128 * formula.dag.successors(node).len() as u128;
+            let mut changes = changes.to_vec();
+            changes.sort_unstable();
+            let kind = by_changes.entry(changes).or_insert_with_key(|changes| {
+                bytes += size_of_val(changes.as_slice()) + 200;
+                Kind::default()
+            });
+            kind.stones += stones;
+            kind.nodes.push(node);
+            if bytes <= most_bytes { Ok(()) } else { Err(Stopped::Memory) }
+        })?;
+        let counts_fit_128_bits = (steps + 1).checked_pow(formula.limit.get() as u32).is_some();
+        Ok(Self { by_changes, bytes, counts_fit_128_bits })
     }
 }
 
@@ -71,25 +98,55 @@ struct Tables<W> {
 }
 
 impl<W: Ways> Tables<W> {
-    fn new(formula: &Formula, held: usize) -> Self {
+    fn new(formula: &Formula, kinds: &Kinds, meter: &mut Meter) -> Result<Self, Stopped> {
         let mut by_moved = vec![Table::default(); formula.limit.get() + 1];
         by_moved[0].insert(formula.need(), W::from(1));
-        Self { limit: formula.limit, by_moved, held }
-    }
-
-    fn count<'a>(
-        mut self,
-        kinds: impl Iterator<Item = (&'a Changes, usize)>,
-        meter: &mut Meter,
-    ) -> Result<Count, Stopped> {
-        for (changes, stones) in kinds {
+        let mut tables = Self { limit: formula.limit, by_moved, held: kinds.bytes };
+        for (changes, kind) in &kinds.by_changes {
             // Downwards, so that no table is read after these stones have joined it.
-            for moved in (0..self.limit.get()).rev() {
-                self.extend(moved, changes, stones, meter)?;
+            for moved in (0..formula.limit.get()).rev() {
+                tables.extend(moved, changes, kind.stones, meter)?;
             }
         }
+        Ok(tables)
+    }
+
+    fn count(mut self) -> Count {
         let complete = self.by_moved.iter_mut().filter_map(|table| table.remove(&Columns::ZERO));
-        Ok(complete.map(Into::into).sum())
+        complete.map(Into::into).sum()
+    }
+
+    /// A stone's step is used if, with that stone taken back out of the tables, some move needs it.
+    fn winning_edges(
+        &self,
+        formula: &Formula,
+        kinds: &Kinds,
+        meter: &mut Meter,
+    ) -> Result<Edges, Stopped> {
+        let mut edges = Edges::new();
+        for (changes, kind) in &kinds.by_changes {
+            let mut used = FxHashSet::default();
+            let mut without = Table::<W>::default();
+            for (moved, table) in self.by_moved[..self.limit.get()].iter().enumerate() {
+                let others = self.bytes() + Self::bytes_of(&without) + Self::bytes_of(table);
+                let with = self.step(&without, changes, self.limit.get() - moved, others, meter)?;
+                meter.afford(others + Self::bytes_of(&with))?;
+                meter.spend(table.len())?;
+                without = table.clone();
+                for (need, ways) in with {
+                    *without.entry(need).or_default() -= ways;
+                }
+                without.retain(|_, ways| *ways != W::default());
+                used.extend(
+                    changes.iter().map(|way| way.0).filter(|way| without.contains_key(way)),
+                );
+            }
+            for &node in &kind.nodes {
+                edges.extend(formula.edges_where(node, |change| used.contains(&change)));
+            }
+        }
+        edges.sort_unstable();
+        Ok(edges)
     }
 
     /// Extends the moves of `moved` earlier stones by one or more of `stones` like ones.

@@ -43,3 +43,8 @@ fn exact_counts_match() {
     (1..=3).for_each(|limit| check("small", limit, "exact"));
     check("small", 2, "misere");
 }
+
+#[test]
+fn exact_counts_match_on_boards_that_take_real_search() {
+    check("medium", 2, "exact");
+}

@@ -25,6 +25,17 @@ proptest! {
     }
 
     #[test]
+    fn one_solver_serves_unrelated_positions(game in games(7, 10, 5), others in prop::collection::vec(prop::collection::vec(0..7u32, 0..7), 4), misere: bool) {
+        let rules = rules(2, misere);
+        let (mut solver, mut plain) = (game.solver(rules), plain::Search::new(&game.dag, rules));
+        let others = others.into_iter().map(|stones| stones.into_iter().map(NodeId).collect());
+        for stones in others.chain([game.stones.clone()]) {
+            let count = solver.solve(&stones, &Budget::asked()).count;
+            prop_assert_eq!(count, Some(plain.winning_moves(&stones).len().into()));
+        }
+    }
+
+    #[test]
     fn a_proof_makes_the_formula_true_move_by_move(game in games(6, 12, 6), limit in 1..=4u8) {
         let rules = rules(limit, false);
         if proof(&game.dag, &game.values, &game.stones, rules).is_some() {

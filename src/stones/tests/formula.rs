@@ -33,14 +33,16 @@ proptest! {
 
 fn matches_trying_every_move(game: &Game, limit: u8) {
     let formula = game.formula(limit);
-    let count = formula.count(&Budget::asked()).unwrap();
     if game.stones.iter().map(|&node| game.dag.successors(node).len() + 1).product::<usize>() > 9000
     {
         return;
     }
     let plain = plain::formula_moves(game, rules(limit, false).limit);
-    assert_eq!(count, plain.len().into());
+    assert_eq!(formula.count(&Budget::asked()), Ok(plain.len().into()));
     assert_eq!(sorted(game.formula_moves(limit)), plain);
+    let steps = plain.iter().flat_map(|turn| turn.steps());
+    let edges: std::collections::BTreeSet<_> = steps.map(|step| (step.from, step.slot)).collect();
+    assert_eq!(formula.winning_edges(&Budget::asked()), Ok(Vec::from_iter(edges)));
     match formula.lowering_move() {
         Some(turn) => assert!(plain.contains(&turn)),
         None => assert_eq!(plain, []),

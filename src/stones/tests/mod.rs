@@ -1,5 +1,6 @@
 //! The solvers, held against plain ones and against stored answers.
 
+mod budgets;
 mod cases;
 mod exact;
 mod formula;
