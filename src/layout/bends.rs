@@ -1,10 +1,10 @@
 //! How far each edge curves.
 
-use super::{NODE_RADIUS, Point};
+use super::{LABEL_PULL, NODE_RADIUS, Point};
 use crate::stones::NodeId;
 
-/// How far from a node's centre a passing edge keeps.
-const CLEARANCE: f32 = NODE_RADIUS + 11.0;
+/// How far a passing edge keeps from the middle of a node and its label.
+const CLEARANCE: f32 = NODE_RADIUS + 14.0;
 /// The difference in bend between parallel edges, and the most that a whole bundle may take.
 const FAN: f32 = 30.0;
 const WIDEST_FAN: f32 = 150.0;
@@ -28,14 +28,14 @@ pub fn bends(places: &[Point], edges: &[(NodeId, NodeId)]) -> Vec<f32> {
     order.sort_unstable();
 
     let mut bends = vec![0.0; edges.len()];
-    let mut barred = Vec::new();
+    let mut room = vec![(0.0, 0.0); obstacles.len()];
     for bundle in order.chunk_by(|a, b| a.0 == b.0) {
         let (from, to) = bundle[0].0;
         let gaps = (bundle.len() - 1) as f32;
         let fan = FAN.min(WIDEST_FAN / gaps.max(1.0));
         let half = fan * gaps / 2.0;
         let middle = match (places.get(from.index()), places.get(to.index())) {
-            (Some(&from), Some(&to)) => swerve(from, to, half, &obstacles, &mut barred),
+            (Some(&from), Some(&to)) => swerve(from, to, half, &obstacles, &mut room),
             _ => 0.0,
         };
         for (i, &(_, edge)) in bundle.iter().enumerate() {
@@ -45,13 +45,14 @@ pub fn bends(places: &[Point], edges: &[(NodeId, NodeId)]) -> Vec<f32> {
     bends
 }
 
-/// The least bend that takes a bundle, `half` wide on each side, clear of `obstacles`.
+/// The least bend that takes a bundle, `half` wide on each side, clear of `obstacles`, which are
+/// sorted by height. `room` is scratch space for as many intervals.
 fn swerve(
     from: Point,
     to: Point,
     half: f32,
     obstacles: &[Point],
-    barred: &mut Vec<(f32, f32)>,
+    room: &mut [(f32, f32)],
 ) -> f32 {
     let (dx, dy) = (to.x - from.x, to.y - from.y);
     let square = dx * dx + dy * dy;
@@ -65,32 +66,39 @@ fn swerve(
     let end = obstacles.partition_point(|at| at.y <= from.y.max(to.y) + reach);
 
     // At the fraction t of its length, the curve stands 2t(1 - t) times its bend off the straight
-    // line. So each node bars one interval of bends.
-    barred.clear();
+    // line. So each node bars one interval of bends. Every node's is written down, and the next
+    // overwrites it unless it matters: a branch here would be mispredicted half of the time.
+    let (per_square, per_length) = (1.0 / square, 1.0 / length);
+    let mut count = 0;
     for at in obstacles.get(first..end).unwrap_or_default() {
-        let (x, y) = (at.x - from.x, at.y - from.y);
-        let (along, across) = (x * dx + y * dy, y * dx - x * dy);
-        if across.abs() >= reach * length || along <= 0.0 || along >= square {
-            continue;
-        }
-        let (t, off) = (along / square, across / length);
-        let pull = 2.0 * t * (1.0 - t);
-        let (low, high) = ((off - CLEARANCE) / pull - half, (off + CLEARANCE) / pull + half);
-        let in_reach = low < most && high > -most;
-        let avoidable = low > -most || high < most;
-        if in_reach && avoidable {
-            barred.push((low, high));
-        }
+        let (x, y) = (at.x - from.x, at.y - LABEL_PULL as f32 - from.y);
+        let (t, off) = ((x * dx + y * dy) * per_square, (y * dx - x * dy) * per_length);
+        let per_off = 0.5 / (t * (1.0 - t));
+        let (low, high) = ((off - CLEARANCE) * per_off - half, (off + CLEARANCE) * per_off + half);
+        let in_reach = (per_off > 0.0) & (low < most) & (high > -most);
+        let avoidable = (low > -most) | (high < most);
+        let an_end = (at.x == from.x) & (at.y == from.y) | (at.x == to.x) & (at.y == to.y);
+        room[count] = (low, high);
+        count += usize::from(in_reach & avoidable & !an_end);
     }
-    let escape = |leftwards: bool| {
-        let mut bend = 0.0;
-        while let Some(&(low, high)) = barred.iter().find(|(low, high)| *low < bend && bend < *high)
-        {
-            bend = if leftwards { high } else { low };
+    let barred = &room[..count];
+    // The least bend that no interval bars, to the left (1) or to the right (-1).
+    let escape = |side: f32| {
+        let mut size: f32 = 0.0;
+        while size <= most {
+            let bend = size * side;
+            let far_ends = barred.iter().map(|&(low, high)| {
+                let far = if side > 0.0 { high } else { -low };
+                if (low < bend) & (bend < high) { far } else { size }
+            });
+            match far_ends.fold(size, f32::max) {
+                further if further > size => size = further,
+                _ => return Some(bend),
+            }
         }
-        Some(bend).filter(|bend: &f32| bend.abs() <= most)
+        None
     };
-    match (escape(true), escape(false)) {
+    match (escape(1.0), escape(-1.0)) {
         (Some(left), Some(right)) if left > LEFT_BIAS - right => right,
         (left, right) => left.or(right).unwrap_or(0.0),
     }

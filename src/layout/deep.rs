@@ -14,11 +14,13 @@ const RING: usize = 32;
 /// Places for `part`, if it is too deep and thin for rows.
 pub(super) fn fold(part: &Part) -> Option<Vec<Spot>> {
     let (nodes, depth) = (part.node_count(), part.layers.len());
-    if depth <= SHALLOW || depth.saturating_mul(depth) <= 6 * nodes {
+    // No arrangement in rows untangles a heap of Nim, where nearly every pair is linked.
+    let nim_like = (6..=RING).contains(&nodes) && nodes == depth && 3 * part.edge_count() >= nodes * nodes;
+    if !nim_like && (depth <= SHALLOW || depth.saturating_mul(depth) <= 6 * nodes) {
         return None;
     }
     let spans: u64 = part.edges().map(|(a, b)| (part.level[a] - part.level[b]) as u64).sum();
-    let short_edges = spans <= 4 * part.edge_count() as u64;
+    let short_edges = !nim_like && spans <= 4 * part.edge_count() as u64;
     let chain_like = nodes * 4 <= depth * 5 || (depth > 60 && nodes < 3 * depth);
     let in_order = if short_edges && chain_like {
         meander(nodes)

@@ -5,6 +5,8 @@ use super::untangle::{self, SLOT};
 use super::{COLUMN, ROW, Spot};
 
 const SWEEPS: usize = 6;
+/// With more edges than this, later sweeps cost seconds and change nothing that can be seen.
+const HUGE: usize = 500_000;
 /// A layer of up to this many nodes is never wrapped.
 const NARROW: usize = 16;
 /// A wide, shallow part gets taller rows, up to this, so that its edges are not nearly level.
@@ -24,7 +26,7 @@ pub(super) fn draw(
     };
     let mut best = drawing.settled();
     let mut least = tangle(&best);
-    for _ in 0..SWEEPS {
+    for _ in 0..if part.edge_count() > HUGE { 2 } else { SWEEPS } {
         go_on()?;
         if least == 0 {
             break;

@@ -32,6 +32,8 @@ pub const NODE_RADIUS: f32 = 22.0;
 const COLUMN: i64 = 90;
 /// The least distance between layers.
 const ROW: i64 = 100;
+/// With its label on top, a node's middle is this far above its centre.
+const LABEL_PULL: i64 = 7;
 /// How many geometric tests a whole board may spend on removing crossings.
 const EFFORT: usize = 4_000_000;
 

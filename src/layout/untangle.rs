@@ -4,16 +4,16 @@
 //! out of its way.
 
 use super::part::Part;
-use super::{COLUMN, ROW, Spot};
+use super::{COLUMN, LABEL_PULL, ROW, Spot};
 
 /// Nodes stand on multiples of this, so that one can be centred between two.
 pub(super) const SLOT: i64 = COLUMN / 2;
 
-/// An edge that passes a node's centre nearer than this has to swerve.
-const CLEARANCE: i64 = 36;
+/// An edge that passes the middle of a node and its label nearer than this has to swerve.
+const CLEARANCE: i64 = 38;
 /// Costs, on a scale where an edge to the next layer that leans by one slot costs 20.
 const CROSSING: i64 = 700;
-const BLOCKED: i64 = 800;
+const BLOCKED: i64 = 1200;
 /// How many times the layers are jolted to get out of a local minimum.
 const SHAKES: usize = 12;
 
@@ -128,7 +128,7 @@ impl Search<'_> {
     fn cost(&mut self, affected: impl Fn(usize) -> bool + Copy) -> i64 {
         let lean = |&(a, b): &(usize, usize)| {
             let slots = (self.spots[a][0] - self.spots[b][0]) / SLOT;
-            20 * slots * slots * ROW / (self.spots[b][1] - self.spots[a][1])
+            80 * slots * slots * ROW / (self.spots[b][1] - self.spots[a][1] + 3 * ROW)
         };
         let own = self.edges.iter().filter(|&&(a, b)| affected(a) || affected(b));
         own.map(lean).sum::<i64>() + self.faults(affected)
@@ -172,9 +172,8 @@ fn cross(one: Line, other: Line) -> bool {
 }
 
 fn blocks(spot: Spot, line @ (a, b): Line) -> bool {
-    if spot[1] < a[1] || spot[1] > b[1] {
-        return false;
-    }
+    if spot[1] < a[1] || spot[1] > b[1] || spot == a || spot == b { return false; }
+ let spot = [spot[0], spot[1] - LABEL_PULL];
     let (dx, dy) = (b[0] - a[0], b[1] - a[1]);
     let (along, square) = ((spot[0] - a[0]) * dx + (spot[1] - a[1]) * dy, dx * dx + dy * dy);
     0 < along && along < square && side(line, spot).pow(2) < CLEARANCE * CLEARANCE * square

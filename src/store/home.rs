@@ -1,7 +1,7 @@
 //! The program's own folder, and the small files in it.
 
 use std::fmt::Display;
-use std::fs;
+use std::{env, fs};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
@@ -17,12 +17,15 @@ pub struct Home(PathBuf);
 impl Home {
     /// The folder that `NIMSCOPE_HOME` names, or else the platform's place for a program's data.
     pub fn user() -> Self {
-        let chosen = std::env::var_os("NIMSCOPE_HOME").filter(|path| !path.is_empty());
-        let usual = || {
-            let folders = directories::ProjectDirs::from("", "", "nimscope");
-            folders.map_or_else(|| ".nimscope".into(), |folders| folders.data_local_dir().into())
+        let named = |name| env::var_os(name).filter(|path| !path.is_empty()).map(PathBuf::from);
+        let (variable, under_home) = match env::consts::OS {
+            "windows" => (Some("LOCALAPPDATA"), "AppData/Local"),
+            "macos" => (None, "Library/Application Support"),
+            _ => (Some("XDG_DATA_HOME"), ".local/share"),
         };
-        Self::at(chosen.map_or_else(usual, PathBuf::from))
+        let data = variable.and_then(named).filter(|path| path.is_absolute());
+        let data = data.unwrap_or_else(|| env::home_dir().unwrap_or_default().join(under_home));
+        Self::at(named("NIMSCOPE_HOME").unwrap_or_else(|| data.join("nimscope")))
     }
 
     pub fn at(path: impl Into<PathBuf>) -> Self {

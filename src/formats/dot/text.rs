@@ -27,9 +27,12 @@ pub(super) fn quoted(text: &str) -> String {
     out + "\""
 }
 
-/// One line of `text` as a string that Graphviz draws as it stands.
-pub(super) fn drawn(text: &str) -> String {
-    quoted(&crate::words::shortened(text, 200).replace('&', "&amp;").replace('%', "&#37;"))
+/// One line of `text`, for an HTML-like string, such that Graphviz draws it as it stands.
+pub(super) fn markup(text: &str) -> String {
+    let line = crate::words::shortened(text, 80).replace(['\u{fffe}', '\u{ffff}'], " ");
+    let line = line.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    // Even here, Graphviz would put a name in the place of \N or \G.
+    line.replace('\\', r"\\").replace(']', "&#93;")
 }
 
 /// What `id` says. `name` is what `\N` stands for.

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::meaning::VERSION;
-use super::text::{drawn, quoted};
+use super::text::{markup, quoted};
 use crate::formats::ron;
 use crate::scenario::{Board, EdgeId, Game, Scenario, Setup};
 use crate::stones::{Grundy, grundy_values};
@@ -26,6 +26,7 @@ pub struct Colours {
     pub node: &'static str,
     pub rim: &'static str,
     pub edge: &'static str,
+    pub stone: &'static str,
     pub chosen: &'static str,
 }
 
@@ -76,11 +77,11 @@ fn spaced(items: &[impl Display]) -> String {
 }
 
 fn looks(f: &mut fmt::Formatter, title: &str, dress: &Dress) -> fmt::Result {
-    writeln!(f, "\n  graph [fontname=Helvetica, nodesep=0.7, ranksep=0.7, pad=0.3];")?;
-    writeln!(f, "  node [fontname=Helvetica, shape=circle, fixedsize=true, width=0.55];")?;
+    writeln!(f, "\n  graph [fontname=Helvetica, nodesep=0.5, ranksep=0.5, pad=0.3];")?;
+    writeln!(f, "  node [fontname=Helvetica, fontsize=11, width=0.7, height=0.7, margin=0.02];")?;
     writeln!(f, "  edge [arrowsize=0.8];")?;
-    if !title.is_empty() && !dress.hide_title {
-        writeln!(f, "  graph [labelloc=t, label={}];", drawn(title))?;
+    if !markup(title).trim().is_empty() && !dress.hide_title {
+        writeln!(f, "  graph [labelloc=t, label=<{}>];", markup(title))?;
     }
     if let Some(Colours { background, text, node, rim, edge, .. }) = &dress.colours {
         writeln!(f, r#"  graph [bgcolor="{background}", fontcolor="{text}"];"#)?;
@@ -107,17 +108,19 @@ fn board(f: &mut fmt::Formatter, board: &Board, dress: &Dress) -> fmt::Result {
         if node.locked {
             write!(f, ", locked=true")?;
         }
-        let beside = match count {
-            0 => node.label.clone(),
-            1..=3 => format!("{} {}", node.label, "●".repeat(count)),
-            _ => format!("{} ●×{count}", node.label),
-        };
-        write!(f, ", xlabel={}", drawn(&beside))?;
-        match value {
-            _ if dress.hide_values => writeln!(f, ", label=\"\"];")?,
-            Grundy(0) => writeln!(f, ", label=0, shape=doublecircle, style=solid, width=0.45];")?,
-            _ => writeln!(f, ", label={value}];")?,
+        if value == Grundy(0) && !dress.hide_values {
+            write!(f, ", peripheries=2, style=solid")?;
         }
+        write!(f, ", label=<{}", markup(&node.label))?;
+        if !dress.hide_values {
+            write!(f, r#"<br/><font point-size="18"><b>{value}</b></font>"#)?;
+        }
+        let stones = if count <= 3 { "●".repeat(count) } else { format!("●×{count}") };
+        if count > 0 {
+            let colour = dress.colours.as_ref().map_or("black", |colours| colours.stone);
+            write!(f, r#"<br/><font color="{colour}">{stones}</font>"#)?;
+        }
+        writeln!(f, ">];")?;
     }
     let bold = dress.colours.as_ref().map_or("black", |colours| colours.chosen);
     for (id, edge) in board.edges() {

@@ -34,7 +34,8 @@ pub(super) fn draw(scene: &Scene, options: &Options) -> Svg {
     chosen.iter().for_each(|edge| arrow(&mut canvas, edge, palette.good, 4.0));
     scene.nodes.iter().for_each(|each| node(&mut canvas, each, palette));
     for edge in chosen.iter().filter(|edge| edge.steps > 1) {
-        let (at, style) = (edge.tally_at(), Type(Face::Bold, LABEL_SIZE, palette.good));
+        let (at, style) = (edge.tally_at(), Type(Face::Bold, 11.0, palette.paper));
+canvas.rect(at, [22.0, 15.0], 7.5, Paint::fill(palette.good));
         canvas.text(at, Anchor::Middle, style, &format!("×{}", edge.steps));
     }
     canvas.finish(&scene.words, options)

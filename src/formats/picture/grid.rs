@@ -4,7 +4,7 @@ use super::Options;
 use super::canvas::{Anchor, Canvas, Face, Paint, Svg, Type, Words, text_width};
 use super::palette::Palette;
 use crate::layout::Point;
-use crate::piles::{self, PileRule, Rigging};
+use crate::piles::{self, CarryTable, PileRule, Rigging};
 use crate::scenario::Scenario;
 use crate::words::{counted, grouped};
 
@@ -22,7 +22,11 @@ type Row = Option<usize>;
 pub(super) fn draw(scenario: &Scenario, options: &Options) -> Svg {
     let (piles, palette) = (scenario.piles(), options.theme.palette());
     let one_pile = scenario.setup().one_pile;
-    let answer = piles::rig(piles, PileRule::one_pile_if(one_pile));
+    // Of equally cheap riggings it shows the carry path's, so that the two pictures agree.
+let answer = match CarryTable::new(piles).filter(|_| !one_pile) {
+Some(table) => table.rigging(),
+None => piles::rig(piles, PileRule::one_pile_if(one_pile)),
+};
     let rigging = answer.clone().unwrap_or_default();
     let rows = rows(piles.len(), &rigging);
     let grown = |pile: usize| u128::from(piles[pile]) + rigging.added_to(pile);

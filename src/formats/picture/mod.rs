@@ -203,7 +203,8 @@ fn dress(scenario: &Scenario, options: &Options) -> dot::Dress {
         node: palette.node,
         rim: palette.rim,
         edge: palette.edge,
-        chosen: palette.good,
+        stone: if options.theme == Theme::Dark { palette.stone } else { palette.stone_rim },
+chosen: palette.good,
     };
     dot::Dress {
         colours: Some(colours),

@@ -221,11 +221,9 @@ impl SceneEdge {
         self.blossom(t, t)
     }
 
-    /// Where to write how many stones take it: beside its upper part, clear of its head's label.
+    /// Where to write how many stones take it: on its upper part, clear of its head's label.
     pub fn tally_at(&self) -> Point {
-        let [a, _, b] = self.curve;
-        let (at, aside) = (self.point(0.37), 17.0 / (b.x - a.x).hypot(b.y - a.y).max(1.0));
-        Point::new(at.x - (b.y - a.y) * aside, at.y + (b.x - a.x) * aside)
+        self.point(0.36)
     }
 
     /// The curve's polar form, from which any piece of it can be had.
@@ -245,7 +243,7 @@ impl SceneEdge {
             |at: Point, node: Point, gap| (at.x - node.x).hypot(at.y - node.y) < NODE_RADIUS + gap;
         let under_label = |at: Point| {
             (at.x - head.x).abs() < pill / 2.0 + 2.0
-                && (0.0..LABEL_RISE + LABEL_HEIGHT / 2.0 + 2.0).contains(&(head.y - at.y))
+&& (head.y - at.y - LABEL_RISE).abs() < LABEL_HEIGHT / 2.0 + 3.5
         };
         let start = boundary(0.0, 0.5, |t| within(self.point(t), tail, 1.0));
         let end = boundary(1.0, start, |t| {

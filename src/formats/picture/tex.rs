@@ -24,7 +24,7 @@ pub(super) fn escaped(text: &str) -> String {
             '’' => out.push('\''),
             '…' => out.push_str(r"\dots{}"),
             // Doubled, these would be joined into another sign.
-            '-' | ',' if out.ends_with(c) => out.extend(['{', '}', c]),
+            '-' | ',' if out.ends_with(c) => _ = write!(out, r"\mbox{{{c}}}"),
             _ if c.is_control() => out.push(' '),
             _ => out.push(c),
         }
@@ -50,12 +50,9 @@ pub(super) fn provide_for(f: &mut impl Write, body: &str) -> fmt::Result {
     }
     writeln!(f, "\\else\n  \\usepackage{{fontspec}}")?;
     if foreign.iter().any(|c| matches!(c, '\u{2e80}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}')) {
-        writeln!(f, r"  \newif\iffound")?;
-        writeln!(
-            f,
-            r"  \newcommand\tryfont[1]{{\iffound\else\IfFontExistsTF{{#1}}{{\setsansfont{{#1}}\foundtrue}}{{}}\fi}}"
-        )?;
-        for family in fonts::CHINESE {
+        writeln!(f, "  % The last of these that is installed is used.")?;
+        writeln!(f, r"  \newcommand\tryfont[1]{{\IfFontExistsTF{{#1}}{{\setsansfont{{#1}}}}{{}}}}")?;
+        for family in fonts::CHINESE.iter().rev() {
             writeln!(f, r"  \tryfont{{{family}}}")?;
         }
     }

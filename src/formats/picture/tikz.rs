@@ -35,10 +35,10 @@ pub(super) fn write(scene: &Scene, options: &Options) -> String {
         frame.hold(corner, MARGIN, MARGIN);
     }
     let picture = fmt::from_fn(|f| picture(f, scene, &words, frame, options)).to_string();
-    fmt::from_fn(|f| document(f, &picture, frame)).to_string()
+    fmt::from_fn(|f| document(f, &picture, frame, options)).to_string()
 }
 
-fn document(f: &mut impl Write, picture: &str, frame: Frame) -> fmt::Result {
+fn document(f: &mut impl Write, picture: &str, frame: Frame, options: &Options) -> fmt::Result {
     let [width, height] = frame.size().map(|side| (side * UNIT).ceil());
     writeln!(
         f,
@@ -52,6 +52,9 @@ fn document(f: &mut impl Write, picture: &str, frame: Frame) -> fmt::Result {
     )?;
     writeln!(f, r"\usepackage{{tikz}}")?;
     tex::provide_for(f, picture)?;
+if options.background {
+writeln!(f, r"\pagecolor[HTML]{{{}}}", options.theme.palette().paper[1..].to_uppercase())?;
+}
     writeln!(f, "\\pagestyle{{empty}}\n\\begin{{document}}\n\\noindent\n{picture}\\end{{document}}")
 }
 
@@ -75,7 +78,8 @@ fn picture(
         ("pill", format!("rounded corners=5pt, minimum size={}, inner xsep=3pt, draw=nimline, fill=nimpill, text=nimtext, text height=5.2pt, text depth=0pt, font={}", pt(LABEL_HEIGHT), plain(LABEL_SIZE))),
         ("stone", format!("circle, minimum size={}, draw=nimstonerim, fill=nimstone", pt(2.0 * STONE_RADIUS))),
         ("heap", format!("stone, rectangle, rounded corners=6pt, minimum size={}, inner xsep=3pt, text=nimonstone, font={}", pt(HEAP_HEIGHT), bold(LABEL_SIZE))),
-        ("link", "->, line width=0.9pt, nimedge".into()),
+        ("tally", format!("rounded corners=4pt, inner sep=2pt, fill=nimgood, text=nimpaper, font={}", bold(11.0))),
+("link", "->, line width=0.9pt, nimedge".into()),
         ("chosen", "->, line width=2.2pt, nimgood".into()),
     ] {
         writeln!(f, "    {name}/.style={{{style}}},")?;
@@ -104,6 +108,9 @@ fn picture(
         edge(f, each, pill_width(&scene.nodes[each.ends.1.index()].label))?;
     }
     scene.nodes.iter().try_for_each(|each| node(f, each))?;
+for each in scene.edges.iter().filter(|each| each.steps > 1) {
+writeln!(f, r"  \node[tally] at {} {{$\times${}}};", place(each.tally_at()), each.steps)?;
+}
     for &(at, Type(face, size, colour), text) in words {
         let name = colours.iter().find(|(_, it)| *it == colour).map_or("text", |(name, _)| name);
         let (font, at, text) = (font(face, size), place(at), escaped(text));
@@ -135,12 +142,7 @@ fn edge(f: &mut impl Write, edge: &SceneEdge, pill: f32) -> fmt::Result {
         format!(".. controls {first} and {second} ..")
     };
     let (tail, head) = edge.ends;
-    writeln!(f, r"  \draw[{style}] {} {way} {}; % n{tail} to n{head}", place(from), place(to))?;
-    if edge.steps > 1 {
-        let (font, at) = (font(Face::Bold, LABEL_SIZE), place(edge.tally_at()));
-        writeln!(f, r"  \node[text=nimgood, font={font}] at {at} {{$\times${}}};", edge.steps)?;
-    }
-    Ok(())
+    writeln!(f, r"  \draw[{style}] {} {way} {}; % n{tail} to n{head}", place(from), place(to))
 }
 
 fn node(f: &mut impl Write, node: &SceneNode) -> fmt::Result {
