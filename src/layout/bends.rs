@@ -66,11 +66,11 @@ fn swerve(
     let end = obstacles.partition_point(|at| at.y <= from.y.max(to.y) + reach);
 
     // At the fraction t of its length, the curve stands 2t(1 - t) times its bend off the straight
-    // line. So each node bars one interval of bends. Every node's is written down, and the next
-    // overwrites it unless it matters: a branch here would be mispredicted half of the time.
+    // line. So each node bars one interval of bends. These loops are nearly all of the work, and
+    // are written without branches so that they run on several nodes at once.
     let (per_square, per_length) = (1.0 / square, 1.0 / length);
-    let mut count = 0;
-    for at in obstacles.get(first..end).unwrap_or_default() {
+    let near = obstacles.get(first..end).unwrap_or_default();
+    for (at, interval) in near.iter().zip(&mut *room) {
         let (x, y) = (at.x - from.x, at.y - LABEL_PULL as f32 - from.y);
         let (t, off) = ((x * dx + y * dy) * per_square, (y * dx - x * dy) * per_length);
         let per_off = 0.5 / (t * (1.0 - t));
@@ -78,8 +78,13 @@ fn swerve(
         let in_reach = (per_off > 0.0) & (low < most) & (high > -most);
         let avoidable = (low > -most) | (high < most);
         let an_end = (at.x == from.x) & (at.y == from.y) | (at.x == to.x) & (at.y == to.y);
+        *interval = (if in_reach & avoidable & !an_end { low } else { f32::INFINITY }, high);
+    }
+    let mut count = 0;
+    for i in 0..near.len() {
+        let (low, high) = room[i];
         room[count] = (low, high);
-        count += usize::from(in_reach & avoidable & !an_end);
+        count += usize::from(low < high);
     }
     let barred = &room[..count];
     // The least bend that no interval bars, to the left (1) or to the right (-1).
