@@ -47,13 +47,7 @@ pub fn bends(places: &[Point], edges: &[(NodeId, NodeId)]) -> Vec<f32> {
 
 /// The least bend that takes a bundle, `half` wide on each side, clear of `obstacles`, which are
 /// sorted by height. `room` is scratch space for as many intervals.
-fn swerve(
-    from: Point,
-    to: Point,
-    half: f32,
-    obstacles: &[Point],
-    room: &mut [(f32, f32)],
-) -> f32 {
+fn swerve(from: Point, to: Point, half: f32, obstacles: &[Point], room: &mut [(f32, f32)]) -> f32 {
     let (dx, dy) = (to.x - from.x, to.y - from.y);
     let square = dx * dx + dy * dy;
     if square < 4.0 * NODE_RADIUS * NODE_RADIUS {

@@ -15,7 +15,8 @@ const RING: usize = 32;
 pub(super) fn fold(part: &Part) -> Option<Vec<Spot>> {
     let (nodes, depth) = (part.node_count(), part.layers.len());
     // No arrangement in rows untangles a heap of Nim, where nearly every pair is linked.
-    let nim_like = (6..=RING).contains(&nodes) && nodes == depth && 3 * part.edge_count() >= nodes * nodes;
+    let nim_like =
+        (6..=RING).contains(&nodes) && nodes == depth && 3 * part.edge_count() >= nodes * nodes;
     if !nim_like && (depth <= SHALLOW || depth.saturating_mul(depth) <= 6 * nodes) {
         return None;
     }

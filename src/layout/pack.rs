@@ -40,9 +40,9 @@ pub(super) fn pack(mut blocks: Vec<Block>, lone: Vec<NodeId>, count: usize) -> V
     let tallest = blocks.first().map_or(0, |block| block.size[1]);
     if !lone.is_empty() {
         // A few stand in columns beside a single drawing; otherwise they may get a shelf to themselves.
-let beside = tallest / ROW + 1;
-let rows = if blocks.len() == 1 && lone.len() as i64 <= 3 * beside { beside } else { 1 };
-blocks.push(Block::grid(lone, rows));
+        let beside = tallest / ROW + 1;
+        let rows = if blocks.len() == 1 && lone.len() as i64 <= 3 * beside { beside } else { 1 };
+        blocks.push(Block::grid(lone, rows));
     }
     let area: i64 = blocks.iter().map(|block| (block.size[0] + GAP) * (block.size[1] + GAP)).sum();
     let widest = blocks.iter().map(|block| block.size[0]).max().unwrap_or(0);

@@ -114,7 +114,7 @@ fn extreme_shapes_fit_a_screen() {
         ("short path", dag(14, (1..14).map(|node| (node, node - 1)))),
         ("path", dag(200_000, (1..200_000).map(|node| (node, node - 1)))),
         ("nim of 6", complete(6)),
-("nim of 14", complete(14)),
+        ("nim of 14", complete(14)),
         ("nim of 32", complete(32)),
         ("nim of 200", complete(200)),
         ("dust", dag(500, [])),

@@ -172,8 +172,10 @@ fn cross(one: Line, other: Line) -> bool {
 }
 
 fn blocks(spot: Spot, line @ (a, b): Line) -> bool {
-    if spot[1] < a[1] || spot[1] > b[1] || spot == a || spot == b { return false; }
- let spot = [spot[0], spot[1] - LABEL_PULL];
+    if spot[1] < a[1] || spot[1] > b[1] || spot == a || spot == b {
+        return false;
+    }
+    let spot = [spot[0], spot[1] - LABEL_PULL];
     let (dx, dy) = (b[0] - a[0], b[1] - a[1]);
     let (along, square) = ((spot[0] - a[0]) * dx + (spot[1] - a[1]) * dy, dx * dx + dy * dy);
     0 < along && along < square && side(line, spot).pow(2) < CLEARANCE * CLEARANCE * square

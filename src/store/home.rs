@@ -1,9 +1,9 @@
 //! The program's own folder, and the small files in it.
 
 use std::fmt::Display;
-use std::{env, fs};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;

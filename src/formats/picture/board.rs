@@ -35,7 +35,7 @@ pub(super) fn draw(scene: &Scene, options: &Options) -> Svg {
     scene.nodes.iter().for_each(|each| node(&mut canvas, each, palette));
     for edge in chosen.iter().filter(|edge| edge.steps > 1) {
         let (at, style) = (edge.tally_at(), Type(Face::Bold, 11.0, palette.paper));
-canvas.rect(at, [22.0, 15.0], 7.5, Paint::fill(palette.good));
+        canvas.rect(at, [22.0, 15.0], 7.5, Paint::fill(palette.good));
         canvas.text(at, Anchor::Middle, style, &format!("×{}", edge.steps));
     }
     canvas.finish(&scene.words, options)

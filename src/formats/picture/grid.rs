@@ -23,10 +23,10 @@ pub(super) fn draw(scenario: &Scenario, options: &Options) -> Svg {
     let (piles, palette) = (scenario.piles(), options.theme.palette());
     let one_pile = scenario.setup().one_pile;
     // Of equally cheap riggings it shows the carry path's, so that the two pictures agree.
-let answer = match CarryTable::new(piles).filter(|_| !one_pile) {
-Some(table) => table.rigging(),
-None => piles::rig(piles, PileRule::one_pile_if(one_pile)),
-};
+    let answer = match CarryTable::new(piles).filter(|_| !one_pile) {
+        Some(table) => table.rigging(),
+        None => piles::rig(piles, PileRule::one_pile_if(one_pile)),
+    };
     let rigging = answer.clone().unwrap_or_default();
     let rows = rows(piles.len(), &rigging);
     let grown = |pile: usize| u128::from(piles[pile]) + rigging.added_to(pile);

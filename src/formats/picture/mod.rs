@@ -204,7 +204,7 @@ fn dress(scenario: &Scenario, options: &Options) -> dot::Dress {
         rim: palette.rim,
         edge: palette.edge,
         stone: if options.theme == Theme::Dark { palette.stone } else { palette.stone_rim },
-chosen: palette.good,
+        chosen: palette.good,
     };
     dot::Dress {
         colours: Some(colours),

@@ -243,7 +243,7 @@ impl SceneEdge {
             |at: Point, node: Point, gap| (at.x - node.x).hypot(at.y - node.y) < NODE_RADIUS + gap;
         let under_label = |at: Point| {
             (at.x - head.x).abs() < pill / 2.0 + 2.0
-&& (head.y - at.y - LABEL_RISE).abs() < LABEL_HEIGHT / 2.0 + 3.5
+                && (head.y - at.y - LABEL_RISE).abs() < LABEL_HEIGHT / 2.0 + 3.5
         };
         let start = boundary(0.0, 0.5, |t| within(self.point(t), tail, 1.0));
         let end = boundary(1.0, start, |t| {

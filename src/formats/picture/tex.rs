@@ -51,7 +51,10 @@ pub(super) fn provide_for(f: &mut impl Write, body: &str) -> fmt::Result {
     writeln!(f, "\\else\n  \\usepackage{{fontspec}}")?;
     if foreign.iter().any(|c| matches!(c, '\u{2e80}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}')) {
         writeln!(f, "  % The last of these that is installed is used.")?;
-        writeln!(f, r"  \newcommand\tryfont[1]{{\IfFontExistsTF{{#1}}{{\setsansfont{{#1}}}}{{}}}}")?;
+        writeln!(
+            f,
+            r"  \newcommand\tryfont[1]{{\IfFontExistsTF{{#1}}{{\setsansfont{{#1}}}}{{}}}}"
+        )?;
         for family in fonts::CHINESE.iter().rev() {
             writeln!(f, r"  \tryfont{{{family}}}")?;
         }

@@ -52,9 +52,9 @@ fn document(f: &mut impl Write, picture: &str, frame: Frame, options: &Options) 
     )?;
     writeln!(f, r"\usepackage{{tikz}}")?;
     tex::provide_for(f, picture)?;
-if options.background {
-writeln!(f, r"\pagecolor[HTML]{{{}}}", options.theme.palette().paper[1..].to_uppercase())?;
-}
+    if options.background {
+        writeln!(f, r"\pagecolor[HTML]{{{}}}", options.theme.palette().paper[1..].to_uppercase())?;
+    }
     writeln!(f, "\\pagestyle{{empty}}\n\\begin{{document}}\n\\noindent\n{picture}\\end{{document}}")
 }
 
@@ -108,9 +108,9 @@ fn picture(
         edge(f, each, pill_width(&scene.nodes[each.ends.1.index()].label))?;
     }
     scene.nodes.iter().try_for_each(|each| node(f, each))?;
-for each in scene.edges.iter().filter(|each| each.steps > 1) {
-writeln!(f, r"  \node[tally] at {} {{$\times${}}};", place(each.tally_at()), each.steps)?;
-}
+    for each in scene.edges.iter().filter(|each| each.steps > 1) {
+        writeln!(f, r"  \node[tally] at {} {{$\times${}}};", place(each.tally_at()), each.steps)?;
+    }
     for &(at, Type(face, size, colour), text) in words {
         let name = colours.iter().find(|(_, it)| *it == colour).map_or("text", |(name, _)| name);
         let (font, at, text) = (font(face, size), place(at), escaped(text));
