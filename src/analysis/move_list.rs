@@ -71,6 +71,11 @@ impl MoveList {
         &self.rows
     }
 
+    /// How many rows have been asked for.
+    pub fn wanted(&self) -> usize {
+        self.wanted
+    }
+
     pub fn has_more(&self) -> bool {
         !matches!(self.rest, Rest::Nothing)
     }

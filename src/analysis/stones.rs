@@ -62,9 +62,13 @@ pub struct StonesAnalysis {
     pub total: Total,
     /// Each node that has stones, in node order, with their number.
     pub occupied: Vec<(NodeId, usize)>,
+    /// How many stones have a 1 in each column of their value, lowest first, without trailing zeros.
+    pub column_sums: Vec<usize>,
     /// `None` while it is being worked out.
     pub formula_count: Option<Result<Count, Stopped>>,
     pub exact: Exact,
+    /// The larger budget has been tried, so running out of memory is final.
+    pub has_had_all_memory: bool,
     pub moves: MoveList,
     position: Position,
     key: Option<(Revision, Revision, Rules)>,
@@ -86,6 +90,8 @@ impl StonesAnalysis {
             occupied: Vec::new(),
             formula_count: None,
             exact: Exact::default(),
+            has_had_all_memory: false,
+            column_sums: Vec::new(),
             moves: MoveList::default(),
             position: Position::default(),
             key: None,
@@ -132,6 +138,7 @@ impl StonesAnalysis {
     /// Goes on from where the last search stopped, with no limit of time.
     pub fn search_on(&mut self) {
         if !self.is_working() {
+            self.has_had_all_memory = true;
             self.search(Budget::asked());
         }
     }
@@ -206,6 +213,17 @@ impl StonesAnalysis {
         self.occupied =
             sorted.chunk_by(|a, b| a == b).map(|stack| (stack[0], stack.len())).collect();
         self.values = position.values.clone();
+        let value = |node: NodeId| position.values[node.index()].0;
+        let bits = u32::BITS
+            - self.occupied.iter().fold(0, |all, &(node, _)| all | value(node)).leading_zeros();
+        let ones = |bit: u32| {
+            self.occupied
+                .iter()
+                .filter(|&&(node, _)| value(node) >> bit & 1 == 1)
+                .map(|(_, stones)| stones)
+                .sum()
+        };
+        self.column_sums = (0..bits).map(ones).collect();
         let formula = position.formula();
         self.total = formula.total();
         self.exact.proof =

@@ -78,7 +78,7 @@ pub fn numbered_board(
     if dice.one_in(2) {
         dice.shuffle(&mut edges);
     }
-    let edges = edges.into_iter().map(|(from, to)| (names[from], names[to])).collect();
+    let edges: Vec<_> = edges.into_iter().map(|(from, to)| (names[from], names[to])).collect();
     StonesCase::new(nodes, edges, Vec::new()).unwrap_or_default()
 }
 
