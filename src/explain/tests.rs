@@ -13,7 +13,8 @@ use crate::testing::seeded;
 
 /// Nodes count from 1, as their labels do.
 fn board(nodes: usize, edges: &[(u32, u32)], stones: &[u32]) -> Board {
-    let edges = edges.iter().map(|&(from, to)| (NodeId(from - 1), NodeId(to - 1))).collect();
+    let edges: Vec<_> =
+        edges.iter().map(|&(from, to)| (NodeId(from - 1), NodeId(to - 1))).collect();
     let stones = stones.iter().map(|&node| NodeId(node - 1)).collect();
     Board::numbered(&StonesCase::new(nodes, edges, stones).unwrap(), &[])
 }

@@ -1,0 +1,71 @@
+//! The order and the heat of the carry table's cells, and all of them in one small picture.
+
+use egui::{Color32, Mesh, Painter, Rect, vec2};
+
+use crate::piles::{CarryTable, PileSet};
+use crate::ui::theme::Palette;
+
+/// The overview's rows. Where the table has more, each shows the coolest of those it stands for.
+const BANDS: usize = 128;
+
+pub struct Heat {
+    /// The table's rows: sets by their size, as the cost mostly goes by that.
+    pub order: Vec<PileSet>,
+    row_of: Vec<usize>,
+    /// Each bit's least and greatest cost. Costs double from bit to bit, so each has its own scale.
+    ranges: Vec<(u128, u128)>,
+    /// For each bit, the heat of each band.
+    bands: Vec<Vec<Option<f32>>>,
+}
+
+impl Heat {
+    pub fn new(table: &CarryTable) -> Self {
+        let mut order: Vec<PileSet> = table.sets().collect();
+        order.sort_by_key(|set| set.len());
+        let mut row_of = vec![0; order.len()];
+        order.iter().enumerate().for_each(|(row, set)| row_of[set.index()] = row);
+        let mut heat = Self { order, row_of, ranges: Vec::new(), bands: Vec::new() };
+        for bit in 0..=table.top() {
+            let costs: Vec<Option<u128>> =
+                heat.order.iter().map(|&set| table.cost(bit, set)).collect();
+            let reached = costs.iter().flatten();
+            heat.ranges
+                .push(reached.fold((u128::MAX, 0), |(least, most), &cost| {
+                    (cost.min(least), cost.max(most))
+                }));
+            let bands =
+                costs.chunks(costs.len().div_ceil(BANDS)).map(|band| band.iter().flatten().min());
+            let bands = bands.map(|cost| cost.map(|&cost| heat.share(bit, cost))).collect();
+            heat.bands.push(bands);
+        }
+        heat
+    }
+
+    pub fn row_of(&self, set: PileSet) -> usize {
+        self.row_of[set.index()]
+    }
+
+    /// From 0 for the cheapest cell of `bit` to 1 for the dearest.
+    pub fn share(&self, bit: u32, cost: u128) -> f32 {
+        let (least, most) = self.ranges[bit as usize];
+        (cost - least) as f32 / (most - least).max(1) as f32
+    }
+
+    /// Draws the bits up to `filled` into `rect`, which stands for the whole table.
+    pub fn paint_overview(&self, painter: &Painter, rect: Rect, filled: u32, palette: &Palette) {
+        let mut mesh = Mesh::default();
+        mesh.add_colored_rect(rect, palette.canvas);
+        let width = rect.width() / self.bands.len() as f32;
+        for (bands, bit) in self.bands.iter().zip(0..=filled) {
+            let size = vec2(width, rect.height() / bands.len() as f32);
+            for (band, share) in bands.iter().enumerate() {
+                let corner = rect.right_top() + vec2(-1.0 - bit as f32, band as f32) * size;
+                mesh.add_colored_rect(
+                    Rect::from_min_size(corner, size),
+                    share.map_or(Color32::TRANSPARENT, |share| palette.heat(share)),
+                );
+            }
+        }
+        painter.add(mesh);
+    }
+}

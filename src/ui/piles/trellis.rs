@@ -1,0 +1,274 @@
+//! The carry DP at a glance: each bit's cheapest sets of carries, and the best path through them.
+
+use egui::epaint::CubicBezierShape;
+use egui::{
+    Align2, Color32, Painter, Pos2, Rect, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder,
+    WidgetInfo, WidgetType, pos2, vec2,
+};
+
+use super::numbers::compact;
+use super::scroller::{Axis, BAR, InView, Scroller};
+use crate::explain::column_in_words;
+use crate::piles::{CarryColumn, CarryTable, PileRule, PileSet};
+use crate::ui::cx::Outbox;
+use crate::ui::theme::{self, Palette};
+use crate::words::{counted, grouped};
+
+/// The most cells kept for one bit.
+const KEPT: usize = 10;
+const HEADER: f32 = 17.0;
+const ROW: f32 = 37.0;
+/// Up to this many piles a set is written out; with more it is a row of dots.
+const WRITTEN: usize = 4;
+
+struct Cell {
+    carries: PileSet,
+    cost: u128,
+    /// The set that it comes from, if that is among those kept.
+    from: Option<PileSet>,
+}
+
+/// The part of a carry table that is drawn.
+pub struct Trellis {
+    piles: usize,
+    /// For each bit, its cheapest cells and the best path's, by cost; and how many are reached in all.
+    bits: Vec<(Vec<Cell>, usize)>,
+    /// It is empty if the piles cannot be rigged.
+    pub path: Vec<CarryColumn>,
+}
+
+impl Trellis {
+    pub fn new(table: &CarryTable) -> Self {
+        let path = table.best_path().unwrap_or_default();
+        let mut bits: Vec<(Vec<Cell>, usize)> = Vec::new();
+        for bit in 0..=table.top() {
+            let mut reached: Vec<_> =
+                table.sets().filter_map(|set| Some((table.cost(bit, set)?, set))).collect();
+            let count = reached.len();
+            if count > KEPT {
+                reached.select_nth_unstable(KEPT);
+                reached.truncate(KEPT);
+            }
+            let on_path = path.get(bit as usize).map(|column| column.carries_in);
+            reached.extend(on_path.and_then(|set| Some((table.cost(bit, set)?, set))));
+            reached.sort_unstable();
+            reached.dedup();
+            let sources = bits.last().map_or(&[][..], |(cells, _)| cells);
+            let cells = reached.into_iter().map(|(cost, carries)| {
+                let leads_here = |source: &&Cell| {
+                    let way = table.transition(bit - 1, source.carries, carries);
+                    way.is_ok_and(|column| source.cost + column.cost() == cost)
+                };
+                let from = match path.get(bit.wrapping_sub(1) as usize) {
+                    Some(column) if column.carries_out == carries => Some(column.carries_in),
+                    _ => sources.iter().find(leads_here).map(|source| source.carries),
+                };
+                Cell { carries, cost, from }
+            });
+            bits.push((cells.collect(), count));
+        }
+        Self { piles: table.piles().len(), bits, path }
+    }
+
+    fn is_on_path(&self, bit: usize, cell: &Cell) -> bool {
+        self.path.get(bit).is_some_and(|column| column.carries_in == cell.carries)
+    }
+
+    /// The cells of `bit` that fit in `rows`. The best path's is always one of them.
+    fn shown(&self, bit: usize, rows: usize) -> Vec<&Cell> {
+        let mut cells: Vec<&Cell> = self.bits[bit].0.iter().collect();
+        if let Some(at) =
+            cells.iter().position(|cell| self.is_on_path(bit, cell)).filter(|&at| at >= rows)
+        {
+            cells.swap(at, rows - 1);
+        }
+        cells.truncate(rows);
+        cells
+    }
+}
+
+#[derive(Default)]
+pub struct TrellisView {
+    scroller: Scroller,
+}
+
+impl TrellisView {
+    /// Fills `ui`, and gives the bit that is being pointed at.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        trellis: &Trellis,
+        rule: PileRule,
+        out: &mut Outbox,
+    ) -> Option<u32> {
+        let palette = Palette::of(ui);
+        let whole = ui.available_rect_before_wrap();
+        ui.advance_cursor_after_rect(whole);
+        let (title, body) = whole.split_top_bottom_at_y(whole.top() + 24.0);
+        ui.new_child(UiBuilder::new().max_rect(title)).horizontal_centered(|ui| {
+            ui.label(RichText::new("Carry DP").font(theme::bold(13.0)));
+            let caption = match rule {
+                PileRule::Any => {
+                    "From bit 0 leftwards: which piles carry in, and the stones spent so far"
+                }
+                PileRule::OnePile => "With stones on any piles; the one-pile rule does not use it",
+            };
+            ui.add(
+                egui::Label::new(RichText::new(caption).size(12.0).color(palette.weak)).truncate(),
+            );
+        });
+        let count = trellis.bits.len();
+        let least = 62.0_f32.max(trellis.piles as f32 * 5.0 + 30.0);
+        let pitch = (body.width() / count as f32).clamp(least, 150.0);
+        let area = Rect::from_center_size(
+            body.center() - vec2(0.0, BAR / 2.0),
+            vec2(body.width().min(pitch * count as f32), body.height() - BAR),
+        );
+        if ui.rect_contains_pointer(area) {
+            ui.input_mut(|input| {
+                input.smooth_scroll_delta.x += std::mem::take(&mut input.smooth_scroll_delta.y)
+            });
+        }
+        let view =
+            self.scroller.show(ui, ui.id().with("trellis bar"), area, Axis::Across, count, pitch);
+        let rows = (((area.height() - HEADER - 11.0) / ROW) as usize).clamp(1, KEPT);
+        let drawing = Drawing {
+            trellis,
+            palette,
+            painter: ui.painter().with_clip_rect(area),
+            view,
+            area,
+            rows,
+        };
+        let bits = drawing.view.items.clone().map(|item| count - 1 - item);
+        let lowest = count - drawing.view.items.end;
+        (lowest..count.min(lowest + bits.len() + 1)).for_each(|bit| drawing.ways_into(bit));
+        bits.filter(|&bit| drawing.column(ui, bit, out)).last().map(|bit| bit as u32)
+    }
+}
+
+struct Drawing<'a> {
+    trellis: &'a Trellis,
+    palette: &'static Palette,
+    painter: Painter,
+    view: InView,
+    area: Rect,
+    rows: usize,
+}
+
+impl Drawing<'_> {
+    fn cell_rect(&self, bit: usize, row: usize) -> Rect {
+        let xs = self.view.span(self.trellis.bits.len() - 1 - bit);
+        let top = self.area.top() + HEADER + row as f32 * ROW;
+        Rect::from_center_size(
+            pos2(xs.center(), top + ROW / 2.0),
+            vec2((xs.span() - 18.0).min(84.0), ROW - 5.0),
+        )
+    }
+
+    fn ways_into(&self, bit: usize) {
+        let Some(below) = bit.checked_sub(1) else { return };
+        let sources = self.trellis.shown(below, self.rows);
+        for (row, cell) in self.trellis.shown(bit, self.rows).into_iter().enumerate() {
+            let Some(source) = sources.iter().position(|source| Some(source.carries) == cell.from)
+            else {
+                continue;
+            };
+            let (from, to) = (
+                self.cell_rect(below, source).left_center(),
+                self.cell_rect(bit, row).right_center(),
+            );
+            let bend = vec2((to.x - from.x) / 2.0, 0.0);
+            let stroke = match self.trellis.is_on_path(bit, cell) {
+                true => Stroke::new(2.5, self.palette.accent),
+                false => Stroke::new(1.0, self.palette.edge.gamma_multiply(0.7)),
+            };
+            let curve = [from, from + bend, to - bend, to];
+            self.painter.add(CubicBezierShape::from_points_stroke(
+                curve,
+                false,
+                Color32::TRANSPARENT,
+                stroke,
+            ));
+        }
+    }
+
+    /// Draws one bit's cells, and gives whether the pointer is on them.
+    fn column(&self, ui: &Ui, bit: usize, out: &mut Outbox) -> bool {
+        let (palette, cells) = (self.palette, self.trellis.shown(bit, self.rows));
+        let x = self.cell_rect(bit, 0).center().x;
+        self.painter.text(
+            pos2(x, self.area.top() + 7.0),
+            Align2::CENTER_CENTER,
+            format!("bit {bit}"),
+            theme::regular(11.0),
+            palette.weak,
+        );
+        let hidden = self.trellis.bits[bit].1 - cells.len();
+        if hidden > 0 {
+            let at = pos2(x, self.cell_rect(bit, cells.len()).top() - 3.0);
+            self.painter.text(
+                at,
+                Align2::CENTER_TOP,
+                format!("+{}", grouped(hidden)),
+                theme::regular(10.0),
+                palette.weak,
+            );
+        }
+        let mut pointed_at = false;
+        for (row, cell) in cells.into_iter().enumerate() {
+            let (rect, best) = (self.cell_rect(bit, row), self.trellis.is_on_path(bit, cell));
+            let (fill, rim, text) = if best {
+                (palette.accent, palette.accent, palette.on_tone)
+            } else {
+                (palette.card, palette.line, palette.text)
+            };
+            self.painter.rect(rect, 6, fill, Stroke::new(1.0, rim), StrokeKind::Inside);
+            self.paint_set(rect.center() - vec2(0.0, 7.0), cell.carries, text);
+            let cost = compact(cell.cost, (rect.width() / 7.8) as usize);
+            let font = if best { theme::bold(12.0) } else { theme::regular(12.0) };
+            self.painter.text(
+                rect.center() + vec2(0.0, 7.0),
+                Align2::CENTER_CENTER,
+                cost,
+                font,
+                text,
+            );
+            let response =
+                ui.interact(rect.intersect(self.area), ui.id().with((bit, row)), Sense::hover());
+            let name = || {
+                let place = if best { "Best path at bit" } else { "Bit" };
+                format!("{place} {bit}: carries {}, {}", cell.carries, counted(cell.cost, "stone"))
+            };
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, name()));
+            if response.hovered() {
+                pointed_at = true;
+                out.hint("Explain mode has the whole table, and why each cell costs what it does");
+                let story = self.trellis.path.get(bit).filter(|_| best).map(column_in_words);
+                response.on_hover_text(format!(
+                    "{} so far.{}",
+                    name(),
+                    story.map_or(String::new(), |story| format!("\n{story}"))
+                ));
+            }
+        }
+        pointed_at
+    }
+
+    fn paint_set(&self, centre: Pos2, set: PileSet, colour: Color32) {
+        let piles = self.trellis.piles;
+        if piles <= WRITTEN {
+            let text =
+                if set.is_empty() { "none".to_owned() } else { set.to_string().replace(' ', "") };
+            self.painter.text(centre, Align2::CENTER_CENTER, text, theme::regular(10.5), colour);
+            return;
+        }
+        let pitch = ((self.cell_rect(0, 0).width() - 10.0) / piles as f32).min(8.0);
+        for pile in 0..piles {
+            let at = centre + vec2((pile as f32 - (piles - 1) as f32 / 2.0) * pitch, 0.0);
+            let (radius, strength) =
+                if set.contains(pile) { (pitch * 0.4, 1.0) } else { (1.0, 0.5) };
+            self.painter.circle_filled(at, radius, colour.gamma_multiply(strength));
+        }
+    }
+}
