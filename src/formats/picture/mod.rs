@@ -19,7 +19,7 @@ use std::path::Path;
 
 use canvas::Svg;
 pub use palette::Theme;
-pub use raster::Pixels;
+pub use raster::{Pixels, png_size};
 use scene::Scene;
 
 use super::dot;
@@ -163,17 +163,18 @@ pub fn export(
     })
 }
 
-/// The drawing as pixels, no more than `side` of them each way, and the size of its PNG.
+/// The drawing as pixels that fit in `room`, with no more than `options.scale` of them to the unit,
+/// and the size of the whole drawing in units.
 pub fn preview(
     scenario: &Scenario,
     output: Output,
     options: &Options,
-    side: f32,
-) -> Result<(Pixels, [u32; 2]), PictureError> {
+    room: [f32; 2],
+) -> Result<(Pixels, [f32; 2]), PictureError> {
     check(scenario, output, options.subject)?;
     let svg = draw(scenario, options)?;
-    let scale = side / svg.size[0].max(svg.size[1]);
-    Ok((raster::pixels(&svg, scale)?, raster::png_size(&svg, options.scale)))
+    let scale = options.scale.min(room[0] / svg.size[0]).min(room[1] / svg.size[1]);
+    Ok((raster::pixels(&svg, scale)?, svg.size))
 }
 
 fn check(scenario: &Scenario, output: Output, subject: Subject) -> Result<(), PictureError> {

@@ -36,13 +36,10 @@ static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| {
     })
 });
 
-fn bounded(svg: &Svg, scale: f32) -> f32 {
-    let [width, height] = svg.size;
-    scale.min(LONGEST_SIDE / width.max(height)).min((MOST_PIXELS / (width * height)).sqrt())
-}
-
-pub(super) fn png_size(svg: &Svg, scale: f32) -> [u32; 2] {
-    svg.size.map(|side| ((side * bounded(svg, scale)) as u32).max(1))
+/// The pixels each way of a drawing of this size at this `scale`, or at the most that is allowed.
+pub fn png_size([width, height]: [f32; 2], scale: f32) -> [u32; 2] {
+    let most = (LONGEST_SIDE / width.max(height)).min((MOST_PIXELS / (width * height)).sqrt());
+    [width, height].map(|side| ((side * scale.min(most)) as u32).max(1))
 }
 
 pub(super) fn png(svg: &Svg, scale: f32) -> Result<Vec<u8>, PictureError> {
@@ -57,7 +54,7 @@ pub(super) fn pixels(svg: &Svg, scale: f32) -> Result<Pixels, PictureError> {
 fn render(svg: &Svg, scale: f32) -> Result<Pixmap, PictureError> {
     let resolvers = Resolvers { font: &*FONTS, ..Resolvers::default() };
     let tree = Tree::from_str(&svg.text, &usvg::Options::default(), &resolvers).map_err(failure)?;
-    let [width, height] = png_size(svg, scale);
+    let [width, height] = png_size(svg.size, scale);
     let mut image = Pixmap::new(width, height).ok_or_else(|| failure("it has no area"))?;
     let fit = Transform::from_scale(width as f32 / svg.size[0], height as f32 / svg.size[1]);
     resvg::render(&tree, fit, &mut image.as_mut());

@@ -118,7 +118,8 @@ fn huge_scenarios_give_bounded_pictures_that_say_what_is_missing() {
 #[test]
 fn pixels_follow_the_theme_and_stay_within_bounds() {
     let corner = |options: Options| {
-        preview(&path(&["a", "b"], 1), Output::Png, &options, 64.0).unwrap().0.rgba[..4].to_vec()
+        preview(&path(&["a", "b"], 1), Output::Png, &options, [64.0; 2]).unwrap().0.rgba[..4]
+            .to_vec()
     };
     assert_eq!(corner(Options::default()), [255; 4]);
     assert_eq!(
@@ -130,6 +131,7 @@ fn pixels_follow_the_theme_and_stay_within_bounds() {
     let far = [-Point::RANGE, Point::RANGE].map(|at| Node::new(at.to_string(), Point::new(at, at)));
     let board = Board::new(far.into(), &[], Vec::new()).unwrap();
     let scenario = Scenario::new(Setup::default(), board, Vec::new());
-    let (_, [width, height]) = preview(&scenario, Output::Png, &Options::default(), 64.0).unwrap();
+    let (_, size) = preview(&scenario, Output::Png, &Options::default(), [64.0; 2]).unwrap();
+    let [width, height] = png_size(size, 16.0);
     assert!(width * height <= 24_000_000);
 }
