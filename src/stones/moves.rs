@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::picks::{Picks, Supply};
+use super::stacks::Stacks;
 use super::{Dag, MoveLimit, NodeId};
 
 /// One stone going along one edge.
@@ -69,4 +70,37 @@ pub(crate) fn all_moves<'a>(
             steps.collect()
         })
     })
+}
+
+/// One move for each different list of steps from node to node, one at a time. This is how a
+/// player sees them: neither the stones of one node nor parallel edges are told apart.
+pub(crate) fn distinct_moves<'a>(
+    dag: &'a Dag,
+    stones: &[NodeId],
+    limit: MoveLimit,
+) -> impl Iterator<Item = Move> + use<'a> {
+    let Stacks { stones, stacks } = Stacks::new(dag, stones);
+    let ways: Vec<_> = stacks.iter().map(|stack| distinct_steps(dag, stack.node)).collect();
+    let mut picks = Picks::default();
+    std::iter::from_fn(move || {
+        let supply = |stack: usize| {
+            Some(Supply { stones: stacks.get(stack)?.places.len(), ways: ways[stack].len() })
+        };
+        picks.advance(limit.get(), supply).then(|| {
+            let runs = picks.as_slice().chunk_by(|a, b| a.stack() == b.stack());
+            let steps = runs.flat_map(|run| run.iter().enumerate()).map(|(taken, pick)| {
+                let (stack, (to, slot)) = (&stacks[pick.stack()], ways[pick.stack()][pick.way()]);
+                Step { stone: stones[stack.places.start + taken], from: stack.node, to, slot }
+            });
+            steps.collect()
+        })
+    })
+}
+
+/// Each node that a stone on `from` can step to, in rising order, with the first edge that goes there.
+pub(crate) fn distinct_steps(dag: &Dag, from: NodeId) -> Vec<(NodeId, usize)> {
+    let mut ways: Vec<_> = dag.successors(from).iter().copied().zip(0..).collect();
+    ways.sort_unstable();
+    ways.dedup_by_key(|&mut (to, _)| to);
+    ways
 }

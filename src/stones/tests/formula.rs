@@ -21,6 +21,23 @@ proptest! {
     }
 
     #[test]
+    fn distinct_moves_are_one_of_each_kind(game in games(6, 9, 5), limit in 1..=4u8) {
+        let limit = rules(limit, false).limit;
+        let kind = |turn: &Move| {
+            let mut ends: Vec<_> = turn.steps().iter().map(|step| (step.from, step.to)).collect();
+            ends.sort();
+            ends
+        };
+        let plain = plain::moves(&game.dag, &game.stones, limit);
+        let distinct: Vec<_> = distinct_moves(&game.dag, &game.stones, limit).collect();
+        prop_assert!(distinct.iter().all(|turn| plain.contains(turn)));
+        let mut kinds: Vec<_> = distinct.iter().map(kind).collect();
+        kinds.sort();
+        let expected: std::collections::BTreeSet<_> = plain.iter().map(kind).collect();
+        prop_assert_eq!(kinds, Vec::from_iter(expected));
+    }
+
+    #[test]
     fn few_stones_with_high_values_match_trying_every_move(game in games(8, 40, 4), limit in 1..=4u8) {
         matches_trying_every_move(&game, limit);
     }

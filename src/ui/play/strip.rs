@@ -1,0 +1,182 @@
+//! The history strip: each move, who was winning after it, and where the game was thrown.
+
+use egui::{
+    Align, Align2, Frame, Key, Layout, Margin, Modifiers, Panel, Rect, Response, ScrollArea, Sense,
+    Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, text::LayoutJob, text::TextWrapping,
+    vec2,
+};
+
+use super::game::{Game, Match};
+use super::seats::Side;
+use crate::ui::cx::keys_are_free;
+use crate::ui::theme::{self, Palette, Tone};
+use crate::ui::widgets::{self, icon};
+use crate::words::grouped;
+
+const CELL: Vec2 = vec2(128.0, 66.0);
+const PITCH: f32 = CELL.x + 6.0;
+/// The height of the band that says who is winning.
+const BAND: f32 = 21.0;
+
+impl<G: Game> Match<G> {
+    /// Adds the strip as a bottom panel. Unless `tells_leader`, who was winning stays hidden until
+    /// the game is over.
+    pub fn show_strip(&mut self, ui: &mut Ui, tells_leader: bool) {
+        let tells_leader = tells_leader || self.is_finished();
+        let margin = Margin { left: 12, right: 12, top: 4, bottom: 2 };
+        let frame = Frame::new().fill(Palette::of(ui).panel).inner_margin(margin);
+        Panel::bottom("history strip").frame(frame).exact_size(CELL.y + 52.0).show(ui, |ui| {
+            let wish = self.strip_header(ui, tells_leader).or(self.strip_keys(ui));
+            if let Some(moves) = self.strip_cells(ui, tells_leader).or(wish) {
+                self.go_to(moves);
+                ui.ctx().request_repaint();
+            }
+        });
+    }
+
+    fn strip_header(&self, ui: &mut Ui, tells_leader: bool) -> Option<usize> {
+        let (mut wish, later) = (None, (self.at() < self.plies().len()).then(|| self.at() + 1));
+        let size = vec2(ui.available_width(), 28.0);
+        ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
+            ui.spacing_mut().item_spacing.x = 2.0;
+            for (sign, name, point) in [
+                (icon::CARET_RIGHT, "One move on", later),
+                (icon::CARET_LEFT, "One move back", self.at().checked_sub(1)),
+                (icon::ARROW_U_UP_LEFT, "Take back", self.last_choice()),
+            ] {
+                let button = |ui: &mut Ui| widgets::icon_button(ui, sign, name, false);
+                if ui.add_enabled_ui(point.is_some(), button).inner.clicked() {
+                    wish = point;
+                }
+            }
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.spacing_mut().item_spacing.x = 10.0;
+                let weak = Palette::of(ui).weak;
+                ui.label(egui::RichText::new("History").font(theme::bold(13.0)).color(weak));
+                let legend = if tells_leader {
+                    format!("{} wins from there with perfect play", icon::CROWN_SIMPLE)
+                } else {
+                    "Who was winning is shown when the game ends".to_owned()
+                };
+                let legend = egui::RichText::new(legend).size(12.0).color(weak);
+                ui.add(egui::Label::new(legend).truncate());
+            });
+        });
+        wish
+    }
+
+    fn strip_keys(&self, ui: &Ui) -> Option<usize> {
+        if !keys_are_free(ui) {
+            return None;
+        }
+        // While a control has the focus, the arrow keys are its own.
+        let has_arrows = ui.memory(|memory| memory.focused().is_none());
+        let pressed = |modifiers, key| ui.input_mut(|input| input.consume_key(modifiers, key));
+        if pressed(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z)
+            || pressed(Modifiers::COMMAND, Key::Y)
+            || (has_arrows && pressed(Modifiers::NONE, Key::ArrowRight))
+        {
+            Some(self.at() + 1)
+        } else if pressed(Modifiers::COMMAND, Key::Z) {
+            self.last_choice()
+        } else if has_arrows && pressed(Modifiers::NONE, Key::ArrowLeft) {
+            self.at().checked_sub(1)
+        } else {
+            None
+        }
+    }
+
+    /// Draws the cells that are in view, and gives the one that was clicked.
+    fn strip_cells(&self, ui: &mut Ui, tells_leader: bool) -> Option<usize> {
+        let points = self.plies().len() + 1;
+        let area = ScrollArea::horizontal().id_salt("history cells").auto_shrink(false);
+        ui.style_mut().always_scroll_the_only_direction = true;
+        let cells = area.show_viewport(ui, |ui, view| {
+            let size = vec2(points as f32 * PITCH, CELL.y);
+            let origin = ui.allocate_exact_size(size, Sense::hover()).0.min;
+            let cell = |moves| Rect::from_min_size(origin + vec2(moves as f32 * PITCH, 0.0), CELL);
+            let followed = ui.id().with("followed");
+            if ui.data(|data| data.get_temp(followed)) != Some(self.at()) {
+                ui.data_mut(|data| data.insert_temp(followed, self.at()));
+                ui.scroll_to_rect(cell(self.at()).expand2(vec2(30.0, 0.0)), None);
+            }
+            let in_view = (view.left() / PITCH) as usize..(view.right() / PITCH) as usize + 1;
+            let mut clicked = None;
+            for moves in in_view.filter(|&moves| moves < points) {
+                if self.strip_cell(ui, cell(moves), moves, tells_leader).clicked() {
+                    clicked = Some(moves);
+                }
+            }
+            clicked
+        });
+        cells.inner
+    }
+
+    fn strip_cell(&self, ui: &Ui, rect: Rect, moves: usize, tells_leader: bool) -> Response {
+        let (palette, seats) = (Palette::of(ui), self.seats());
+        let response = ui.interact(rect, ui.id().with(moves), Sense::click());
+        let ply = moves.checked_sub(1).map(|index| (index, &self.plies()[index]));
+        let is_throw = tells_leader && ply.is_some_and(|(index, _)| self.is_throw(index));
+        let (title, words) = match ply {
+            Some((index, ply)) => {
+                let guess = if ply.is_guess { ", a guess" } else { "" };
+                let player = seats.name(Side::after(index));
+                (format!("{}. {player}{guess}", grouped(moves)), ply.words.as_str())
+            }
+            None => ("Start".to_owned(), seats.choose(Side::First, OPENINGS)),
+        };
+        let leader = self.leader(moves).filter(|_| tells_leader);
+
+        let mut painter = ui.painter().clone();
+        if moves > self.at() {
+            painter.multiply_opacity(0.6);
+        }
+        let fill = if response.hovered() { palette.control } else { palette.card };
+        painter.rect_filled(rect, 8, fill);
+        let line = |text: &str, font, colour, down: f32| {
+            let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+            job.wrap = TextWrapping::truncate_at_width(CELL.x - 16.0);
+            painter.galley(rect.min + vec2(8.0, down), painter.layout_job(job), colour);
+        };
+        line(&title, theme::regular(11.5), palette.weak, 6.0);
+        line(words, theme::bold(12.5), palette.text, 23.0);
+        let band = rect.with_min_y(rect.bottom() - BAND);
+        let (tone, verdict) = match leader {
+            Some(side) => {
+                (seats.tone(side), format!("{} {}", icon::CROWN_SIMPLE, seats.name(side)))
+            }
+            None if tells_leader => (Tone::Muted, "unknown".to_owned()),
+            None => (Tone::Muted, icon::EYE_SLASH.to_owned()),
+        };
+        let corners = egui::CornerRadius { nw: 0, ne: 0, sw: 8, se: 8 };
+        let strength = if leader.is_some() { 0.22 } else { 0.08 };
+        painter.rect_filled(band, corners, fill.lerp_to_gamma(palette.tone(tone), strength));
+        let ink = if leader.is_some() { palette.text } else { palette.weak };
+        let start = band.left_center() + vec2(8.0, 0.0);
+        painter.text(start, Align2::LEFT_CENTER, verdict, theme::bold(11.5), ink);
+        let rim = match (moves == self.at(), response.has_focus()) {
+            (_, true) => Stroke::new(2.0, palette.text),
+            (true, _) => Stroke::new(2.0, palette.accent),
+            _ => Stroke::new(1.0, palette.line),
+        };
+        painter.rect_stroke(rect, 8, rim, StrokeKind::Inside);
+        if is_throw {
+            let text = painter.layout_no_wrap("thrown".into(), theme::bold(10.5), palette.on_tone);
+            let corner = rect.right_top() + vec2(-5.0, 5.0);
+            let tag = Align2::RIGHT_TOP.anchor_size(corner, vec2(text.size().x + 10.0, 16.0));
+            painter.rect_filled(tag, 8, palette.bad);
+            painter.galley(tag.center() - text.size() / 2.0, text, palette.on_tone);
+        }
+
+        let verdict =
+            leader.map(|side| format!(" {}.", seats.is_winning(side))).unwrap_or_default();
+        let throw = if is_throw { " This threw the game." } else { "" };
+        let name = format!("{title}: {words}.{verdict}{throw}");
+        response.widget_info(|| {
+            WidgetInfo::selected(WidgetType::Button, true, moves == self.at(), &name)
+        });
+        response.on_hover_text(name)
+    }
+}
+
+const OPENINGS: [&str; 4] = ["You begin", "Computer begins", "First begins", "Second begins"];
