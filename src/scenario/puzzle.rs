@@ -8,7 +8,7 @@ use super::Game;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Puzzle {
     pub goal: Goal,
-    /// The solver is given every Grundy value, unless finding them is the goal.
+    /// The solver is given the Grundy values, unless finding them is the goal, or the piles' XOR.
     pub show_values: bool,
     pub hints: Vec<String>,
     /// Shown once the puzzle is solved.

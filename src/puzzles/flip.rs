@@ -1,0 +1,314 @@
+//! The goal of making the second player win: the edits that are allowed, and the search for them.
+
+use std::collections::BTreeSet;
+
+use super::wording::{edge_in_words, name};
+use crate::scenario::{Board, Edge, EdgeId, EditError, TweakKind};
+use crate::stones::{Budget, Dag, NodeId, Rules, Solver, Stopped};
+use crate::words::counted;
+
+/// The search gives up after this many sets of edits, and at sets larger than this.
+const MOST_SETS: usize = 200_000;
+const LARGEST_SET: usize = 12;
+
+/// One edit by a puzzle's solver. Ids are those of the puzzle's own board.
+///
+/// Edits of edges sort first, so that sets with the same edges are searched one after another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Tweak {
+    RemoveEdge(EdgeId),
+    ReverseEdge(EdgeId),
+    AddEdge(NodeId, NodeId),
+    RemoveStone(NodeId),
+    AddStone(NodeId),
+}
+
+/// Why an edit may not be made.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Refusal {
+    #[error("This puzzle does not allow that kind of edit.")]
+    Kind,
+    #[error("That {0} is locked.")]
+    Locked(&'static str),
+    #[error("There is no stone there.")]
+    NoStone,
+    #[error("That edge is there already.")]
+    EdgeExists,
+    #[error("That has been edited already. Take the edit back first.")]
+    Clash,
+    #[error("The budget of {} is spent. Take one back first.", counted(.0, "edit"))]
+    Spent(u32),
+    #[error("That cannot be: {0}.")]
+    Board(#[from] EditError),
+}
+
+impl Tweak {
+    /// Every edit that is allowed on `board`, in order.
+    pub fn all(board: &Board, allow: &BTreeSet<TweakKind>) -> impl Iterator<Item = Self> {
+        let nodes = || board.dag().nodes();
+        let edges = || board.edges().map(|(id, _)| id);
+        let may_draw =
+            |from: &NodeId| allow.contains(&TweakKind::AddEdge) && !board.node(*from).locked;
+        let pairs = nodes().filter(may_draw).flat_map(move |from| {
+            nodes().filter(move |&to| to != from).map(move |to| Self::AddEdge(from, to))
+        });
+        let occupied: BTreeSet<NodeId> = board.stones().iter().copied().collect();
+        (edges().map(Self::RemoveEdge).chain(edges().map(Self::ReverseEdge)).chain(pairs))
+            .chain(occupied.into_iter().map(Self::RemoveStone))
+            .chain(nodes().map(Self::AddStone))
+            .filter(|tweak| tweak.check(board, allow).is_ok())
+    }
+
+    pub fn kind(self) -> TweakKind {
+        match self {
+            Self::RemoveEdge(_) => TweakKind::RemoveEdge,
+            Self::ReverseEdge(_) => TweakKind::ReverseEdge,
+            Self::AddEdge(..) => TweakKind::AddEdge,
+            Self::RemoveStone(_) => TweakKind::RemoveStone,
+            Self::AddStone(_) => TweakKind::AddStone,
+        }
+    }
+
+    /// The node that it is made at.
+    pub fn node(self, board: &Board) -> NodeId {
+        match self {
+            Self::RemoveEdge(edge) | Self::ReverseEdge(edge) => board.edge(edge).from,
+            Self::AddEdge(node, _) | Self::RemoveStone(node) | Self::AddStone(node) => node,
+        }
+    }
+
+    pub fn in_words(self, board: &Board) -> String {
+        let ends = |id| edge_in_words(board, board.edge(id).from, board.edge(id).to);
+        match self {
+            Self::RemoveEdge(edge) => format!("Remove the edge {}", ends(edge)),
+            Self::ReverseEdge(edge) => format!("Reverse the edge {}", ends(edge)),
+            Self::AddEdge(from, to) => format!("Add the edge {}", edge_in_words(board, from, to)),
+            Self::RemoveStone(node) => format!("Remove a stone from {}", name(board, node)),
+            Self::AddStone(node) => format!("Add a stone to {}", name(board, node)),
+        }
+    }
+
+    /// Whether it may be made on `board` at all.
+    fn check(self, board: &Board, allow: &BTreeSet<TweakKind>) -> Result<(), Refusal> {
+        match self {
+            _ if !allow.contains(&self.kind()) => Err(Refusal::Kind),
+            Self::RemoveEdge(edge) | Self::ReverseEdge(edge) if board.edge(edge).locked => {
+                Err(Refusal::Locked("edge"))
+            }
+            Self::RemoveEdge(_) | Self::ReverseEdge(_) => Ok(()),
+            _ if board.node(self.node(board)).locked => Err(Refusal::Locked("node")),
+            Self::AddEdge(from, to) if board.dag().successors(from).contains(&to) => {
+                Err(Refusal::EdgeExists)
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn undoes(self, other: Self) -> bool {
+        matches!((self, other), (Self::AddStone(a), Self::RemoveStone(b))
+            | (Self::RemoveStone(a), Self::AddStone(b)) if a == b)
+    }
+}
+
+/// A set of edits to a puzzle's board, none of which undoes or repeats another.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Tweaks(Vec<Tweak>);
+
+impl Tweaks {
+    pub fn list(&self) -> &[Tweak] {
+        &self.0
+    }
+
+    /// These edits and `tweak`, or these without the one that it undoes.
+    pub fn with(
+        &self,
+        tweak: Tweak,
+        board: &Board,
+        budget: u32,
+        allow: &BTreeSet<TweakKind>,
+    ) -> Result<Self, Refusal> {
+        if let Some(at) = self.0.iter().position(|&made| tweak.undoes(made)) {
+            return self.without(at, board);
+        }
+        tweak.check(board, allow)?;
+        self.admits(tweak, board)?;
+        if self.0.len() >= budget as usize {
+            return Err(Refusal::Spent(budget));
+        }
+        let longer = Self([&self.0[..], &[tweak]].concat());
+        longer.applied_to(board)?;
+        Ok(longer)
+    }
+
+    /// These edits but the one at place `at`. Another may need it, to close no cycle.
+    pub fn without(&self, at: usize, board: &Board) -> Result<Self, Refusal> {
+        let mut fewer = self.clone();
+        fewer.0.remove(at);
+        fewer.applied_to(board)?;
+        Ok(fewer)
+    }
+
+    /// The edited board. Its nodes are those of `board`, and new edges come last.
+    pub fn applied_to(&self, board: &Board) -> Result<Board, EditError> {
+        let nodes = board.nodes().map(|(_, node)| node.clone()).collect();
+        Board::new(nodes, &self.edges(board), self.stones(board))
+    }
+
+    fn admits(&self, tweak: Tweak, board: &Board) -> Result<(), Refusal> {
+        let clashes = |&made: &Tweak| match (tweak, made) {
+            // Edits come one at a time, and the first of two parallel edges would close a cycle.
+            (Tweak::ReverseEdge(a), Tweak::ReverseEdge(b)) => board.edge(a) == board.edge(b),
+            (
+                Tweak::RemoveEdge(a) | Tweak::ReverseEdge(a),
+                Tweak::RemoveEdge(b) | Tweak::ReverseEdge(b),
+            ) => a == b,
+            (Tweak::AddEdge(..), _) => tweak == made,
+            _ => tweak.undoes(made),
+        };
+        if self.0.iter().any(clashes) {
+            return Err(Refusal::Clash);
+        }
+        if let Tweak::RemoveStone(node) = tweak {
+            let there = board.stones().iter().filter(|&&stone| stone == node).count();
+            if self.0.iter().filter(|&&made| made == tweak).count() >= there {
+                return Err(Refusal::NoStone);
+            }
+        }
+        Ok(())
+    }
+
+    fn edges(&self, board: &Board) -> Vec<Edge> {
+        let kept = board.edges().filter(|(id, _)| !self.0.contains(&Tweak::RemoveEdge(*id)));
+        let turned = kept.map(|(id, edge)| match self.0.contains(&Tweak::ReverseEdge(id)) {
+            true => Edge::new(edge.to, edge.from),
+            false => edge,
+        });
+        let added = self.0.iter().filter_map(|tweak| match *tweak {
+            Tweak::AddEdge(from, to) => Some(Edge::new(from, to)),
+            _ => None,
+        });
+        turned.chain(added).collect()
+    }
+
+    fn stones(&self, board: &Board) -> Vec<NodeId> {
+        let mut stones = board.stones().to_vec();
+        for tweak in &self.0 {
+            match *tweak {
+                Tweak::AddStone(node) => stones.push(node),
+                Tweak::RemoveStone(node) => {
+                    stones.iter().rposition(|&stone| stone == node).map(|at| stones.remove(at));
+                }
+                _ => {}
+            }
+        }
+        stones
+    }
+}
+
+/// What a search of the sets of edits found.
+#[derive(Debug, Default)]
+pub struct Found {
+    /// A smallest set that works, even if it is past the budget.
+    pub least: Option<Tweaks>,
+    /// Of the sets within the budget, how many were tried and how many work.
+    pub tried: usize,
+    pub working: usize,
+    /// Whether every set within the budget was tried.
+    pub is_complete: bool,
+}
+
+/// Tries every set of up to `edits` edits, smallest first, and larger ones while none works.
+pub fn search(
+    board: &Board,
+    rules: Rules,
+    edits: u32,
+    allow: &BTreeSet<TweakKind>,
+    budget: &Budget,
+) -> Found {
+    let mut found = Found::default();
+    // With more than these, the search gives up before it is through them.
+    let singles = Tweak::all(board, allow).take(MOST_SETS).collect();
+    let solver = Some(Solver::new(board.dag().clone(), rules));
+    let (chosen, solver_is_for) = Default::default();
+    let mut search =
+        Search { board, rules, budget, singles, chosen, solver, solver_is_for, visited: 0 };
+    for size in 0..=LARGEST_SET {
+        let is_within = size <= edits as usize;
+        if !is_within && found.least.is_some() {
+            break;
+        }
+        let visited = search.visited;
+        let outcome = search.extend(0, size, &mut |tweaks, works| {
+            if works && found.least.is_none() {
+                found.least = Some(tweaks.clone());
+            }
+            if is_within && size > 0 {
+                found.tried += 1;
+                found.working += usize::from(works);
+            }
+        });
+        if outcome.is_err() {
+            break;
+        }
+        let ran_out = visited == search.visited;
+        found.is_complete |= ran_out || size == edits as usize;
+        if ran_out {
+            break;
+        }
+    }
+    found
+}
+
+struct Search<'a> {
+    board: &'a Board,
+    rules: Rules,
+    budget: &'a Budget,
+    singles: Vec<Tweak>,
+    chosen: Tweaks,
+    /// For the board with the edits of edges in `solver_is_for`; `None` if they close a cycle.
+    solver: Option<Solver>,
+    solver_is_for: Vec<Tweak>,
+    visited: usize,
+}
+
+impl Search<'_> {
+    /// Reports each set that is `chosen` and `more` of the singles from place `first` on.
+    fn extend(
+        &mut self,
+        first: usize,
+        more: usize,
+        report: &mut impl FnMut(&Tweaks, bool),
+    ) -> Result<(), Stopped> {
+        self.budget.check()?;
+        if more == 0 {
+            return self.judge(report);
+        }
+        for at in first..self.singles.len() {
+            if self.chosen.admits(self.singles[at], self.board).is_ok() {
+                self.chosen.0.push(self.singles[at]);
+                self.extend(at, more - 1, report)?;
+                self.chosen.0.pop();
+            }
+        }
+        Ok(())
+    }
+
+    fn judge(&mut self, report: &mut impl FnMut(&Tweaks, bool)) -> Result<(), Stopped> {
+        self.visited += 1;
+        if self.visited > MOST_SETS {
+            return Err(Stopped::Time);
+        }
+        let of_edges = self.chosen.0.partition_point(|&it| it < Tweak::RemoveStone(NodeId(0)));
+        if self.chosen.0[..of_edges] != self.solver_is_for {
+            self.solver_is_for = self.chosen.0[..of_edges].to_vec();
+            let edges = self.chosen.edges(self.board);
+            let pairs: Vec<_> = edges.iter().map(|edge| (edge.from, edge.to)).collect();
+            let dag = Dag::new(self.board.node_count(), &pairs).ok();
+            self.solver = dag.map(|dag| Solver::new(dag.into(), self.rules));
+        }
+        if let Some(solver) = &mut self.solver {
+            report(&self.chosen, !solver.wins(&self.chosen.stones(self.board), self.budget)?);
+        }
+        Ok(())
+    }
+}

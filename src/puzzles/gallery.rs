@@ -1,0 +1,105 @@
+//! The puzzles that come with the program, in the order that they teach in.
+
+use std::sync::LazyLock;
+
+use crate::formats::ron;
+use crate::scenario::Scenario;
+
+pub struct Chapter {
+    pub title: &'static str,
+    pub blurb: &'static str,
+    pub puzzles: Vec<Scenario>,
+}
+
+pub fn chapters() -> &'static [Chapter] {
+    static CHAPTERS: LazyLock<[Chapter; SOURCES.len()]> = LazyLock::new(|| {
+        SOURCES.map(|Source { title, blurb, files }| {
+            // A test sees to it that none is left out.
+            let puzzles = files.iter().filter_map(|file| ron::read(file).ok()).collect();
+            Chapter { title, blurb, puzzles }
+        })
+    });
+    &*CHAPTERS
+}
+
+/// Every puzzle, chapter after chapter.
+pub fn puzzles() -> impl Iterator<Item = &'static Scenario> + Clone {
+    chapters().iter().flat_map(|chapter| &chapter.puzzles)
+}
+
+struct Source {
+    title: &'static str,
+    blurb: &'static str,
+    files: &'static [&'static str],
+}
+
+macro_rules! files {
+    ($($name:literal,)*) => {
+        &[$(include_str!(concat!("../../saves/puzzles/", $name, ".ron"))),*]
+    };
+}
+
+const SOURCES: [Source; 6] = [
+    Source {
+        title: "What is a mex?",
+        blurb: "One stone, safe nodes, and the number that sums a node up.",
+        files: files![
+            "1-1-the-last-step",
+            "1-2-take-one-or-two",
+            "1-3-the-smallest-missing-number",
+            "1-4-mind-the-gap",
+            "1-5-one-cut",
+        ],
+    },
+    Source {
+        title: "Adding games",
+        blurb: "Several stones, one a turn: values combine by XOR.",
+        files: files![
+            "2-1-copycat",
+            "2-2-three-heaps",
+            "2-3-uphill",
+            "2-4-counterweight",
+            "2-5-three-kings",
+        ],
+    },
+    Source {
+        title: "Two at a time",
+        blurb: "Two stones a turn, and the ternary XOR.",
+        files: files![
+            "3-1-three-of-a-kind",
+            "3-2-columns-of-three",
+            "3-3-told-apart",
+            "3-4-ballast",
+            "3-5-divide-and-conquer",
+        ],
+    },
+    Source {
+        title: "Carries",
+        blurb: "Unfair Nim: rig the piles with the fewest stones.",
+        files: files![
+            "4-1-twins",
+            "4-2-the-cheapest-pile",
+            "4-3-carry-the-one",
+            "4-4-two-small-pushes",
+            "4-5-one-one-one",
+            "4-6-three-five-seven",
+            "4-7-greed",
+        ],
+    },
+    Source {
+        title: "Where the formula fails",
+        blurb: "Boards on which the published answer is wrong.",
+        files: files![
+            "5-1-zero-and-yet",
+            "5-2-false-promises",
+            "5-3-make-it-true",
+            "5-4-the-trap",
+            "5-5-no-formula",
+        ],
+    },
+    Source {
+        title: "Other rules",
+        blurb: "Parallel edges, misère play, and three stones a turn.",
+        files: files!["6-1-double-track", "6-2-losers-win", "6-3-three-at-a-time", "6-4-roadworks",],
+    },
+];

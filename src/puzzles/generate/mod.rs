@@ -1,0 +1,91 @@
+//! New puzzles: throw small ones until one measures as asked.
+//!
+//! Nothing here looks at the clock, so a seed gives the same puzzle on every machine.
+
+mod piles;
+mod stones;
+
+use clap::ValueEnum;
+
+use super::Level;
+use super::dice::Dice;
+use crate::scenario::{Board, Game, Goal, Puzzle, Scenario, Setup, TweakKind};
+
+/// The goals that can be generated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
+pub enum Kind {
+    /// Stones: win against perfect play
+    Win,
+    /// Stones: find a winning move
+    FindMove,
+    /// Stones: count the winning moves
+    Count,
+    /// Stones: fill in the Grundy values
+    Values,
+    /// Stones: make the second player win with one edit
+    Flip,
+    /// Piles: rig the game with the fewest stones
+    Rig,
+    /// Piles: rig the game, then win it
+    RigAndWin,
+}
+
+impl Kind {
+    pub fn usual(game: Game) -> Self {
+        match game {
+            Game::Stones => Self::Win,
+            Game::Piles => Self::Rig,
+        }
+    }
+
+    pub fn goal(self) -> Goal {
+        use TweakKind::{AddStone, RemoveEdge, RemoveStone};
+        match self {
+            Self::Win => Goal::Win,
+            Self::FindMove => Goal::FindMove,
+            Self::Count => Goal::CountMoves,
+            Self::Values => Goal::FillGrundy,
+            Self::Flip => {
+                Goal::Flip { budget: 1, allow: [AddStone, RemoveStone, RemoveEdge].into() }
+            }
+            Self::Rig => Goal::Rig,
+            Self::RigAndWin => Goal::RigAndWin,
+        }
+    }
+
+    /// Whether it is about the first moves, which the formula can get wrong.
+    pub fn can_trap(self) -> bool {
+        matches!(self, Self::Win | Self::FindMove | Self::Count)
+    }
+}
+
+/// What to generate.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    pub kind: Kind,
+    pub level: Level,
+    /// Every move that the formula likes loses. Otherwise it is right about every first move.
+    pub trap: bool,
+    pub seed: u64,
+}
+
+impl Order {
+    /// The puzzle: laid out, with at most 12 nodes and 7 stones, or 7 piles.
+    pub fn generate(mut self) -> Scenario {
+        self.trap &= self.kind.can_trap();
+        let (goal, mut dice) = (self.kind.goal(), Dice::new(self.seed));
+        let game = goal.game();
+        let (board, piles) = match game {
+            Game::Stones => (stones::board(self, &mut dice), Vec::new()),
+            Game::Piles => (Board::default(), piles::piles(self.level, &mut dice)),
+        };
+        let what = if self.trap { "trap" } else { "puzzle" };
+        let setup = Setup {
+            title: format!("{} {what} {}", self.level, self.seed),
+            game,
+            puzzle: Some(Puzzle::new(goal)),
+            ..Setup::default()
+        };
+        Scenario::new(setup, board, piles)
+    }
+}

@@ -1,0 +1,25 @@
+//! Piles to rig.
+
+use crate::piles::{PileRule, minimum};
+use crate::puzzles::dice::Dice;
+use crate::puzzles::{Level, riggings};
+
+pub fn piles(level: Level, dice: &mut Dice) -> Vec<u64> {
+    let (fewest, most, largest) = match level {
+        Level::Easy => (3, 4, 15),
+        Level::Medium => (3, 5, 31),
+        Level::Hard => (5, 7, 63),
+    };
+    loop {
+        let count = dice.between(fewest, most);
+        let mut piles: Vec<u64> = (0..count).map(|_| 1 + dice.below(largest)).collect();
+        piles.sort_unstable();
+        // Equal piles cancel at a glance, and a single stone is found by trying each pile.
+        if piles.is_sorted_by(|a, b| a < b)
+            && let Ok(least @ 2..) = minimum(&piles, PileRule::Any)
+            && riggings::measure(&piles, least).level() == Some(level)
+        {
+            return piles;
+        }
+    }
+}

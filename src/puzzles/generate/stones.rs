@@ -1,0 +1,116 @@
+//! Boards to think about.
+
+use std::ops::Range;
+
+use super::{Kind, Order};
+use crate::layout::{self, Point};
+use crate::puzzles::dice::Dice;
+use crate::puzzles::referee::{Referee, Survey};
+use crate::puzzles::{Level, Measure, Report};
+use crate::scenario::{Board, Edge, Node, Scenario, Setup};
+use crate::stones::{Budget, Dag, NodeId, Rules};
+
+/// Stones are thrown on one board this many times, since its search is remembered between throws.
+const THROWS: usize = 24;
+
+pub fn board(order: Order, dice: &mut Dice) -> Board {
+    let (nodes, stones) = match (order.kind, order.level) {
+        (Kind::Values, Level::Easy) => ((6, 7), (0, 0)),
+        (Kind::Values, Level::Medium) => ((9, 10), (0, 0)),
+        (Kind::Values, Level::Hard) => ((12, 12), (0, 0)),
+        (_, Level::Easy) if order.trap => ((5, 7), (4, 5)),
+        (_, Level::Easy) => ((5, 7), (3, 4)),
+        (_, Level::Medium) => ((7, 8), (4, 5)),
+        (_, Level::Hard) => ((8, 10), (5, 6)),
+    };
+    loop {
+        let nodes = dice.between(nodes.0, nodes.1);
+        let edges = layered_edges(nodes, dice);
+        let Some(bare) = lettered(&vec![Point::default(); nodes], &edges, Vec::new()) else {
+            continue;
+        };
+        let dag = bare.dag();
+        let mut referee = Referee::new(dag, Rules::default());
+        for _ in 0..THROWS {
+            let count = dice.between(stones.0, stones.1);
+            let stones = throw(dag, count, dice);
+            if fits(order, &mut referee, &edges, &stones)
+                && let Some(board) = lettered(&layout::layered(dag), &edges, stones)
+            {
+                return board;
+            }
+        }
+    }
+}
+
+/// Edges between nodes in rows of up to three, which mostly lead to the next row and all end in
+/// one sink, the last node. Such a board is in one piece and can be drawn with few crossings.
+fn layered_edges(nodes: usize, dice: &mut Dice) -> Vec<Edge> {
+    let mut rows: Vec<Range<usize>> = Vec::new();
+    let mut start = 0;
+    while start < nodes {
+        let width = if start == 0 { dice.between(1, 2) } else { dice.pick(&[1, 2, 2, 3, 3]) };
+        let end = (start + width).min(nodes - 1).max(start + 1);
+        rows.push(start..end);
+        start = end;
+    }
+    let mut pairs = Vec::new();
+    for (i, pair) in rows.windows(2).enumerate() {
+        let (row, next) = (&pair[0], &pair[1]);
+        let reach = rows.get(i + 2).unwrap_or(next).end;
+        for from in row.clone() {
+            pairs.push((from, dice.between(next.start, next.end - 1)));
+            for _ in 0..dice.between(0, 2) {
+                pairs.push((from, dice.between(next.start, reach - 1)));
+            }
+        }
+        for to in next.clone() {
+            if pairs.iter().all(|&(_, end)| end != to) {
+                pairs.push((dice.between(row.start, row.end - 1), to));
+            }
+        }
+    }
+    pairs.sort_unstable();
+    pairs.dedup();
+    pairs.into_iter().map(|(from, to)| Edge::new(NodeId::new(from), NodeId::new(to))).collect()
+}
+
+/// Stones that can all move, with one on each source so that no node is idle.
+fn throw(dag: &Dag, count: usize, dice: &mut Dice) -> Vec<NodeId> {
+    let is_source = |node: &NodeId| dag.nodes().all(|from| !dag.successors(from).contains(node));
+    let others = std::iter::repeat_with(|| NodeId::new(dice.between(0, dag.node_count() - 2)));
+    let mut stones: Vec<_> = dag.nodes().filter(is_source).chain(others).take(count).collect();
+    stones.sort_unstable();
+    stones
+}
+
+/// Letters cannot be mistaken for Grundy values.
+fn lettered(places: &[Point], edges: &[Edge], stones: Vec<NodeId>) -> Option<Board> {
+    let nodes = ('A'..).zip(places).map(|(letter, &at)| Node::new(letter, at));
+    Board::new(nodes.collect(), edges, stones).ok()
+}
+
+fn fits(order: Order, referee: &mut Referee, edges: &[Edge], stones: &[NodeId]) -> bool {
+    let budget = Budget::asked();
+    let highest = referee.values.iter().max().map_or(0, |value| value.0);
+    let measure = match order.kind {
+        Kind::Values => return highest >= if order.level == Level::Easy { 2 } else { 3 },
+        _ if highest < 2 || referee.solver.wins(stones, &budget) != Ok(true) => None,
+        Kind::Flip => {
+            let places = vec![Point::default(); referee.values.len()];
+            lettered(&places, edges, stones.to_vec()).and_then(|board| {
+                let scenario = Scenario::new(Setup::default(), board, Vec::new());
+                Report::new(&scenario, &order.kind.goal(), &budget).measure
+            })
+        }
+        _ => (referee.survey(stones, &budget).ok().flatten())
+            .filter(if order.trap { Survey::is_trap } else { Survey::formula_is_right })
+            // Where most choices win, there is nothing to find.
+            .filter(|survey| survey.0.len() >= 6 && 2 * survey.winning() <= survey.0.len())
+            .map(|survey| match order.kind {
+                Kind::Count => Measure::Moves(survey.moves()),
+                _ => survey.measure(),
+            }),
+    };
+    measure.and_then(Measure::level) == Some(order.level)
+}

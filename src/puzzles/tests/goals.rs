@@ -1,0 +1,184 @@
+use proptest::prelude::*;
+
+use super::plain::{self, Plain};
+use super::*;
+use crate::scenario::{EdgeId, TweakKind};
+use crate::stones::{Count, Grundy, NodeId, all_moves};
+
+const PATH: &str = "nodes: [1, 2, 3], edges: [(3, 2), (2, 1)]";
+
+fn objection(scenario: &Scenario, answer: Answer) -> (String, Evidence) {
+    match verdict(scenario, &answer) {
+        Verdict::Wrong(text, evidence) => (text, evidence),
+        Verdict::Right => panic!("{answer:?} was accepted"),
+    }
+}
+
+#[test]
+fn a_wrong_count_is_refuted_by_moves() {
+    let puzzle = scenario(&format!("{PATH}, stones: [2, 2, 2, 3], puzzle: (goal: CountMoves)"));
+    let count = |count: u8| Answer::Count(count.into());
+    assert_eq!(verdict(&puzzle, &count(3)), Verdict::Right);
+    // The formula's own count is wrong here.
+    assert!(matches!(objection(&puzzle, count(0)).1, Evidence::Wins(moves) if moves.len() == 1));
+    assert!(matches!(objection(&puzzle, count(2)).1, Evidence::Wins(moves) if moves.len() == 3));
+    assert!(matches!(objection(&puzzle, count(4)).1, Evidence::Loses(_, Some(_))));
+}
+
+#[test]
+fn the_wrong_value_that_the_others_follow_from_is_named() {
+    let puzzle = scenario(PATH);
+    let values = |values: [u32; 3]| objection(&puzzle, Answer::Values(values.map(Grundy).into()));
+    assert_eq!(values([1, 0, 1]).1, Evidence::Node(NodeId(0)));
+    assert_eq!(values([0, 0, 1]).0, "2 cannot be 0: it has an edge to 1, which is 0.");
+    assert!(values([0, 1, 2]).0.starts_with("3 cannot be 2: a smaller number is missing"));
+}
+
+#[test]
+fn a_rigging_must_be_zero_and_least_and_within_the_rule() {
+    let wrong =
+        |fields, added: &[u128]| objection(&scenario(fields), Answer::Additions(added.into())).0;
+    assert!(wrong("piles: [3, 5]", &[1, 0]).contains("takes 1 from pile 2"));
+    assert!(wrong("piles: [3, 5]", &[3, 1]).contains("with 4 stones, but fewer will do"));
+    let one_pile = "piles: [2, 3, 7, 14], rules: (one_pile: true)";
+    assert!(wrong(one_pile, &[0, 1, 1, 0]).contains("one pile"));
+    assert_eq!(verdict(&scenario(one_pile), &Answer::Additions(vec![0, 8, 0, 0])), Verdict::Right);
+    let report = report(&scenario(&format!("{one_pile}, puzzle: (goal: Rig)")));
+    assert_eq!((report.least, report.ways), (Some(8), Ways::Exactly(3u8.into())));
+}
+
+#[test]
+fn riggings_may_pass_64_bits() {
+    let puzzle = scenario(&format!("piles: {:?}, puzzle: (goal: Rig)", [u64::MAX; 3]));
+    let report = report(&puzzle);
+    assert_eq!(report.least, Some(u128::from(u64::MAX) + 2));
+    assert_eq!(verdict(&puzzle, &report.answer.unwrap()), Verdict::Right);
+}
+
+#[test]
+fn unfair_puzzles_are_flagged() {
+    let flaw = |fields: &str, goal: &str| {
+        report(&scenario(&format!("{fields}, puzzle: (goal: {goal})"))).answer.unwrap_err()
+    };
+    let lost = format!("{PATH}, stones: [2, 2, 2, 2, 3]");
+    assert_eq!(flaw(&lost, "Win"), Flaw::NoWinningMove);
+    assert!(matches!(flaw(&lost, "Flip(budget: 1, allow: [AddStone])"), Flaw::Trivial(_)));
+    assert!(matches!(flaw(PATH, "CountMoves"), Flaw::Trivial(_)));
+    assert!(matches!(flaw("piles: [5]", "Rig"), Flaw::Impossible(_)));
+    assert!(matches!(flaw("piles: [5, 5]", "Rig"), Flaw::Trivial(_)));
+    let won = format!("{PATH}, stones: [2]");
+    assert_eq!(flaw(&won, "Flip(budget: 4000000000, allow: [])"), Flaw::NoEdits);
+    let short = scenario(&format!("{won}, puzzle: (goal: Flip(budget: 1, allow: [AddStone]))"));
+    assert_eq!((report(&short).answer, report(&short).least), (Err(Flaw::NoEdits), Some(2)));
+    let search = scenario(&format!("{PATH}, stones: {:?}", [[2, 3]; 20].concat()));
+    let starved = Report::new(&search, &Goal::FindMove, &Budget::new(None, 0));
+    assert_eq!(starved.answer, Err(Flaw::TooLarge));
+}
+
+#[test]
+fn edits_keep_to_the_locks_the_kinds_and_the_budget() {
+    let puzzle = scenario(
+        "nodes: [1, (label: 2, locked: true), 3], stones: [2, 3], \
+         edges: [(from: 3, to: 2, locked: true), (2, 1), (3, 1)]",
+    );
+    let (board, [one, two, three]) = (puzzle.board(), [0, 1, 2].map(NodeId));
+    let make = |tweaks: &[Tweak]| {
+        let all = TweakKind::ALL.into();
+        tweaks.iter().try_fold(Tweaks::default(), |made, &it| made.with(it, board, 2, &all))
+    };
+    assert_eq!(make(&[Tweak::RemoveStone(two)]), Err(Refusal::Locked("node")));
+    assert_eq!(make(&[Tweak::ReverseEdge(EdgeId(0))]), Err(Refusal::Locked("edge")));
+    assert_eq!(make(&[Tweak::RemoveStone(three); 2]), Err(Refusal::NoStone));
+    assert_eq!(make(&[Tweak::AddEdge(three, one)]), Err(Refusal::EdgeExists));
+    assert_eq!(make(&[Tweak::AddStone(one); 3]), Err(Refusal::Spent(2)));
+    assert!(matches!(make(&[Tweak::ReverseEdge(EdgeId(2))]), Err(Refusal::Board(_))));
+    assert_eq!(make(&[Tweak::AddStone(one), Tweak::RemoveStone(one)]), Ok(Tweaks::default()));
+    let nothing_allowed = Tweaks::default().with(Tweak::AddStone(one), board, 2, &[].into());
+    assert_eq!(nothing_allowed, Err(Refusal::Kind));
+    // The reversal is only free of cycles while the other edge is gone.
+    let both = make(&[Tweak::RemoveEdge(EdgeId(1)), Tweak::ReverseEdge(EdgeId(2))]).unwrap();
+    assert!(both.without(0, board).is_err());
+}
+
+/// The fields of a small scenario under any rules.
+fn small_board() -> impl Strategy<Value = String> {
+    let edges = prop::collection::vec((1..4u8, 0..4u8), 1..6);
+    let stones = prop::collection::vec(0..4u8, 1..5);
+    (edges, stones, 1..4u8, any::<bool>()).prop_map(|(edges, stones, moves, misere)| {
+        let edges: Vec<_> = edges.into_iter().map(|(from, to)| (from, to % from)).collect();
+        format!(
+            "nodes: [0, (label: 1, locked: true), 2, 3], edges: {edges:?}, stones: {stones:?}, \
+             rules: (moves: {moves}, misere: {misere})"
+        )
+    })
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(48))]
+
+    #[test]
+    fn every_winning_move_is_accepted_and_every_other_refuted(fields in small_board()) {
+        let puzzle = scenario(&format!("{fields}, puzzle: (goal: FindMove)"));
+        let (board, stones) = (puzzle.board(), puzzle.board().stones());
+        let mut plain = Plain::new(board, puzzle.rules());
+        let mut right = Count::ZERO;
+        for turn in all_moves(board.dag(), stones, puzzle.rules().limit) {
+            let after = turn.applied_to(stones);
+            match verdict(&puzzle, &Answer::Move(turn)) {
+                Verdict::Right => {
+                    prop_assert!(!plain.wins(&after));
+                    right += 1u8;
+                }
+                Verdict::Wrong(_, Evidence::Loses(_, Some(reply))) => {
+                    prop_assert!(!plain.wins(&reply.applied_to(&after)));
+                }
+                Verdict::Wrong(..) => prop_assert!(plain.wins(&after) && plain.moves(&after).is_empty()),
+            }
+        }
+        prop_assert_eq!(report(&puzzle).ways, Ways::Exactly(right));
+    }
+
+    #[test]
+    fn the_ways_to_flip_are_all_that_a_solver_could_enter(fields in small_board()) {
+        let kinds = "[AddStone, RemoveStone, AddEdge, RemoveEdge, ReverseEdge]";
+        let puzzle = scenario(&format!("{fields}, puzzle: (goal: Flip(budget: 2, allow: {kinds}))"));
+        let (board, rules) = (puzzle.board(), puzzle.rules());
+        prop_assume!(Plain::new(board, rules).wins(board.stones()));
+        let mut singles = Vec::new();
+        board.edges().for_each(|(id, _)| singles.extend([Tweak::RemoveEdge(id), Tweak::ReverseEdge(id)]));
+        for node in board.dag().nodes() {
+            singles.extend([Tweak::AddStone(node), Tweak::RemoveStone(node)]);
+            singles.extend(board.dag().nodes().map(|to| Tweak::AddEdge(node, to)));
+        }
+        let all = TweakKind::ALL.into();
+        let longer = |made: &Tweaks| -> Vec<Tweaks> {
+            singles.iter().filter_map(|&it| made.with(it, board, 2, &all).ok()).collect()
+        };
+        let ones = longer(&Tweaks::default());
+        let mut working = std::collections::BTreeSet::new();
+        for tweaks in ones.iter().flat_map(longer).chain(ones.clone()) {
+            let edited = tweaks.applied_to(board).unwrap();
+            if !Plain::new(&edited, rules).wins(edited.stones()) {
+                let mut set = tweaks.list().to_vec();
+                set.sort();
+                working.insert(set);
+            }
+        }
+        let report = report(&puzzle);
+        prop_assert_eq!(report.ways, Ways::Exactly(working.len().into()));
+        if let Some(least) = working.iter().map(Vec::len).min() {
+            prop_assert_eq!(report.least, Some(least as u128));
+        }
+    }
+
+    #[test]
+    fn every_least_rigging_is_counted_and_accepted(piles in prop::collection::vec(0..16u64, 2..5)) {
+        let (least, riggings) = plain::riggings(&piles);
+        prop_assume!(least > 0);
+        let puzzle = scenario(&format!("piles: {piles:?}, puzzle: (goal: Rig)"));
+        prop_assert_eq!(report(&puzzle).ways, Ways::Exactly(riggings.len().into()));
+        for additions in riggings {
+            prop_assert_eq!(verdict(&puzzle, &Answer::Additions(additions)), Verdict::Right);
+        }
+    }
+}
