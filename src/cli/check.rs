@@ -51,6 +51,9 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     // Wrong usage is refused before standard input is waited for.
     args.problem.problem(args.game, None, &Default::default())?;
     let caps = args.program.caps()?;
+    if args.output.is_none() && args.grundy.is_none() && args.additions.is_none() {
+        args.program.subject()?;
+    }
     let options = ReadOptions {
         layout: args.problem.format,
         game: Some(args.game),
@@ -79,7 +82,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
             let tests = problem.tests(cases, args.search_seconds, watch)?;
             return Ok((Checked::of_output(&problem, tests, &output, watch), Vec::new()));
         }
-        let program = args.program.program(watch)?;
+        let program = args.program.subject()?.program(watch)?;
         let tests = problem.tests(cases, args.search_seconds, watch)?;
         let original =
             args.file.as_ref().filter(|path| path.is_file()).and_then(|path| fs::read(path).ok());

@@ -45,17 +45,15 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit, Failure> {
     let problem = args.problem.problem(args.game, None, &Setup::default())?;
     let hunt = Hunt {
-        bounds: args.bounds.bounds(&problem)?,
-        seed: args.seed.unwrap_or_else(fresh_seed),
         time: args.seconds.unwrap_or(if args.cases.is_some() { Duration::MAX } else { Hunt::TIME }),
         cases: args.cases.unwrap_or(u64::MAX),
         shrink_time: args.shrink_seconds,
         keep_going: args.keep_going,
-        first: Vec::new(),
+        ..Hunt::new(args.bounds.bounds(&problem)?, args.seed.unwrap_or_else(fresh_seed))
     };
     let caps = args.program.caps()?;
     let report = live::watched(|watch| {
-        let program = args.program.program(watch)?;
+        let program = args.program.subject()?.program(watch)?;
         Ok(hunt.run(Judge::new(&problem, &program, caps, watch))?)
     })?;
 
@@ -77,6 +75,9 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         note("no case was judged, so nothing is known: allow more --seconds");
         Ok(Exit::Unknown)
     } else {
+        if !report.is_thorough {
+            note("the hunt ended before it reached the limits: allow more --seconds or --cases");
+        }
         print("No fault found.\n")?;
         Ok(Exit::Done)
     }

@@ -117,11 +117,11 @@ impl Finding {
         hints
     }
 
-    /// The case at `place` as a scenario, whose notes tell the story.
-    pub fn scenario(&self, problem: &Problem, place: usize) -> Scenario {
-        let test = &self.tests[place];
+    /// The failing case as a scenario, whose notes tell the story.
+    pub fn scenario(&self, problem: &Problem) -> Scenario {
+        let test = &self.tests[self.culprit];
         let expected = problem.spell(&test.expected);
-        let mut notes = vec![format!("Expected {expected}, got {}.", self.got(place))];
+        let mut notes = vec![format!("Expected {expected}, got {}.", self.got(self.culprit))];
         notes.extend(
             self.diagnosis
                 .as_ref()

@@ -36,19 +36,31 @@ pub struct Report {
     pub runs: u64,
     /// Cases left out because their right answer took too long.
     pub skipped: u64,
-    /// How many of the inputs given first still fail.
-    pub first_failed: usize,
+    /// How many of the inputs given first pass.
+    pub first_passed: usize,
+    /// It lasted long enough to try every shape, up to the limits.
+    pub is_thorough: bool,
     pub cancelled: bool,
 }
 
 impl Hunt {
     pub const TIME: Duration = Duration::from_secs(10);
-    pub const SHRINK_TIME: Duration = Duration::from_secs(10);
+
+    pub fn new(bounds: Bounds, seed: u64) -> Self {
+        Self {
+            bounds,
+            seed,
+            time: Self::TIME,
+            cases: u64::MAX,
+            shrink_time: Self::TIME,
+            keep_going: false,
+            first: Vec::new(),
+        }
+    }
 
     /// Only shrinks `cases`, if they fail.
     pub fn shrinking(cases: Vec<Case>, bounds: Bounds) -> Self {
-        let (time, shrink_time, first) = (Duration::ZERO, Self::SHRINK_TIME, vec![cases]);
-        Self { bounds, seed: 0, time, cases: 0, shrink_time, keep_going: false, first }
+        Self { cases: 0, first: vec![cases], ..Self::new(bounds, 0) }
     }
 
     /// Runs the hunt. When it is cancelled, the report holds what was found until then.
@@ -91,7 +103,7 @@ impl Hunter<'_> {
     fn search(&mut self) -> Result<(), Halt> {
         let problem = self.judge.problem;
         for cases in &self.hunt.first {
-            self.judge.watch.enter(Phase::Trying("earlier counterexamples"));
+            self.judge.watch.enter(Phase::Trying("the known cases"));
             let tests = self.tests(cases.iter().cloned(), ANSWER_TIME * 10)?;
             // One kept from another layout may not fit this one.
             if tests.is_empty() || problem.text(&tests).is_err() {
@@ -99,7 +111,7 @@ impl Hunter<'_> {
             }
             let outcome = self.judge.run(&tests, self.judge.caps.time)?;
             self.count(tests.len());
-            self.report.first_failed += usize::from(outcome.verdict.is_some());
+            self.report.first_passed += usize::from(outcome.verdict.is_none());
             if outcome.verdict.is_some_and(|verdict| self.is_new(verdict))
                 && self.keep(tests, outcome, true)?.is_break()
             {
@@ -119,6 +131,7 @@ impl Hunter<'_> {
                     return Ok(());
                 }
             }
+            self.report.is_thorough |= round.is_last;
         }
         Ok(())
     }
@@ -167,7 +180,11 @@ impl Hunter<'_> {
     ) -> Result<Sifted, Halt> {
         let mut spent = Some(Duration::ZERO);
         for half in <[_; 2]>::from(tests.split_at(tests.len() / 2)) {
-            let ControlFlow::Continue(time) = self.sift(half, self.judge.glance())? else {
+            // The first half's time foretells the second's, which then need not be split in vain.
+            let foretold =
+                spent.map(|spent| spent * 2).filter(|&time| time <= self.judge.caps.time);
+            let patience = self.judge.glance().max(foretold.unwrap_or_default());
+            let ControlFlow::Continue(time) = self.sift(half, patience)? else {
                 return Ok(ControlFlow::Break(()));
             };
             spent = spent.zip(time).map(|(spent, time)| spent + time);

@@ -32,7 +32,7 @@ pub use halt::Halt;
 pub use hunt::{Hunt, Report};
 pub use judge::Judge;
 pub use problem::{Against, Answer, Problem, Test};
-pub use program::{Caps, Language, Program};
+pub use program::{Caps, Language, Program, Subject};
 pub use verdict::Verdict;
 pub use watch::{Phase, Progress, Watch};
 

@@ -46,16 +46,23 @@ pub struct Test {
 }
 
 impl Problem {
-    /// HDU 5865 or HDU 4317.
-    pub fn contest(game: Game) -> Self {
+    /// `game` under the rules of `setup`, unless `layout` is that of a judge with its own.
+    pub fn new(game: Game, layout: Option<Layout>, setup: &Setup) -> Self {
+        let layout = layout.unwrap_or(Layout::default_for(game));
         Self {
             game,
-            layout: Layout::default_for(game),
-            rules: Rules::default(),
-            one_pile: false,
+            layout,
+            rules: if layout.answer_words().is_some() { layout.rules() } else { setup.rules },
+            one_pile: setup.one_pile,
             against: Against::Formula,
             winner: false,
         }
+    }
+
+    /// HDU 5865 or HDU 4317.
+    #[cfg(test)]
+    pub fn contest(game: Game) -> Self {
+        Self::new(game, None, &Setup::default())
     }
 
     /// Misère play has no formula, and piles have only one answer.

@@ -11,7 +11,7 @@ use crate::formats::Layout;
 use crate::limits;
 use crate::scenario::{Game, Setup};
 use crate::stones::MoveLimit;
-use crate::stress::{Against, Bounds, Caps, Halt, Language, Phase, Problem, Program, Watch};
+use crate::stress::{Against, Bounds, Caps, Halt, Language, Problem, Subject};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "The problem")]
@@ -44,7 +44,8 @@ impl ProblemArgs {
         layout: Option<Layout>,
         setup: &Setup,
     ) -> Result<Problem, Failure> {
-        let layout = self.format.or(layout).unwrap_or(Layout::default_for(game));
+        let usual = Problem::new(game, self.format.or(layout), setup);
+        let Problem { layout, mut rules, .. } = usual;
         let stray = match game {
             _ if layout.game().is_some_and(|own| own != game) => Some(format!("--format {layout}")),
             Game::Stones => self.one_pile.then(|| "--one-pile".to_owned()),
@@ -61,11 +62,11 @@ impl ProblemArgs {
                 if game == Game::Stones { ("piles", "stones") } else { ("stones", "piles") };
             return Err(Failure::new(format!("{flag} is for {other}, not {this}")));
         }
-        let mut rules = if layout.answer_words().is_some() { layout.rules() } else { setup.rules };
+
         rules.limit = self.moves.unwrap_or(rules.limit);
         rules.misere |= self.misere;
         let one_pile = self.one_pile || setup.one_pile;
-        Ok(Problem { game, layout, rules, one_pile, against: self.against, winner: self.winner })
+        Ok(Problem { rules, one_pile, against: self.against, winner: self.winner, ..usual })
     }
 }
 
@@ -149,13 +150,14 @@ impl ProgramArgs {
         Ok(Caps { time, memory: u64::from(self.memory) << 20 })
     }
 
-    pub fn program(&self, watch: &Watch) -> Result<Program, Failure> {
-        let Some(source) = &self.source else {
-            return Program::new(&self.command)
-                .ok_or_else(|| Failure::new("name your program: -- CMD, or --source FILE"));
-        };
-        watch.enter(Phase::Compiling);
-        Ok(Program::build(source, watch.flag())?)
+    pub fn subject(&self) -> Result<Subject, Failure> {
+        match &self.source {
+            Some(source) => Ok(Subject::Source(source.clone())),
+            None if self.command.is_empty() => {
+                Err(Failure::new("name your program: -- CMD, or --source FILE"))
+            }
+            None => Ok(Subject::Command(self.command.clone())),
+        }
     }
 }
 

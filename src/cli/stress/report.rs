@@ -59,7 +59,7 @@ fn save(findings: &[Finding], problem: &Problem, to: &Destination) -> Result<(),
             path.set_file_name(name);
         }
         let text = match to.is_scenario {
-            true => &ron::write(&finding.scenario(problem, finding.culprit)),
+            true => &ron::write(&finding.scenario(problem)),
             false => &finding.text,
         };
         store::save(&path, text.as_bytes()).map_err(Failure::new)?;

@@ -24,11 +24,7 @@ pub enum Difference {
 
 impl Mistake {
     /// `None` if the mistake has nothing to show, or the case is too large to list its moves.
-    pub(in crate::stress) fn difference(
-        self,
-        problem: &Problem,
-        case: &Case,
-    ) -> Option<Difference> {
+    pub fn difference(self, problem: &Problem, case: &Case) -> Option<Difference> {
         let (case, counted) = match (self, case) {
             (Self::Piles(slip), Case::Piles(piles)) => {
                 return slip.additions(piles).map(Difference::Additions);

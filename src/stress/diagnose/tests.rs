@@ -14,7 +14,8 @@ fn tests(problem: &Problem, count: usize, size: Size) -> Vec<Test> {
 }
 
 fn board(nodes: usize, edges: &[(u32, u32)], stones: &[u32]) -> Case {
-    let edges = edges.iter().map(|&(from, to)| (NodeId(from - 1), NodeId(to - 1))).collect();
+    let edges: Vec<_> =
+        edges.iter().map(|&(from, to)| (NodeId(from - 1), NodeId(to - 1))).collect();
     let stones = stones.iter().map(|stone| NodeId(stone - 1)).collect();
     Case::Stones(StonesCase::new(nodes, edges, stones).unwrap())
 }

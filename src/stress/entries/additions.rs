@@ -42,10 +42,7 @@ impl AdditionsReview {
             best: Some(mended.unwrap_or_else(|| rigging.dense(piles.len()))),
             is_right: fault.is_none(),
             summary: fault.unwrap_or_else(|| {
-                format!(
-                    "Right: the XOR is zero, and {} is the fewest",
-                    counted(rigging.total, "stone")
-                )
+                format!("The XOR is zero, and {} is the fewest", counted(rigging.total, "stone"))
             }),
         })
     }

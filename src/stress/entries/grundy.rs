@@ -8,7 +8,8 @@ use crate::words::{counted, grouped};
 pub struct GrundyReview {
     /// The slips of their own first, each after those below it; then those that only follow.
     pub wrong: Vec<WrongValue>,
-    nodes: usize,
+    /// The user's values, in node order.
+    pub given: Vec<i128>,
     /// The array had a slot 0, which nodes numbered from 1 do not use.
     pub skipped_first: bool,
 }
@@ -49,13 +50,13 @@ impl GrundyReview {
         let mut wrong: Vec<WrongValue> =
             dag.sinks_first().iter().filter(is_wrong).map(review).collect();
         wrong.sort_by_key(|value| value.follows);
-        Ok(Self { wrong, nodes, skipped_first })
+        Ok(Self { wrong, given, skipped_first })
     }
 
     pub fn summary(&self) -> String {
-        let values = counted(self.nodes, "value");
+        let values = counted(self.given.len(), "value");
         match self.wrong.len() {
-            0 if self.nodes == 1 => "The value is right".to_owned(),
+            0 if self.given.len() == 1 => "The value is right".to_owned(),
             0 => format!("All {values} are right"),
             1 => format!("1 of {values} is wrong"),
             wrong => format!("{} of {values} are wrong", grouped(wrong)),

@@ -10,6 +10,8 @@ use crate::stress::{Bounds, Problem};
 pub struct Round {
     pub name: &'static str,
     pub cases: Vec<Case>,
+    /// After it, the series starts over with small cases.
+    pub is_last: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -62,7 +64,8 @@ const PILES: &[(&str, Plan)] = &[
 pub struct Rounds {
     generator: Generator,
     tiny: Box<dyn Iterator<Item = Case>>,
-    plans: std::iter::Cycle<std::slice::Iter<'static, (&'static str, Plan)>>,
+    plans: &'static [(&'static str, Plan)],
+    next: usize,
 }
 
 impl Rounds {
@@ -73,7 +76,8 @@ impl Rounds {
         Self {
             generator: Generator::new(&problem, bounds, seed),
             tiny: Box::new(tiny::all(problem.game).filter(fits)),
-            plans: plans.iter().cycle(),
+            plans,
+            next: 0,
         }
     }
 
@@ -116,7 +120,8 @@ impl Iterator for Rounds {
     type Item = Round;
 
     fn next(&mut self) -> Option<Round> {
-        let &(name, plan) = self.plans.next()?;
-        Some(Round { name, cases: self.cases(plan) })
+        let (name, plan) = self.plans[self.next];
+        self.next = (self.next + 1) % self.plans.len();
+        Some(Round { name, cases: self.cases(plan), is_last: self.next == 0 })
     }
 }

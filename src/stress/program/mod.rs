@@ -15,7 +15,31 @@ pub use source::Language;
 
 use self::capture::Capture;
 use self::tree::Tree;
-use super::{Halt, Verdict};
+use super::{Halt, Phase, Verdict, Watch};
+
+/// What the user gave to be tested.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Source(std::path::PathBuf),
+    /// A program and its arguments.
+    Command(Vec<OsString>),
+}
+
+impl Subject {
+    pub fn program(&self, watch: &Watch) -> Result<Program, Halt> {
+        match self {
+            Self::Source(source) => {
+                watch.enter(Phase::Compiling);
+                Program::build(source, watch.flag())
+            }
+            Self::Command(words) => {
+                let mut words = words.iter().cloned();
+                let name = words.next().unwrap_or_default();
+                Ok(Program { name, arguments: words.collect(), _folder: None })
+            }
+        }
+    }
+}
 
 /// A command, as an argument list. No shell is ever involved.
 #[derive(Clone, Debug)]
@@ -52,12 +76,6 @@ pub struct Run {
 }
 
 impl Program {
-    /// The command whose first word is the program, if there is a first word.
-    pub fn new(words: impl IntoIterator<Item = impl Into<OsString>>) -> Option<Self> {
-        let mut words = words.into_iter().map(Into::into);
-        Some(Self { name: words.next()?, arguments: words.collect(), _folder: None })
-    }
-
     /// Runs it on `input`, and ends it once it passes `caps` or prints over `most_output` bytes.
     pub(super) fn run(
         &self,

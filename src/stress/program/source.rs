@@ -26,7 +26,7 @@ pub enum Language {
 }
 
 impl Language {
-    pub const EXTENSIONS: [(&str, Self); 6] = [
+    const EXTENSIONS: [(&str, Self); 6] = [
         ("cpp", Self::Cpp),
         ("cc", Self::Cpp),
         ("cxx", Self::Cpp),
@@ -74,7 +74,7 @@ impl fmt::Display for Language {
 
 impl Program {
     /// Compiles `source` into a temporary folder. Python is only checked for syntax.
-    pub fn build(source: &Path, cancel: &AtomicBool) -> Result<Self, Halt> {
+    pub(super) fn build(source: &Path, cancel: &AtomicBool) -> Result<Self, Halt> {
         let name = source.file_name().unwrap_or(source.as_os_str()).to_string_lossy().into_owned();
         let language = Language::of(source).ok_or_else(|| Halt::UnknownLanguage(name.clone()))?;
         // An absolute path cannot be taken for a flag.

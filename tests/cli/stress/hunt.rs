@@ -78,7 +78,9 @@ fn right_programs_pass() {
     run("stress stones --seed 2 --cases 1788 --timeout 300 -- PLANTED stones none")
         .exits(0)
         .says("No fault found.");
-    hunt("piles", "none").exits(0);
+    assert!(!hunt("piles", "none").exits(0).err.contains("limits"));
+    let short = run("stress piles --cases 9 --timeout 300 -- PLANTED piles none");
+    assert!(short.exits(0).err.contains("before it reached the limits"));
     run(&format!("stress piles --one-pile {STEADY} -- PLANTED piles one-pile")).exits(0);
 }
 

@@ -1,0 +1,174 @@
+//! Small pieces that the tabs share.
+
+use egui::{Align, Event, Frame, Label, Layout, RichText, ScrollArea, TextEdit, Ui};
+
+use crate::stress::{Halt, Watch, capitalised};
+use crate::ui::cx::keys_are_free;
+use crate::ui::theme::{self, Palette, Tone};
+use crate::ui::typefaces::SystemFallback;
+use crate::ui::widgets::{self, icon};
+use crate::words::{counted, grouped, shortened};
+
+/// The answer, in words, with what `add` puts under it.
+pub fn verdict(ui: &mut Ui, tone: Tone, title: &str, add: impl FnOnce(&mut Ui)) {
+    let sign = match tone {
+        Tone::Good => icon::CHECK_CIRCLE,
+        Tone::Bad => icon::X_CIRCLE,
+        _ => icon::WARNING,
+    };
+    ui.add_space(4.0);
+    widgets::banner(ui, tone, |ui| {
+        ui.horizontal_top(|ui| {
+            ui.label(RichText::new(sign).size(20.0).color(Palette::of(ui).tone(tone)));
+            ui.vertical(|ui| widgets::headline(ui, title));
+        });
+        add(ui);
+    });
+}
+
+/// The button that starts work, as wide as the panel.
+pub fn start_button(ui: &mut Ui, text: &str) -> bool {
+    let layout = Layout::top_down_justified(Align::Center);
+    let button = ui.with_layout(layout, |ui| {
+        ui.spacing_mut().interact_size.y = 32.0;
+        widgets::primary_button(ui, icon::PLAY, text)
+    });
+    button.inner.clicked()
+}
+
+/// The live count, and the button that stops it.
+pub fn progress(ui: &mut Ui, watch: &Watch) {
+    let progress = watch.progress();
+    widgets::card(ui, |ui| {
+        ui.horizontal(|ui| {
+            let count = if progress.cases == 0 {
+                "Working".to_owned()
+            } else {
+                counted(progress.cases, "case")
+            };
+            ui.label(RichText::new(count).font(theme::bold(18.0)));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if widgets::quiet_button(ui, icon::STOP, "Stop").clicked() {
+                    watch.cancel();
+                }
+            });
+        });
+        widgets::busy(ui, progress.phase.to_string());
+        if !progress.found.is_empty() {
+            ui.horizontal_wrapped(|ui| {
+                for verdict in progress.found {
+                    widgets::chip(ui, Tone::Bad, format!("Found: {}", verdict.name()));
+                }
+            });
+        }
+    });
+}
+
+/// Why nothing could be tried.
+pub fn halted(ui: &mut Ui, halt: &Halt) {
+    match halt {
+        Halt::Cancelled => verdict(ui, Tone::Warn, "Stopped", |_| {}),
+        Halt::DoesNotCompile { name, errors } => {
+            verdict(ui, Tone::Bad, &format!("{} does not compile", shortened(name, 40)), |_| {});
+            listing(ui, "compiler", errors, 320.0);
+        }
+        other => verdict(ui, Tone::Warn, "It could not be run", |ui| {
+            ui.label(format!("{}.", capitalised(other)));
+        }),
+    }
+}
+
+/// A program's own text, as it printed it.
+pub fn listing(ui: &mut Ui, id: &str, text: &str, height: f32) {
+    SystemFallback::notice(ui, text);
+    let palette = Palette::of(ui);
+    let frame = Frame::new().fill(palette.canvas).stroke((1.0, palette.line)).corner_radius(8);
+    frame.inner_margin(8).show(ui, |ui| {
+        let area = ScrollArea::both().id_salt(id).max_height(height).min_scrolled_height(height);
+        area.auto_shrink([false, true]).show(ui, |ui| {
+            ui.add(
+                Label::new(RichText::new(text).font(theme::mono(12.0))).extend().selectable(true),
+            );
+        });
+    });
+}
+
+pub fn standard_error(ui: &mut Ui, errors: &str) {
+    if !errors.is_empty() {
+        widgets::section(ui, "Its standard error");
+        listing(ui, "standard error", errors.trim(), 140.0);
+    }
+}
+
+pub fn side_by_side(ui: &mut Ui, expected: &str, got: &str) {
+    let palette = Palette::of(ui);
+    let is_right = expected == got;
+    let plain = |text: &str| match text.parse::<u128>() {
+        Ok(number) if text.len() > 6 && number.to_string() == text => grouped(number),
+        _ => text.to_owned(),
+    };
+    // Digits are grouped on both sides or on neither, so that they can be compared by eye.
+    let both = [expected, got].map(plain);
+    let texts = if both.iter().all(|text| text.contains(',')) {
+        both
+    } else {
+        [expected, got].map(str::to_owned)
+    };
+    let size = match texts.iter().map(|text| text.chars().count()).max() {
+        Some(..=7) => 24.0,
+        Some(..=11) => 16.0,
+        _ => 13.0,
+    };
+    SystemFallback::notice(ui, got);
+    ui.columns(2, |columns| {
+        let colours = [palette.good, if is_right { palette.good } else { palette.bad }];
+        for (((ui, name), text), colour) in
+            columns.iter_mut().zip(["Expected", "Got"]).zip(&texts).zip(colours)
+        {
+            Frame::new().fill(palette.canvas).corner_radius(8).inner_margin(8).show(ui, |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                ui.vertical_centered(|ui| {
+                    widgets::note(ui, name);
+                    let value =
+                        Label::new(RichText::new(text).font(theme::mono(size)).color(colour));
+                    widgets::named(ui.add(value.truncate()), &format!("{name}:"));
+                });
+            });
+        }
+    });
+}
+
+/// A field for the user's own numbers, which also takes a paste made anywhere in the window.
+/// Gives whether the text changed.
+pub fn paste_field(ui: &mut Ui, name: &str, hint: &str, text: &mut String) -> bool {
+    /// A text field lays all of its text out in every frame.
+    const MOST_EDITED: usize = 20_000;
+    let mut changed = false;
+    if keys_are_free(ui) {
+        ui.input_mut(|input| {
+            input.events.retain(|event| match event {
+                Event::Paste(pasted) if !crate::formats::share::looks_like(pasted) => {
+                    (*text, changed) = (pasted.clone(), true);
+                    false
+                }
+                _ => true,
+            });
+        });
+    }
+    if text.len() > MOST_EDITED {
+        ui.horizontal(|ui| {
+            widgets::note(ui, format!("{} of text", counted(text.len(), "byte")));
+            if widgets::quiet_button(ui, icon::ERASER, "Clear").clicked() {
+                (*text, changed) = (String::new(), true);
+            }
+        });
+        return changed;
+    }
+    ScrollArea::vertical().id_salt(name).max_height(96.0).show(ui, |ui| {
+        let field =
+            TextEdit::multiline(text).hint_text(hint).font(theme::mono(13.0)).desired_rows(3);
+        let field = field.margin(egui::Margin::symmetric(8, 6)).desired_width(f32::INFINITY);
+        changed |= widgets::named(ui.add(field), name).changed();
+    });
+    changed
+}
