@@ -35,3 +35,6 @@ pub use cli::run;
 #[cfg(feature = "window")]
 #[doc(hidden)]
 pub use ui::Workbench;
+
+#[cfg(fuzzing)]
+pub use formats::fuzzing;

@@ -53,6 +53,8 @@ pub enum Request {
     /// Lists at least this many winning moves, if there are so many.
     ListMoves(usize),
     LayOut,
+    /// Shows the whole board.
+    Fit,
     /// Opens New from template.
     Templates,
     Save,

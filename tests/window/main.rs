@@ -3,6 +3,10 @@
 #![cfg(feature = "window")]
 #![allow(dead_code)]
 
+mod answers;
+mod board;
+mod files;
+mod monkey;
 mod pictures;
 mod piles;
 mod puzzles;

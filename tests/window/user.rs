@@ -11,7 +11,7 @@ use nimscope::Workbench;
 use tempfile::TempDir;
 
 /// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const PATIENCE: Duration = Duration::from_secs(20);
 
 pub struct User {
     pub harness: Harness<'static, Option<Workbench>>,
@@ -94,6 +94,14 @@ impl User {
     /// Waits until something in the window says `text`.
     pub fn reads(&mut self, text: &str) {
         self.wait_until(&format!("“{text}”"), |user| user.sees(text));
+        // A dialog takes a frame to find its size and place.
+        self.harness.run_steps(2);
+    }
+
+    /// Whether the last frame asked for no other.
+    pub fn is_at_rest(&self) -> bool {
+        self.harness.output().viewport_output[&egui::ViewportId::ROOT].repaint_delay
+            == Duration::MAX
     }
 
     pub fn sees(&self, text: &str) -> bool {

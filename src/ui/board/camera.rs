@@ -4,7 +4,7 @@ use egui::{Pos2, Rect, Vec2, vec2};
 
 use crate::layout::{NODE_RADIUS, Point};
 
-const MOST_ZOOM: f32 = 4.0;
+const MOST_ZOOM: f32 = 3.0;
 const LEAST_ZOOM: f32 = 1e-5;
 /// Fitting a tiny board stops here, before its nodes fill the window.
 const MOST_FITTED_ZOOM: f32 = 1.6;

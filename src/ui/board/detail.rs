@@ -12,7 +12,7 @@ const MOST_EDGES: usize = 900;
 /// Of the edges of the nodes that are pointed at or selected.
 const MOST_SINGLED_OUT: usize = 400;
 const MOST_PARALLEL: usize = 24;
-const MOST_STUBS_A_NODE: usize = 12;
+const MOST_STUBS_A_SIDE: usize = 8;
 const MOST_LOOKED_AT: usize = 40_000;
 /// Below this zoom a node has no room for words.
 const LEAST_ZOOM: f32 = 0.25;
@@ -88,7 +88,7 @@ impl Detail {
         let near: FxHashSet<NodeId> = in_view.iter().copied().collect();
         let (mut within, mut leaving) = (Vec::new(), Vec::new());
         for &node in in_view {
-            let mut stubs = 0;
+            let mut stubs = [0, 0];
             for id in edges_at(frame, node).take(MOST_LOOKED_AT / in_view.len()) {
                 let edge = board.edge(id);
                 let other = if edge.from == node { edge.to } else { edge.from };
@@ -97,10 +97,10 @@ impl Detail {
                 } else if edge.from == node {
                     within.push(id);
                 }
-                if stubs < MOST_STUBS_A_NODE && (edge.from == node || stubs < MOST_STUBS_A_NODE / 2)
-                {
+                let stubs = &mut stubs[usize::from(edge.from == node)];
+                if *stubs < MOST_STUBS_A_SIDE {
                     self.stubs.push((node, other));
-                    stubs += 1;
+                    *stubs += 1;
                 }
             }
         }

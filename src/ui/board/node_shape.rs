@@ -139,7 +139,7 @@ impl NodeLook {
                         palette.on_stone,
                     ));
                 }
-                None => shapes.extend(stone(middle, (STONE_RADIUS * scale).max(2.5), palette)),
+                None => shapes.extend(stone(middle, (STONE_RADIUS * scale).max(3.5), palette)),
             }
         }
         shapes

@@ -195,9 +195,7 @@ pub fn legend(painter: &Painter, frame: &Frame, detail: &Detail) {
         }
         _ if detail.from_afar => "Zoom in for edges and labels",
         _ if detail.leaves_edges_out => "Point at a node to see all of its edges",
-        Values::Shown => {
-            "Small number: label · large: Grundy value\nDouble ring: value 0 · amber: stones"
-        }
+        Values::Shown => "Small: label · large: Grundy value\nDouble ring: value 0 · amber: stones",
         Values::Hidden | Values::Given(_) => return,
     };
     let galley = painter.layout_no_wrap(lines.to_owned(), theme::regular(11.5), palette.weak);

@@ -51,7 +51,9 @@ impl Slot {
         if let Some((made, Some(Some(picture)))) =
             self.making.as_mut().map(|(key, job)| (*key, job.poll()))
         {
-            let load = |image| ui.ctx().load_texture("overview", image, TextureOptions::LINEAR);
+            let options =
+                TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
+            let load = |image| ui.ctx().load_texture("overview", image, options);
             *self = Self {
                 ready: Some(Ready {
                     key: made,

@@ -30,6 +30,7 @@ impl Renaming {
                 CCursor::new(self.text.chars().count()),
             )));
             state.store(ui, id);
+            ui.memory_mut(|memory| memory.request_focus(id));
         }
         let field = TextEdit::singleline(&mut self.text)
             .id(id)

@@ -28,6 +28,21 @@ const MOVING: [(&str, &str); 7] = [
     ("Back out", "Esc"),
 ];
 
+const PILES: [(&str, &str); 6] = [
+    ("Choose a pile", "↑ ↓"),
+    ("Type its size", "0 to 9"),
+    ("Add or take a stone", "+  −"),
+    ("Flip a bit", "← → Space"),
+    ("Reorder", "Shift+↑ ↓"),
+    ("New, duplicate, remove", "N  D  Delete"),
+];
+
+const EXPLAIN: [(&str, &str); 3] =
+    [("Step", "← →"), ("First and last step", "Home  End"), ("Auto-play", "Space")];
+
+const PLAY: [(&str, &str); 3] =
+    [("Confirm the move", "Enter"), ("Take a step back", "Backspace"), ("A hint", "H")];
+
 const COMMANDS: [(Command, &str); 14] = [
     (Command::New, "New"),
     (Command::Open, "Open"),
@@ -50,15 +65,20 @@ pub fn show(ctx: &Context) -> bool {
     let (closed, dismissed) = widgets::dialog(ctx, "Keys and gestures", 900.0, |ui| {
         ScrollArea::vertical().max_height(ctx.content_rect().height() - 180.0).show(ui, |ui| {
             ui.spacing_mut().item_spacing = egui::vec2(28.0, 0.0);
+            ui.spacing_mut().interact_size.y = 24.0;
             ui.columns_const(|[first, second, third]| {
                 widgets::section(first, "The pointer on the board");
                 GESTURES.into_iter().for_each(|(what, how)| row(first, what, how));
                 widgets::section(first, "Getting about the board");
                 MOVING.into_iter().for_each(|(what, how)| row(first, what, how));
+                widgets::section(first, "Keys on the piles");
+                PILES.into_iter().for_each(|(what, how)| row(first, what, how));
                 widgets::section(second, "Keys on the board");
                 ACTIONS
                     .into_iter()
                     .for_each(|(_, _, what, key)| row(second, what, &ctx.format_shortcut(&key)));
+                widgets::section(second, "Keys in Explain");
+                EXPLAIN.into_iter().for_each(|(what, how)| row(second, what, how));
                 widgets::section(third, "Anywhere");
                 for (command, what) in COMMANDS {
                     command
@@ -68,6 +88,8 @@ pub fn show(ctx: &Context) -> bool {
                 }
                 row(third, "The five modes", "Ctrl+1 to 5");
                 row(third, "Go from control to control", "Tab");
+                widgets::section(third, "Keys in Play");
+                PLAY.into_iter().for_each(|(what, how)| row(third, what, how));
             });
         });
         widgets::dialog_buttons(ui, |ui| {

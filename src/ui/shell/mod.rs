@@ -210,7 +210,7 @@ impl Workbench {
                 .frame(frame)
                 .resizable(true)
                 .default_size((width * 0.19).min(280.0));
-            panel.size_range(170.0..=width - 620.0).show(ui, |ui| {
+            panel.size_range(170.0..=(width - 820.0).max(190.0)).show(ui, |ui| {
                 let rect = ui.available_rect_before_wrap();
                 let inner = &mut ui.new_child(egui::UiBuilder::new().max_rect(rect));
                 about::show(inner, cx);

@@ -56,6 +56,7 @@ impl Workbench {
                 Saving::Here,
                 self.modes.puzzles.flaw(document.scenario()),
             ),
+            Request::Fit => self.board.fit(),
             Request::Templates => self.modes.puzzles.open_templates(),
         }
     }

@@ -48,7 +48,7 @@ impl Columns {
 
     fn number(&self, ui: &Ui, row: Rect, bit: usize, number: usize, colour: Color32) {
         let text = number.to_string();
-        let size = ((self.cell - 2.0) / (0.6 * text.len() as f32)).clamp(6.0, 13.0).floor();
+        let size = ((self.cell - 6.0) / (0.6 * text.len() as f32)).clamp(6.0, 13.0).floor();
         ui.painter().text(
             self.cell(row, bit).center(),
             Align2::CENTER_CENTER,

@@ -141,7 +141,7 @@ impl FilePicker {
 
     fn form(&mut self, ui: &mut Ui) -> Picked {
         let id = Id::new("typed path");
-        if std::mem::take(&mut self.wants_focus) {
+        if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
             let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
             let end = egui::text::CCursor::new(self.typed.chars().count());
             state.cursor.set_char_range(Some(egui::text::CCursorRange::one(end)));

@@ -1,0 +1,176 @@
+//! Opening, saving, closing and recovering.
+
+use std::fs;
+
+use egui::{Key, ViewportCommand, ViewportEvent, ViewportId};
+
+use crate::user::User;
+
+const TWO_CASES: &str = "2 1 1\n2 1\n2\n3 2 1\n3 2\n2 1\n3\n";
+const SCENARIO: &str = "(version: 1, edges: [(2, 1)], stones: [2])";
+
+fn add_stone(user: &mut User, label: &str) {
+    user.click_at(user.node(label));
+    user.press(Key::S);
+}
+
+#[test]
+fn each_case_keeps_its_edits_and_the_file_keeps_every_case() {
+    let mut user = User::with_file("cases.in", TWO_CASES);
+    add_stone(&mut user, "1");
+    user.click("Next case");
+    user.reads("3 nodes, 2 edges, 1 stone");
+    user.click("Previous case");
+    user.reads("2 nodes, 1 edge, 2 stones");
+
+    user.ctrl(Key::S);
+    user.press(Key::Enter);
+    assert!(fs::read_to_string(user.path("cases-case-1.ron")).unwrap().contains("version: 1"));
+    assert_eq!(fs::read_to_string(user.path("cases.in")).unwrap(), TWO_CASES);
+
+    user.save_as("cases.in");
+    user.click("Replace");
+    let both = "2 1 2\n2 1\n2 1\n3 2 1\n3 2\n2 1\n3\n";
+    assert_eq!(fs::read_to_string(user.path("cases.in")).unwrap(), both);
+
+    user.choose("File", "New");
+    user.save_as("cases.in");
+    user.click("Replace");
+    user.reads("that file holds 2 cases");
+    assert_eq!(fs::read_to_string(user.path("cases.in")).unwrap(), both);
+}
+
+#[test]
+fn a_failed_load_or_save_says_why_and_changes_nothing() {
+    let mut user = User::with_file("mine.ron", SCENARIO);
+    add_stone(&mut user, "1");
+    let before = user.workbench().ron();
+    fs::write(user.path("loop.in"), "2 2 1\n1 2\n2 1\n1\n").unwrap();
+    user.open("loop.in");
+    user.reads("cycle");
+    user.click("OK");
+    user.save_as("gone/mine.ron");
+    user.reads("Not saved");
+    user.click("OK");
+    assert_eq!(
+        (user.workbench().ron(), user.workbench().title()),
+        (before, "mine.ron * - nimscope")
+    );
+}
+
+#[test]
+fn a_file_that_something_else_changed_is_not_overwritten_unasked() {
+    let mut user = User::with_file("mine.ron", SCENARIO);
+    add_stone(&mut user, "1");
+    fs::write(user.path("mine.ron"), "(version: 1)").unwrap();
+    user.ctrl(Key::S);
+    user.reads("The file has changed");
+    assert_eq!(fs::read_to_string(user.path("mine.ron")).unwrap(), "(version: 1)");
+    user.click("Save over it");
+    assert_eq!(fs::read_to_string(user.path("mine.ron")).unwrap(), user.workbench().ron());
+}
+
+#[test]
+fn new_asks_about_unsaved_work_and_is_undone() {
+    let mut user = User::with_file("mine.ron", SCENARIO);
+    add_stone(&mut user, "1");
+    let edited = user.workbench().ron();
+    user.ctrl(Key::N);
+    user.click("Don't save");
+    user.reads("0 nodes");
+    user.ctrl(Key::Z);
+    assert_eq!(
+        (user.workbench().ron(), user.workbench().title()),
+        (edited, "mine.ron * - nimscope")
+    );
+}
+
+#[test]
+fn closing_with_unsaved_work_asks_and_saves() {
+    let mut user = User::with_file("mine.ron", SCENARIO);
+    add_stone(&mut user, "1");
+    let sent = |user: &User, command: &ViewportCommand| {
+        user.harness.output().viewport_output[&ViewportId::ROOT].commands.contains(command)
+    };
+    user.harness
+        .input_mut()
+        .viewports
+        .entry(ViewportId::ROOT)
+        .or_default()
+        .events
+        .push(ViewportEvent::Close);
+    user.harness.step();
+    assert!(sent(&user, &ViewportCommand::CancelClose));
+    user.reads("Save your changes?");
+    user.settle();
+    user.find("Save").click_accesskit();
+    user.wait_until("the window to close", |user| sent(user, &ViewportCommand::Close));
+    assert_eq!(fs::read_to_string(user.path("mine.ron")).unwrap(), user.workbench().ron());
+    assert!(!user.restart().sees("Unsaved work"));
+}
+
+#[test]
+fn work_lost_in_a_crash_is_offered_back_among_its_other_cases() {
+    let mut user = User::with_file("cases.in", TWO_CASES);
+    user.press(Key::PageDown);
+    add_stone(&mut user, "2");
+    let edited = user.workbench().ron();
+    user.harness.run_steps(30);
+    let mut user = user.restart();
+    user.click("Ask next time");
+    let mut user = user.restart();
+    user.click("Restore");
+    assert_eq!(
+        (user.workbench().ron(), user.workbench().title()),
+        (edited, "cases.in * - nimscope")
+    );
+    user.click("Previous case");
+    user.reads("2 nodes, 1 edge, 1 stone");
+}
+
+#[test]
+fn settings_are_remembered_and_a_damaged_file_is_reported() {
+    let mut user = User::new();
+    user.choose("View", "Light");
+    user.harness.run_steps(15);
+    let user = user.restart();
+    assert_eq!(
+        user.harness.ctx.options(|options| options.theme_preference),
+        egui::ThemePreference::Light
+    );
+    fs::write(user.path("home/settings.ron"), "(theme: Li").unwrap();
+    user.restart().reads("A damaged file was set aside");
+}
+
+#[test]
+fn text_that_reads_in_two_ways_is_previewed() {
+    let mut user = User::new();
+    user.paste("2\n1\n5\n1\n1\n");
+    user.reads("How should this be read?");
+    user.reads("1. piles 1 5");
+    user.click("Read as 2 cases of piles (hdu4317)");
+    user.reads("2 piles");
+}
+
+#[test]
+fn a_copied_line_opens_the_same_scenario() {
+    let mut user = User::new();
+    let welcome = user.workbench().ron();
+    let copied = |user: &User| {
+        user.harness.output().platform_output.commands.iter().find_map(|command| match command {
+            egui::OutputCommand::CopyText(text) => Some(text.clone()),
+            _ => None,
+        })
+    };
+    user.click("Edit");
+    user.find("Copy as a line to share").click_accesskit();
+    user.wait_until("the copy", |user| copied(user).is_some());
+    let line = copied(&user).unwrap();
+    user.press(Key::Escape);
+    user.ctrl(Key::N);
+    user.paste(&line[..line.len() - 9]);
+    user.reads("Not opened");
+    user.click("OK");
+    user.paste(&line);
+    assert_eq!(user.workbench().ron(), welcome);
+}
