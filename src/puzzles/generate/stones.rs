@@ -35,7 +35,7 @@ pub fn board(order: Order, dice: &mut Dice) -> Board {
             let count = dice.between(stones.0, stones.1);
             let stones = throw(dag, count, dice);
             if fits(order, &mut referee, &edges, &stones)
-                && let Some(board) = lettered(&layout::layered(dag), &edges, stones)
+                && let Some(board) = laid_out(dag, &edges, &stones)
             {
                 return board;
             }
@@ -79,9 +79,24 @@ fn layered_edges(nodes: usize, dice: &mut Dice) -> Vec<Edge> {
 fn throw(dag: &Dag, count: usize, dice: &mut Dice) -> Vec<NodeId> {
     let is_source = |node: &NodeId| dag.nodes().all(|from| !dag.successors(from).contains(node));
     let others = std::iter::repeat_with(|| NodeId::new(dice.between(0, dag.node_count() - 2)));
-    let mut stones: Vec<_> = dag.nodes().filter(is_source).chain(others).take(count).collect();
+    dag.nodes().filter(is_source).chain(others).take(count).collect()
+}
+
+/// The board with room for its stones, and its nodes in reading order.
+fn laid_out(dag: &Dag, edges: &[Edge], stones: &[NodeId]) -> Option<Board> {
+    let widened = |at: Point| Point::new((at.x * 1.5).round(), at.y);
+    let mut places: Vec<_> = layout::layered(dag).into_iter().map(widened).zip(0..).collect();
+    places.sort_by_key(|(at, _)| (at.y as i64, at.x as i64));
+    let mut ids = vec![NodeId(0); places.len()];
+    (0..).zip(&places).for_each(|(new, &(_, old))| ids[old] = NodeId(new));
+    let id = |old: NodeId| ids[old.index()];
+    let mut edges: Vec<_> =
+        edges.iter().map(|edge| Edge::new(id(edge.from), id(edge.to))).collect();
+    edges.sort_by_key(|edge| (edge.from, edge.to));
+    let places: Vec<Point> = places.into_iter().map(|(at, _)| at).collect();
+    let mut stones: Vec<_> = stones.iter().copied().map(id).collect();
     stones.sort_unstable();
-    stones
+    lettered(&places, &edges, stones)
 }
 
 /// Letters cannot be mistaken for Grundy values.

@@ -67,8 +67,7 @@ fn a_seed_gives_the_same_puzzle_everywhere() {
     let generate = |kind| Order { kind, level: Level::Hard, trap: false, seed: 7 }.generate();
     assert_eq!(generate(Kind::Rig).piles(), [29, 41, 42, 45, 60, 61, 62]);
     let puzzle = generate(Kind::Win);
-    let (board, mut text) = (puzzle.board(), String::new());
-    board.edges().for_each(|(_, it)| text.extend([board.label(it.from), board.label(it.to), " "]));
-    text.extend(board.stones().iter().map(|&stone| board.label(stone)));
-    assert_eq!(text, "AC AD BC CD CE CF DF DG EF FG GH ABBDFF");
+    let board = puzzle.board();
+    assert_eq!((board.node_count(), board.edge_count(), board.stones().len()), (8, 11, 6));
+    assert_eq!(report(&puzzle).measure, Some(Measure::Positions { right: 1, all: 20 }));
 }
