@@ -18,6 +18,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+#[cfg(feature = "window")]
+use crate::ui::open_window as window;
+
 const AFTER_HELP: &str = "\
 With no command, nimscope opens its window. No command needs a display.
 
@@ -141,13 +144,21 @@ pub fn run() -> ExitCode {
     }
 }
 
-#[cfg(feature = "window")]
 fn open_window(file: Option<PathBuf>, choice: &input::Choice) -> Result<Exit, Failure> {
-    crate::ui::open_window(file, choice.options(), choice.case).map_err(Failure::new)?;
+    // A misspelt command arrives here too, and should not bring up a window.
+    if let Some(missing) = file.as_ref().filter(|file| !file.exists()) {
+        let hint = "there is no such file or command; `nimscope --help` lists the commands";
+        return Err(Failure::new(format_args!("{}: {hint}", missing.display())));
+    }
+    window(file, choice.options(), choice.case).map_err(Failure::new)?;
     Ok(Exit::Done)
 }
 
 #[cfg(not(feature = "window"))]
-fn open_window(_: Option<PathBuf>, _: &input::Choice) -> Result<Exit, Failure> {
-    Err(Failure::new("this build has no window; `nimscope --help` lists the commands"))
+fn window(
+    _: Option<PathBuf>,
+    _: crate::formats::ReadOptions,
+    _: Option<usize>,
+) -> Result<(), &'static str> {
+    Err("this build has no window; `nimscope --help` lists the commands")
 }

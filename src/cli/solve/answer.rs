@@ -1,8 +1,8 @@
 //! The line that `solve` prints for a case.
 
 use std::fmt::{Display, Write};
-use std::sync::Arc;
-use std::time::Duration;
+use std::sync::{Arc, RwLock};
+use std::time::{Duration, Instant};
 
 use crate::cli::input::Source;
 use crate::cli::{Exit, Failure, print};
@@ -54,6 +54,11 @@ struct Known {
     solver: Option<Solver>,
 }
 
+/// Cases are solved side by side within this much memory each. One that needs more starts again
+/// with the whole budget, once it has [`MEMORY`] to itself.
+const SHARE: usize = 128 << 20;
+static MEMORY: RwLock<()> = RwLock::new(());
+
 pub struct Answerer {
     question: Question,
     known: Option<Known>,
@@ -89,8 +94,22 @@ impl Answerer {
     }
 
     fn stones(&mut self, case: &StonesCase) -> Result<String, Stopped> {
-        let Question { rules, exact, winner, timeout, .. } = self.question;
-        let budget = Budget::asked().with_time(timeout);
+        let (timeout, shared) = (self.question.timeout, MEMORY.read());
+        let start = Instant::now();
+        let answer = self.stones_within(case, &Budget::new(timeout, SHARE));
+        if answer != Err(Stopped::Memory) {
+            return answer;
+        }
+        let time_left = timeout.map(|timeout| timeout.saturating_sub(start.elapsed()));
+        drop(shared);
+        let _whole = MEMORY.write();
+        let answer = self.stones_within(case, &Budget::asked().with_time(time_left));
+        self.known = None;
+        answer
+    }
+
+    fn stones_within(&mut self, case: &StonesCase, budget: &Budget) -> Result<String, Stopped> {
+        let Question { rules, exact, winner, .. } = self.question;
         let (dag, stones) = (case.dag(), case.stones());
         self.known.take_if(|known| !Arc::ptr_eq(&known.dag, dag));
         let known = self.known.get_or_insert_with(|| Known {
@@ -104,15 +123,15 @@ impl Answerer {
             let formula = Formula::new(dag, values, stones, rules.limit);
             return match winner {
                 true => Ok(name(!formula.total().is_zero())),
-                false => Ok(formula.count(&budget)?.to_string()),
+                false => Ok(formula.count(budget)?.to_string()),
             };
         }
         // A solver that has used up its memory is dropped, or the next query would have none.
         let mut solver = known.solver.take().unwrap_or_else(|| Solver::new(dag.clone(), rules));
         let answer = if winner {
-            name(solver.wins(stones, &budget)?)
+            name(solver.wins(stones, budget)?)
         } else {
-            let exact = solver.solve(stones, &budget);
+            let exact = solver.solve(stones, budget);
             exact.count.ok_or(exact.stopped.unwrap_or(Stopped::Time))?.to_string()
         };
         known.solver = Some(solver);

@@ -14,6 +14,7 @@ use crate::formats::CaseReader;
 use crate::formats::judge::Draft;
 use crate::stones::MoveLimit;
 
+const WORKERS: usize = 2;
 /// The numbers that make a batch worth handing over.
 const BATCH: usize = 1 << 14;
 /// The numbers past which a batch is solved before the next is read, so that only one is held.
@@ -26,12 +27,13 @@ pub fn solve(
     question: Question,
     source: &Source,
 ) -> Result<Exit, Failure> {
-    // A case that may take long has the machine and the memory budget to itself, and prints at once.
+    // A case that may take long is printed as soon as it is solved.
     let is_quick = !question.exact && question.rules.limit <= MoveLimit::CONTEST;
-    let (workers, batch) = if is_quick { (2, BATCH) } else { (1, 1) };
+    let batch = if is_quick { BATCH } else { 1 };
     let reader = Arc::new(Mutex::new(reader));
-    let (queue, in_order) = sync_channel(2);
-    for _ in 0..workers {
+    // Room for one worker to run ahead while the other is at a hard case.
+    let (queue, in_order) = sync_channel(64);
+    for _ in 0..WORKERS {
         let (reader, queue) = (reader.clone(), queue.clone());
         // They are never joined: after an error, one may be waiting for input that will not come.
         thread::Builder::new()

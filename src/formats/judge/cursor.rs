@@ -189,6 +189,11 @@ impl<'a> Cursor<'a> {
         self.suspicion.get_or_insert(Suspicion { error: ReadError::at(line, cause), is_short });
     }
 
+    /// Whether the case is the first thing on its line.
+    pub fn starts_line(&self) -> bool {
+        self.start.1
+    }
+
     pub fn is_suspect(&self) -> bool {
         self.suspicion.is_some()
     }

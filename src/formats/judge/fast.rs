@@ -26,12 +26,22 @@ fn padded(digits: u64, count: usize) -> u64 {
     digits << (64 - 8 * count)
 }
 
-/// The value of eight digits: neighbours are joined into pairs, fours and then the whole.
+/// The values of the first four digits and the last four, in the low and the high half.
+#[inline(always)]
+fn halves(digits: u64) -> u64 {
+    let pairs = (digits.wrapping_mul((10 << 8) + 1) >> 8) & 0x00FF_00FF_00FF_00FF;
+    (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_FFFF_0000_FFFF
+}
+
 #[inline(always)]
 fn value(digits: u64) -> u64 {
-    let pairs = (digits.wrapping_mul((10 << 8) + 1) >> 8) & 0x00FF_00FF_00FF_00FF;
-    let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_FFFF_0000_FFFF;
-    fours.wrapping_mul((10_000 << 32) + 1) >> 32
+    halves(digits).wrapping_mul((10_000 << 32) + 1) >> 32
+}
+
+/// How many digits come first, up to 8.
+#[inline(always)]
+fn run(digits: u64) -> usize {
+    strays(digits).trailing_zeros() as usize / 8
 }
 
 /// A number at the start of `text`, the bytes up to the next thing, and whether they end the line.
@@ -43,7 +53,7 @@ pub fn number(text: &[u8]) -> Option<(u64, usize, bool)> {
     let (mut total, mut len) = (0u64, 0);
     while len < 24 {
         let digits = digits_at(window, len);
-        let count = strays(digits).trailing_zeros() as usize / 8;
+        let count = run(digits);
         if count > 0 {
             total = total.checked_mul(SCALES[count])?.checked_add(value(padded(digits, count)))?;
         }
@@ -70,33 +80,68 @@ pub fn edges(
     nodes: usize,
     first: u32,
 ) -> usize {
-    let mut rest = text;
-    for _ in edges.len()..wanted {
-        let Some(window) = rest.first_chunk::<32>() else { break };
-        // Digits have bit 4, and spaces and line ends lack it. Finding both gaps from one load lets
-        // the next line start before this one's numbers are worked out.
-        let line = u128::from_le_bytes(std::array::from_fn(|at| window[at]));
-        let gaps = !line & u128::from_le_bytes([0x10; 16]);
-        let space = gaps.trailing_zeros() as usize / 8;
-        let end = (gaps & gaps.wrapping_sub(1)).trailing_zeros() as usize / 8;
-        let second = end.wrapping_sub(space + 1);
-        if !(1..=8).contains(&space) || !(1..=8).contains(&second) || window[space] != b' ' {
-            break;
-        }
-        let from = padded(digits_at(window, 0), space);
-        let to = padded(digits_at(window, space + 1), second);
-        let clean = strays(from) | strays(to) == 0;
-        let [from, to] =
-            [from, to].map(|digits| NodeId((value(digits) as u32).wrapping_sub(first)));
-        if !clean || from.index() >= nodes || to.index() >= nodes {
-            break;
-        }
-        rest = match window[end..] {
-            [b'\n', ..] => &rest[end + 1..],
-            [b'\r', b'\n', ..] => &rest[end + 2..],
-            _ => break,
-        };
-        edges.push((from, to));
+    if nodes < 10_000 {
+        lines(text, edges, wanted, nodes, first, short_pair)
+    } else {
+        lines(text, edges, wanted, nodes, first, long_pair)
     }
+}
+
+#[inline(always)]
+fn lines(
+    text: &[u8],
+    edges: &mut Vec<(NodeId, NodeId)>,
+    wanted: usize,
+    nodes: usize,
+    first: u32,
+    pair: impl Fn(&[u8; 32]) -> Option<([u32; 2], usize)>,
+) -> usize {
+    let mut rest = text;
+    edges.extend((edges.len()..wanted).map_while(|_| {
+        let window = rest.first_chunk()?;
+        let (numbers, end) = pair(window)?;
+        let [from, to] = numbers.map(|number| NodeId(number.wrapping_sub(first)));
+        rest = match window[end..] {
+            _ if from.max(to).index() >= nodes => return None,
+            [b'\n', ..] => &rest[end + 1..],
+            [b'\r' | b' ', b'\n', ..] => &rest[end + 2..],
+            _ => return None,
+        };
+        Some((from, to))
+    }));
     text.len() - rest.len()
+}
+
+/// Two numbers of up to eight digits with a space between, and their length in all.
+#[inline(always)]
+fn long_pair(window: &[u8; 32]) -> Option<([u32; 2], usize)> {
+    let from = digits_at(window, 0);
+    let space = run(from);
+    let to = digits_at(window, space + 1);
+    let count = run(to);
+    (space > 0 && count > 0 && window[space] == b' ').then(|| {
+        let numbers = [padded(from, space), padded(to, count)];
+        (numbers.map(|digits| value(digits) as u32), space + 1 + count)
+    })
+}
+
+/// The same for up to four digits each, which one word holds together.
+#[inline(always)]
+fn short_pair(window: &[u8; 32]) -> Option<([u32; 2], usize)> {
+    // Only control characters lack both bits of 0x30. Finding the line's end by them, and not by way
+    // of the numbers, lets the processor start on the next line at once.
+    let tail = digits_at(window, 2);
+    let end = 2 + (tail & tail >> 1 & each(0x10)).trailing_zeros() as usize / 8;
+    let from = digits_at(window, 0);
+    let space = run(from);
+    let count = end.wrapping_sub(space + 1);
+    if !(1..=4).contains(&space) || !(1..=4).contains(&count) || window[space] != b' ' {
+        return long_pair(window);
+    }
+    let both = padded(from, space) >> 32 | padded(digits_at(window, space + 1), count);
+    let numbers = halves(both);
+    match strays(both) {
+        0 => Some(([numbers as u32, (numbers >> 32) as u32], end)),
+        _ => long_pair(window),
+    }
 }

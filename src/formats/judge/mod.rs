@@ -16,6 +16,8 @@ mod piles;
 mod reader;
 mod stones;
 mod survey;
+#[cfg(test)]
+mod tests;
 mod write;
 
 pub use edge_list::EdgeList;

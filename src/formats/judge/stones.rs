@@ -47,15 +47,16 @@ pub fn hdu_case(cursor: &mut Cursor, is_given: bool) -> Result<Position, ReadErr
     let row = Row { noun: "stone", wanted, ends: Break::Case };
     let misfit = after_edges(edges, row);
     let mut stones = read_stones(cursor, &mut board.numbering, row, &misfit)?;
-    cursor.end(is_given && !cursor.is_lined)?;
     // A spare edge passes for two stones, and shows only by what comes in the next header's place.
     if cursor.is_lined
+        && cursor.last.ends_line
         && (wanted == 0 || wanted == 2 || cursor.is_suspect())
         && let Some((next_line, 2)) = cursor.lexer.peek_line(2)
     {
         let line = if wanted == 0 { next_line } else { cursor.last.line };
         return Err(cursor.suspicion().unwrap_or_else(|| ReadError::at(line, misfit(2))));
     }
+    cursor.end(is_given && !cursor.is_lined)?;
     board.settle(cursor, &mut stones)?;
     Ok((board, stones))
 }
@@ -127,12 +128,12 @@ pub fn query(cursor: &mut Cursor, mut numbering: Numbering) -> Result<Vec<NodeId
     // Judges differ on whether the stones have a line of their own, so either way fits.
     let is_split = cursor.last.ends_line;
     cursor.expect(if is_split || row.wanted == 0 { Break::Case } else { Break::Nothing });
-    cursor.is_lined = true;
+    cursor.is_lined = cursor.starts_line();
     let misfit = |width| Cause::Row { noun: row.noun, wanted: row.wanted, width };
     let stones = read_stones(cursor, &mut numbering, row, misfit)?;
     cursor.end(false)?;
     match cursor.suspicion() {
-        Some(error) if !is_split && cursor.last.ends_line => Err(error),
+        Some(error) if !is_split => Err(error),
         _ => Ok(stones),
     }
 }

@@ -30,6 +30,8 @@ struct Trial {
     lost_at: u64,
     is_telling: bool,
     is_valid: bool,
+    /// How many cases fitted the lines.
+    cases: u64,
 }
 
 const NEVER: u64 = u64::MAX;
@@ -50,31 +52,37 @@ impl Survey {
         if candidates.len() == 1 {
             return Ok(Self { is_settled: lexer.next().is_ok(), ..Self::only(default) });
         }
-        let is_possible = |reading: &&Reading| match reading.layout {
-            Layout::Edges => false,
-            Layout::Counted => first_width == Some(1) || options.layout.is_some(),
-            _ => true,
+        // Under a number of cases, the first case's header has a line to itself as a rule.
+        let second_width = lexer.next().ok().and_then(|_| lexer.peek_line(4)).map(|(_, width)| width);
+        let has_case_header = |game| second_width == Some(if game == Game::Stones { 3 } else { 1 });
+        let is_plausible = |trial: &Trial| match trial.reading.layout {
+            Layout::Counted if options.layout.is_none() => {
+                first_width == Some(1)
+                    && (trial.is_valid || trial.cases > 1 || has_case_header(trial.reading.game))
+            }
+            // Another judge's layout changes the rules too, so it must fit without a flaw.
+            _ => is_usual(trial.reading) || trial.is_valid && trial.is_open(),
         };
-        let trial = |&reading| Trial::run(reading, head, whole);
-        let mut trials: Vec<Trial> = candidates.iter().filter(is_possible).map(trial).collect();
-        // Another judge's layout changes the rules too, so it must fit without a flaw.
-        trials.retain(|trial| is_usual(trial.reading) || trial.is_valid && trial.lost_at == NEVER);
+        let numeric = candidates.iter().filter(|&&reading| reading != edges);
+        let trials = numeric.map(|&reading| Trial::run(reading, head, whole));
+        let mut trials: Vec<Trial> = trials.filter(is_plausible).collect();
         let has_header = first_width == Some(3) && default.layout == Layout::Hdu5865;
         if !has_header {
             trials.sort_by_key(|trial| Reverse((trial.lost_at, trial.is_telling, trial.is_valid)));
         }
         let Some((best, rest)) = trials.split_first() else { return Ok(Self::only(default)) };
         let valid = || rest.iter().filter(|trial| trial.is_valid);
-        let is_open = |trial: &Trial| trial.lost_at == NEVER;
-        let rivals = valid().filter(|trial| is_open(trial) || !is_open(best) && !has_header);
+        let rivals = valid().filter(|trial| !has_header && (trial.is_open() || !best.is_open()));
+        let fitting = valid().filter(|trial| trial.is_open()).map(|trial| trial.reading);
         let unmarked = (may_be_edges && edge_list::could_be(&text)).then_some(edges);
         Ok(Self {
             reading: best.reading,
             is_settled: has_header
-                || is_open(best) && is_usual(best.reading) && !rest.iter().any(is_open),
-            rivals: rivals.filter(|_| !has_header).map(|trial| trial.reading).collect(),
-            alternatives: valid().map(|trial| trial.reading).chain(unmarked).collect(),
-            is_evident: best.is_telling || best.reading.layout != Layout::Counted,
+                || best.is_open() && is_usual(best.reading) && !rest.iter().any(Trial::is_open),
+            rivals: rivals.map(|trial| trial.reading).collect(),
+            alternatives: fitting.chain(unmarked).collect(),
+            is_evident: best.reading.layout != Layout::Counted
+                || best.is_telling && has_case_header(best.reading.game),
         })
     }
 
@@ -122,10 +130,10 @@ impl Trial {
     fn run(reading: Reading, head: &[u8], whole: bool) -> Self {
         let options = ReadOptions::default();
         let mut reader = CaseReader::over(lexer(head, whole), Survey::only(reading), &options);
-        let mut size = 0;
+        let (mut size, mut cases) = (0, 0);
         let failed_at = loop {
             match reader.next_draft() {
-                Some(Ok(draft)) if size < Self::MOST => size += draft.size(),
+                Some(Ok(draft)) if size < Self::MOST => { size += draft.size(); cases += u64::from(reader.fit().lost_at.is_none()); }
                 Some(Err(error)) if error.cause != Cause::Unread => break Some(line_of(&error)),
                 None if !reader.is_closed() => break Some(NEVER - 1),
                 _ => break None,
@@ -137,14 +145,19 @@ impl Trial {
             lost_at: fit.lost_at.or(failed_at).unwrap_or(NEVER),
             is_telling: fit.is_telling(),
             is_valid: failed_at.is_none(),
+            cases,
         }
+    }
+
+    fn is_open(&self) -> bool {
+        self.lost_at == NEVER
     }
 }
 
-/// Where `error` showed. Running out of text shows only after the last line.
+/// The first line that did not fit. A line fits even if it is the last, or asks for too much.
 fn line_of(error: &ReadError) -> u64 {
-    let at_end = matches!(error.cause, Cause::Truncated { .. } | Cause::FewerCases { .. });
-    error.line.unwrap_or_default() + u64::from(at_end)
+    let fits = matches!(error.cause, Cause::Truncated { .. } | Cause::FewerCases { .. } | Cause::OverLimit(_));
+    error.line.unwrap_or_default() + u64::from(fits)
 }
 
 fn lexer(head: &[u8], whole: bool) -> Lexer<'_> {

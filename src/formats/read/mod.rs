@@ -67,6 +67,7 @@ pub fn open<'a>(
         if let Some(format) = sniff::by_content(&text).or_else(|| sniff::by_extension(name?)) {
             return document(&to_end(head, source)?, format, options.game);
         }
+        // A document may not have shown its opening yet.
         if !last && !sniff::starts_with_number(&text) && text.lines().count() < 4 {
             continue;
         }
