@@ -1,6 +1,8 @@
 //! Scenarios and cases as text and pictures: one module a format, and one reader for them all.
 
 pub mod dot;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 pub mod judge;
 mod layout;
 pub mod picture;
@@ -10,4 +12,6 @@ pub mod share;
 
 pub use judge::CaseReader;
 pub use layout::{Layout, Reading};
-pub use read::{Cause, Content, Format, Loaded, Opened, ReadError, ReadOptions, open, read};
+pub use read::{
+    Cause, Content, Format, Loaded, Opened, ReadError, ReadOptions, is_document, open, read,
+};

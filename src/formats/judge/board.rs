@@ -1,5 +1,7 @@
 //! A board as it is read: nodes by their numbers in the text, and edges with their lines.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashMap;
 
 use super::cursor::{Break, Cursor};
@@ -134,11 +136,12 @@ impl RawBoard {
         stones: Vec<NodeId>,
         name: impl Fn(NodeId) -> String,
     ) -> Result<StonesCase, ReadError> {
-        StonesCase::new(self.numbering.nodes, self.edges.clone(), stones).map_err(|error| {
+        let edges = Arc::new(self.edges);
+        StonesCase::new(self.numbering.nodes, edges.clone(), stones).map_err(|error| {
             let DagError::Cycle(cycle) = error else {
                 return Cause::Document(error.to_string()).into();
             };
-            let line = self.lines.line_of(closing_edge(&self.edges, &cycle));
+            let line = self.lines.line_of(closing_edge(&edges, &cycle));
             self.suspicion.unwrap_or_else(|| ReadError { line, ..cause_of(&cycle, name).into() })
         })
     }

@@ -21,6 +21,8 @@ mod tests;
 mod write;
 
 pub use edge_list::EdgeList;
+#[cfg(fuzzing)]
+pub use reader::outcome;
 pub use reader::{CaseReader, Draft};
 pub use survey::Survey;
 pub use write::{WriteError, write, write_case};

@@ -9,8 +9,12 @@ use super::lexer::Lexer;
 use super::note::Note;
 use super::{Survey, piles, stones};
 use crate::formats::{Cause, Layout, ReadError, ReadOptions, Reading};
+use crate::limits::Limit;
 use crate::scenario::{Case, Game, StonesCase};
 use crate::stones::NodeId;
+
+/// A few bytes of text can ask for a million nodes or stones, and do so again in every case.
+const HELD: Limit = Limit { what: "nodes and stones in one file", most: 50_000_000 };
 
 /// A case that has been read, but not yet checked for cycles, which another thread may do.
 pub struct Draft {
@@ -132,6 +136,29 @@ impl<'a> CaseReader<'a> {
         outcome.map(|outcome| outcome.map_err(|error| ReadError { others: others(), ..error }))
     }
 
+    /// Every case, at once.
+    pub(in crate::formats) fn hold_all(&mut self) -> Result<Vec<Case>, ReadError> {
+        let (mut cases, mut held) = (Vec::new(), 0);
+        while let Some(draft) = self.next_draft() {
+            let draft = draft?;
+            if let Body::Board(board, stones) = &draft.body {
+                held += board.numbering.nodes + stones.len();
+                HELD.check(held).map_err(|over| ReadError::at(self.cursor.last.line, over))?;
+            }
+            cases.push(draft.finish()?);
+        }
+        Ok(cases)
+    }
+
+    /// The first case, which nothing may follow.
+    pub fn only_case(&mut self) -> Result<Case, ReadError> {
+        let case = self.next().unwrap_or(Err(Cause::Empty.into()))?;
+        match self.cursor.lexer.next()? {
+            Some(token) => Err(ReadError::at(token.line, Cause::MoreCases(1))),
+            None => Ok(case),
+        }
+    }
+
     pub(super) fn fit(&self) -> Fit {
         self.cursor.file_fit
     }
@@ -230,4 +257,23 @@ impl Iterator for CaseReader<'_> {
         self.has_ended |= case.is_err();
         Some(case)
     }
+}
+
+/// The cases and notes of `bytes`, with or without the fast path, up to a case of size `largest`.
+#[cfg(fuzzing)]
+pub fn outcome(
+    bytes: &[u8],
+    reading: Reading,
+    may_hurry: bool,
+    largest: usize,
+) -> (Vec<Result<Case, ReadError>>, Vec<String>) {
+    let mut reader = CaseReader::over(
+        Lexer::new(bytes, may_hurry),
+        Survey::only(reading),
+        &ReadOptions::default(),
+    );
+    let drafts = std::iter::from_fn(|| reader.next_draft());
+    let small =
+        drafts.take_while(|draft| !draft.as_ref().is_ok_and(|draft| draft.size() > largest));
+    (small.map(|draft| draft.and_then(Draft::finish)).collect(), reader.take_notes())
 }

@@ -53,7 +53,8 @@ impl Survey {
             return Ok(Self { is_settled: lexer.next().is_ok(), ..Self::only(default) });
         }
         // Under a number of cases, the first case's header has a line to itself as a rule.
-        let second_width = lexer.next().ok().and_then(|_| lexer.peek_line(4)).map(|(_, width)| width);
+        let second_width =
+            lexer.next().ok().and_then(|_| lexer.peek_line(4)).map(|(_, width)| width);
         let has_case_header = |game| second_width == Some(if game == Game::Stones { 3 } else { 1 });
         let is_plausible = |trial: &Trial| match trial.reading.layout {
             Layout::Counted if options.layout.is_none() => {
@@ -133,7 +134,10 @@ impl Trial {
         let (mut size, mut cases) = (0, 0);
         let failed_at = loop {
             match reader.next_draft() {
-                Some(Ok(draft)) if size < Self::MOST => { size += draft.size(); cases += u64::from(reader.fit().lost_at.is_none()); }
+                Some(Ok(draft)) if size < Self::MOST => {
+                    size += draft.size();
+                    cases += u64::from(reader.fit().lost_at.is_none());
+                }
                 Some(Err(error)) if error.cause != Cause::Unread => break Some(line_of(&error)),
                 None if !reader.is_closed() => break Some(NEVER - 1),
                 _ => break None,
@@ -156,7 +160,10 @@ impl Trial {
 
 /// The first line that did not fit. A line fits even if it is the last, or asks for too much.
 fn line_of(error: &ReadError) -> u64 {
-    let fits = matches!(error.cause, Cause::Truncated { .. } | Cause::FewerCases { .. } | Cause::OverLimit(_));
+    let fits = matches!(
+        error.cause,
+        Cause::Truncated { .. } | Cause::FewerCases { .. } | Cause::OverLimit(_)
+    );
     error.line.unwrap_or_default() + u64::from(fits)
 }
 

@@ -90,7 +90,7 @@ pub enum Cause {
     Truncated { noun: &'static str, found: usize, wanted: usize },
     #[error("a new heading comes in the middle of a case")]
     Interrupted,
-    #[error("the case starts or ends in the middle of a line, so a count in it is wrong")]
+    #[error("the case starts or ends in the middle of a line: a count is wrong or missing")]
     Overrun,
     #[error("a header of {wanted} numbers should be here, but the line has {width}")]
     Header { wanted: usize, width: usize },

@@ -44,6 +44,11 @@ pub fn read(bytes: &[u8], name: Option<&Path>, options: &ReadOptions) -> Result<
     loaded
 }
 
+/// Whether `head` is the start of RON, DOT or a share line.
+pub fn is_document(head: &str) -> bool {
+    sniff::by_content(head).is_some()
+}
+
 /// Reads just enough of `source` to tell its format. Judge text can then be streamed.
 pub fn open<'a>(
     source: impl Read + Send + 'a,
@@ -98,7 +103,7 @@ impl Opened<'_> {
                 (content, Format::Judge(Layout::Edges), list.notes, vec![])
             }
             Self::Cases(mut reader) => {
-                let cases = Content::Cases(reader.by_ref().collect::<Result<_, _>>()?);
+                let cases = Content::Cases(reader.hold_all()?);
                 let format = Format::Judge(reader.reading().layout);
                 (cases, format, reader.take_notes(), reader.rivals().to_vec())
             }

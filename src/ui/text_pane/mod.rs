@@ -1,12 +1,218 @@
-//! The scenario as judge text.
+//! The scenario as judge text. Typing changes the drawing, and drawing changes the text.
+//!
+//! egui's `TextEdit` lays out all of its text, which a million lines do not allow. So the pane has an
+//! editor of its own, whose work in a frame depends only on the rows in view.
 
-use egui::Ui;
+mod complaint;
+mod editor;
+mod keys;
+mod link;
+mod paint;
+mod plan;
+mod reading;
+mod rows;
+mod sheet;
+mod text;
+mod words;
 
-use super::cx::Cx;
+use egui::output::IMEOutput;
+use egui::{
+    Align, CursorIcon, EventFilter, Id, Layout, Response, RichText, Sense, Ui, ViewportCommand,
+};
+
+use self::complaint::{Remedy, sentence};
+use self::editor::Editor;
+use self::keys::Deed;
+use self::link::Link;
+use self::paint::{Look, Page};
+use self::reading::Offer;
+use self::sheet::Sheet;
+use super::cx::{self, Cx};
+use super::theme::{self, Palette, Tone};
+use super::widgets::{self, icon};
+use crate::scenario::Game;
+
+const NAME: &str = "Judge text";
 
 #[derive(Default)]
-pub struct TextPane {}
+pub struct TextPane {
+    editor: Editor,
+    link: Link,
+    /// What the wheel has turned beyond whole rows.
+    wheel: f32,
+    /// The room that the words under the text took in the last frame.
+    footer_height: f32,
+}
 
 impl TextPane {
-    pub fn show(&mut self, _ui: &mut Ui, _cx: &mut Cx) {}
+    /// Whether a large text is being written or read.
+    pub fn is_busy(&self) -> bool {
+        self.link.is_busy()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (ctx, id) = (&ui.ctx().clone(), Id::new(NAME));
+        self.link.follow_scenario(ctx, cx, &mut self.editor);
+        self.heading(ui, cx);
+        let room = ui.available_rect_before_wrap();
+        let room = room.with_max_y(room.bottom() - self.footer_height);
+        let sheet = Sheet::new(ui, room, self.editor.text());
+        let response =
+            ui.interact(sheet.rect, id, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Text);
+        sheet.follow_pointer(ui, &response, &mut self.editor);
+        sheet.follow_wheel(ui, &mut self.wheel, &mut self.editor);
+        self.menu(&response);
+        if ctx.memory(|memory| memory.has_focus(id)) {
+            self.follow_keys(ui, cx, id, sheet);
+        }
+        self.link.follow_text(ctx, cx, &mut self.editor, id);
+        // Typing may have added a row, or a digit to the line numbers.
+        let sheet = Sheet::new(ui, room, self.editor.text());
+        let bar = sheet.scroll_bar(ui, &response, &mut self.editor);
+        self.page(ui, cx, &response, sheet);
+        ui.painter().extend(bar);
+        ui.advance_cursor_after_rect(sheet.rect);
+        let height = ui.scope(|ui| self.footer(ui, cx, &response)).response.rect.height() + 8.0;
+        if std::mem::replace(&mut self.footer_height, height) != height {
+            // A complaint takes its room from the rows, perhaps from the one being typed on.
+            if ctx.memory(|memory| memory.has_focus(id)) {
+                self.editor.follow_cursor();
+            }
+            ctx.request_repaint();
+        }
+    }
+
+    fn heading(&self, ui: &mut Ui, cx: &mut Cx) {
+        ui.horizontal(|ui| {
+            ui.set_height(28.0);
+            ui.label(RichText::new(NAME).font(theme::bold(13.0)).color(Palette::of(ui).weak));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if self.link.is_busy() {
+                    widgets::busy(ui, "");
+                } else if widgets::icon_button(ui, icon::COPY, "Copy the text", false).clicked() {
+                    ui.ctx().copy_text(self.editor.text().whole() + "\n");
+                    cx.out.say(Tone::Good, "Copied the text");
+                }
+            });
+        });
+    }
+
+    fn menu(&mut self, response: &Response) {
+        response.context_menu(|ui| {
+            let has_selection = !self.editor.selection().is_empty();
+            for (name, is_enabled, command) in [
+                ("Cut", has_selection, Some(ViewportCommand::RequestCut)),
+                ("Copy", has_selection, Some(ViewportCommand::RequestCopy)),
+                ("Paste", true, Some(ViewportCommand::RequestPaste)),
+                ("Select all", true, None),
+            ] {
+                if ui.add_enabled(is_enabled, egui::Button::new(name)).clicked() {
+                    response.request_focus();
+                    match command {
+                        Some(command) => ui.ctx().send_viewport_cmd(command),
+                        None => self.editor.select(0, self.editor.text().len()),
+                    }
+                }
+            }
+        });
+    }
+
+    fn follow_keys(&mut self, ui: &Ui, cx: &mut Cx, id: Id, sheet: Sheet) {
+        cx::takes_typing(ui, id);
+        let arrows = EventFilter {
+            horizontal_arrows: true,
+            vertical_arrows: true,
+            ..EventFilter::default()
+        };
+        ui.memory_mut(|memory| memory.set_focus_lock_filter(id, arrows));
+        if self.link.is_stale() || cx::is_modal(ui) {
+            return;
+        }
+        match keys::follow(ui, &mut self.editor, sheet.grid) {
+            Some(Deed::TookOffer) => self.take_offer(ui, cx),
+            Some(deed) => self.link.text_changed(ui, self.editor.text(), deed == Deed::Imported),
+            None => {}
+        }
+    }
+
+    fn take_offer(&mut self, ui: &Ui, cx: &mut Cx) {
+        match self.link.problem.as_mut().and_then(|problem| problem.offer.take()) {
+            Some(Offer::Open) => self.link.open(cx, &self.editor),
+            Some(Offer::Recount(range, counts)) => {
+                let cursor = self
+                    .editor
+                    .cursor()
+                    .checked_sub(range.end)
+                    .map(|past| range.start + counts.len() + past);
+                self.editor.replace(range, &counts, None);
+                self.editor.place(cursor.unwrap_or(self.editor.cursor()), false);
+                self.link.text_changed(ui, self.editor.text(), false);
+            }
+            None => {}
+        }
+        ui.ctx().request_repaint();
+    }
+
+    fn page(&self, ui: &Ui, cx: &mut Cx, response: &Response, sheet: Sheet) {
+        let page = Page::new(sheet, &self.editor, self.link.roles(self.editor.text()));
+        let has_focus = ui.memory(|memory| memory.has_focus(response.id));
+        if let Some(pointer) = response.hover_pos() {
+            cx.out.pointed_at = page.thing_at(pointer).or(cx.out.pointed_at);
+            cx.out.hint(match has_focus {
+                true => {
+                    "The drawing follows as you type · Ctrl+Z undoes typing · Esc leaves the text"
+                }
+                false => "Click to edit the text, or to paste a contest input over it",
+            });
+        }
+        let broken_line = self.link.problem.as_ref().and_then(|problem| problem.line);
+        let (is_stale, lit, board) = (self.link.is_stale(), cx.out.lit, cx.scenario.board());
+        page.paint(
+            ui,
+            &Look {
+                has_focus: has_focus || response.context_menu_opened(),
+                is_stale,
+                broken_line,
+                lit,
+                board,
+            },
+        );
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.set_role(egui::accesskit::Role::MultilineTextInput);
+            node.set_label(NAME);
+            node.set_value(page.visible_text());
+        });
+        if let Some(cursor_rect) = page.cursor_rect().filter(|_| has_focus) {
+            let (rect, purpose) = (sheet.rect, egui::IMEPurpose::Normal);
+            let ime = IMEOutput { purpose, rect, cursor_rect, should_interrupt_composition: false };
+            ui.output_mut(|output| output.ime = Some(ime));
+        }
+    }
+
+    fn footer(&mut self, ui: &mut Ui, cx: &mut Cx, text: &Response) {
+        let game = cx.scenario.game();
+        let Some(problem) = &self.link.problem else {
+            widgets::note(
+                ui,
+                match (&self.link.note, game) {
+                    (Some(note), _) => sentence(note),
+                    (None, Game::Stones) => {
+                        "The counts, one edge a line, then where the stones stand.".to_owned()
+                    }
+                    (None, Game::Piles) => "How many piles, then their sizes.".to_owned(),
+                },
+            );
+            return;
+        };
+        match complaint::show(ui, problem, game) {
+            Some(Remedy::GoTo(line)) => {
+                self.editor.place(self.editor.text().line_start(line), false)
+            }
+            Some(Remedy::TakeOffer) => self.take_offer(ui, cx),
+            Some(Remedy::Revert) => self.link.revert(),
+            None => return,
+        }
+        text.request_focus();
+        ui.ctx().request_repaint();
+    }
 }

@@ -18,7 +18,15 @@ fn untidy(text: &str) -> Vec<Vec<u8>> {
     let gbk = |text: String| encoding_rs::GBK.encode(&text).0.into_owned();
     let spaces = ["\t", "   ", "\u{a0}", "\u{3000}", "\u{200b}", ",", ", ", ";", " ; ", "，", "、"];
     let ends = ["\r\n", "\r", "\n\n \n", " \n", "\n\t ", ",\n", " # 1 2\n", "// 3\n", "\n# 4 5\n"];
-    let titles = ["Sample Input", "样例输入", "Input 1:", "## 样例输入 #1", "【输入样例】", "```", "\u{feff}"];
+    let titles = [
+        "Sample Input",
+        "样例输入",
+        "Input 1:",
+        "## 样例输入 #1",
+        "【输入样例】",
+        "```",
+        "\u{feff}",
+    ];
     let mut forms = vec![
         text.trim_end().to_owned(),
         format!("{text}\x1a"),
@@ -52,7 +60,8 @@ fn every_form_gives_the_clean_cases_and_no_note() {
         for form in untidy(text) {
             for told in [Some(game), None] {
                 let shown = String::from_utf8_lossy(&form);
-                let loaded = load(&form, told, None).unwrap_or_else(|error| panic!("{shown:?}: {error}"));
+                let loaded =
+                    load(&form, told, None).unwrap_or_else(|error| panic!("{shown:?}: {error}"));
                 assert_eq!((&loaded.notes, &loaded.others), (&vec![], &vec![]), "{shown:?}");
                 assert_eq!(loaded.cases(game), cases, "{shown:?}");
             }
@@ -62,7 +71,8 @@ fn every_form_gives_the_clean_cases_and_no_note() {
 
 /// The cases of `text`, which must earn a note with `remark` in it, or none if that is empty.
 fn noted(text: &str, game: Game, remark: &str) -> Vec<Case> {
-    let loaded = load(lines(text), Some(game), None).unwrap_or_else(|error| panic!("{text}: {error}"));
+    let loaded =
+        load(lines(text), Some(game), None).unwrap_or_else(|error| panic!("{text}: {error}"));
     let notes = loaded.notes.join("\n");
     assert!(notes.contains(remark) && notes.is_empty() == remark.is_empty(), "{text}: {notes}");
     loaded.cases(game)
@@ -82,7 +92,8 @@ fn cases_may_be_joined_or_spread_over_lines() {
 
 #[test]
 fn an_output_heading_ends_the_input() {
-    for heading in ["Sample Output", "样例输出", "Output 1:", "### Sample Output 1", "Output: 3"] {
+    for heading in ["Sample Output", "样例输出", "Output 1:", "### Sample Output 1", "Output: 3"]
+    {
         let text = format!("3 / 1 1 1 / {heading} / 1 / 3");
         assert_eq!(noted(&text, Game::Piles, "line 3: the input ends"), piles(&[&[1, 1, 1]]));
     }
@@ -104,7 +115,10 @@ fn nodes_may_be_numbered_from_zero() {
 fn thousands_separators_never_make_more_piles() {
     assert_eq!(noted("2 / 1,000 2,500", Game::Piles, "thousands"), piles(&[&[1000, 2500]]));
     assert_eq!(noted("2 1,200 1,500", Game::Piles, "thousands"), piles(&[&[1200, 1500]]));
-    assert_eq!(noted("2 / 1,200, 1,000,000", Game::Piles, "thousands"), piles(&[&[1200, 1_000_000]]));
+    assert_eq!(
+        noted("2 / 1,200, 1,000,000", Game::Piles, "thousands"),
+        piles(&[&[1200, 1_000_000]])
+    );
     assert_eq!(noted("3 / 100,200,300", Game::Piles, ""), piles(&[&[100, 200, 300]]));
     assert_eq!(noted("2,100,200", Game::Piles, "not as thousands"), piles(&[&[100, 200]]));
 }
@@ -132,7 +146,11 @@ fn text_being_edited_may_be_empty() {
         ("0\n", Game::Piles, Case::Piles(vec![])),
         (" \n", Game::Piles, Case::Piles(vec![])),
     ] {
-        let options = ReadOptions { layout: Some(Layout::default_for(game)), lenient: true, ..ReadOptions::default() };
+        let options = ReadOptions {
+            layout: Some(Layout::default_for(game)),
+            lenient: true,
+            ..ReadOptions::default()
+        };
         let loaded = read(text.as_bytes(), None, &options).unwrap();
         assert!(loaded.notes.is_empty());
         assert_eq!(loaded.cases(game), [empty]);

@@ -30,11 +30,17 @@ fn each_layout_is_read_when_named_and_found_when_not() {
         (Layout::Edges, "a / b / c -> b / b a / stones: b b c", vec![path(&[2, 2, 3])]),
     ] {
         for told in [Some(layout), None] {
-            let loaded = load(lines(text), None, told).unwrap_or_else(|error| panic!("{text}: {error}"));
+            let loaded =
+                load(lines(text), None, told).unwrap_or_else(|error| panic!("{text}: {error}"));
             assert_eq!(loaded.layout(), Some(layout), "{text}");
             let is_classic = loaded.setup().rules.limit == MoveLimit::ONE;
             assert_eq!(is_classic, layout.answer_words().is_some());
-            assert_eq!(loaded.notes.is_empty(), told.is_some() || !is_classic, "{text}: {:?}", loaded.notes);
+            assert_eq!(
+                loaded.notes.is_empty(),
+                told.is_some() || !is_classic,
+                "{text}: {:?}",
+                loaded.notes
+            );
             assert_eq!(loaded.cases(cases[0].game()), cases, "{text}");
         }
     }
@@ -64,7 +70,8 @@ fn a_refusal_offers_the_layouts_that_work() {
 }
 
 fn labels(text: &str) -> (Vec<String>, usize) {
-    let Content::Scenario(scenario) = load(lines(text), None, Some(Layout::Edges)).unwrap().content else {
+    let Content::Scenario(scenario) = load(lines(text), None, Some(Layout::Edges)).unwrap().content
+    else {
         panic!("an edge list is a scenario");
     };
     let board = scenario.board();
@@ -92,7 +99,8 @@ fn documents_are_told_by_content_in_any_encoding() {
         (Format::Dot, dot::write(&scenario)),
         (Format::Share, share::encode(&scenario)),
     ] {
-        let wide: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let wide: Vec<u8> =
+            format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         let old = text.replace('\n', "\r") + "\x1a";
         for bytes in [text.as_bytes(), &wide, old.as_bytes()] {
             let loaded = load(bytes, None, None).unwrap();

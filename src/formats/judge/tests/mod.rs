@@ -9,7 +9,11 @@ use crate::formats::{Layout, Loaded, ReadError, ReadOptions, read};
 use crate::scenario::{Case, Game, StonesCase};
 use crate::stones::NodeId;
 
-fn load(text: impl AsRef<[u8]>, game: Option<Game>, layout: Option<Layout>) -> Result<Loaded, ReadError> {
+fn load(
+    text: impl AsRef<[u8]>,
+    game: Option<Game>,
+    layout: Option<Layout>,
+) -> Result<Loaded, ReadError> {
     read(text.as_ref(), None, &ReadOptions { game, layout, ..ReadOptions::default() })
 }
 
@@ -20,7 +24,8 @@ fn lines(text: &str) -> String {
 
 /// A case whose nodes are given from 1.
 fn board(nodes: usize, edges: &[(u32, u32)], stones: &[u32]) -> Case {
-    let edges: Vec<_> = edges.iter().map(|&(from, to)| (NodeId(from - 1), NodeId(to - 1))).collect();
+    let edges: Vec<_> =
+        edges.iter().map(|&(from, to)| (NodeId(from - 1), NodeId(to - 1))).collect();
     let stones = stones.iter().map(|&node| NodeId(node - 1)).collect();
     Case::Stones(StonesCase::new(nodes, edges, stones).unwrap())
 }

@@ -35,9 +35,17 @@ fn pile_cases() -> impl Strategy<Value = Vec<Case>> {
 
 /// Clean text of some cases, with a few slips in it.
 fn slipped() -> impl Strategy<Value = (Vec<u8>, Reading)> {
-    let slips = ["", "0", "9", " ", "\n", "\r", "\t", "-", ",", ",000", "x", ":", "/", "#", "[", "\u{a0}", "\x10", "99999999"];
+    let slips = [
+        "", "0", "9", " ", "\n", "\r", "\t", "-", ",", ",000", "x", ":", "/", "#", "[", "\u{a0}",
+        "\x10", "99999999",
+    ];
     let slip = (any::<prop::sample::Index>(), prop::sample::select(slips.to_vec()), 0..2usize);
-    let text = (prop_oneof![boards(), pile_cases()], 0..3usize, 0..3usize, prop::collection::vec(slip, 0..3));
+    let text = (
+        prop_oneof![boards(), pile_cases()],
+        0..3usize,
+        0..3usize,
+        prop::collection::vec(slip, 0..3),
+    );
     text.prop_map(|(cases, layout, ends, slips)| {
         let game = cases[0].game();
         let other = if game == Game::Stones { Layout::Uva11927 } else { Layout::Counted };

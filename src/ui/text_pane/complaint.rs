@@ -1,0 +1,65 @@
+//! What is wrong with the text, and the ways out.
+
+use egui::{Frame, Label, RichText, Ui};
+
+use super::reading::{Offer, Problem};
+use crate::scenario::Game;
+use crate::ui::theme::{self, Palette, Tone};
+use crate::ui::widgets::{self, icon};
+
+/// What the user chose to do about a problem.
+pub enum Remedy {
+    GoTo(usize),
+    TakeOffer,
+    Revert,
+}
+
+pub fn show(ui: &mut Ui, problem: &Problem, game: Game) -> Option<Remedy> {
+    let palette = Palette::of(ui);
+    let mut remedy = None;
+    Frame::new().fill(palette.wash(Tone::Bad)).corner_radius(8).inner_margin(9).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        if let Some(line) = problem.line {
+            let place =
+                RichText::new(format!("{}  Line {line}", icon::WARNING)).font(theme::bold(13.0));
+            let link = widgets::named(ui.link(place.color(palette.bad)), &format!("Line {line}"));
+            remedy = link.on_hover_text("Go to this line").clicked().then_some(Remedy::GoTo(line));
+        }
+        ui.add(Label::new(RichText::new(sentence(&problem.cause)).size(12.5)).wrap());
+        widgets::note(
+            ui,
+            if game == Game::Stones {
+                "The last good board stays."
+            } else {
+                "The last good piles stay."
+            },
+        );
+        ui.horizontal_wrapped(|ui| {
+            let offer = problem.offer.as_ref().map(|offer| match offer {
+                Offer::Recount(_, counts) => {
+                    ("Fix the counts", format!("Start with “{counts}” (Ctrl+Enter)"))
+                }
+                Offer::Open => ("Open it", "Open this text as a file (Ctrl+Enter)".to_owned()),
+            });
+            if offer.is_some_and(|(name, hint)| {
+                widgets::primary_button(ui, "", name).on_hover_text(hint).clicked()
+            }) {
+                remedy = Some(Remedy::TakeOffer);
+            }
+            if widgets::quiet_button(ui, "", "Revert")
+                .on_hover_text("Write the text afresh from the drawing")
+                .clicked()
+            {
+                remedy = Some(Remedy::Revert);
+            }
+        });
+    });
+    remedy
+}
+
+/// `clause` with a capital and a full stop.
+pub fn sentence(clause: &str) -> String {
+    let mut rest = clause.chars();
+    let first = rest.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(rest).chain((!clause.ends_with('?')).then_some('.')).collect()
+}

@@ -1,0 +1,94 @@
+//! What the keyboard and the clipboard do to the text.
+
+use egui::{Context, Event, ImeEvent, Key, Modifiers};
+
+use super::editor::{Editor, Grid, Motion, Spell};
+use super::reading::stands_alone;
+
+/// What the user did, of what matters outside the editor.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Deed {
+    TookOffer,
+    Changed,
+    /// Pasted over all of the text.
+    Imported,
+}
+
+/// Acts on the frame's events. A paste goes no further.
+pub fn follow(ctx: &Context, editor: &mut Editor, grid: Grid) -> Option<Deed> {
+    let is_typing = |event: &Event| match event {
+        Event::Text(_) | Event::Paste(_) | Event::Copy | Event::Cut | Event::Ime(_) => true,
+        Event::Key { pressed, .. } => *pressed,
+        _ => false,
+    };
+    let events: Vec<Event> =
+        ctx.input(|input| input.events.iter().filter(|event| is_typing(event)).cloned().collect());
+    ctx.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Paste(_))));
+    let deeds = events.into_iter().filter_map(|event| match event {
+        Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) if !text.is_empty() => {
+            changed(editor.replace(editor.selection(), &tidied(text), Some(Spell::Typing)))
+        }
+        Event::Paste(text) => paste(editor, &tidied(text)),
+        Event::Copy | Event::Cut if editor.selection().is_empty() => None,
+        Event::Copy | Event::Cut => {
+            ctx.copy_text(editor.text().slice(editor.selection()));
+            changed(event == Event::Cut && editor.replace(editor.selection(), "", None))
+        }
+        Event::Key { key, modifiers, .. } => press(editor, key, modifiers, grid),
+        _ => None,
+    });
+    deeds.max()
+}
+
+fn changed(is_changed: bool) -> Option<Deed> {
+    is_changed.then_some(Deed::Changed)
+}
+
+/// `text` with one kind of line end, and no tabs to lay out.
+fn tidied(text: String) -> String {
+    match memchr::memchr2(b'\r', b'\t', text.as_bytes()) {
+        Some(_) => text.replace("\r\n", "\n").replace('\r', "\n").replace('\t', " "),
+        None => text,
+    }
+}
+
+fn paste(editor: &mut Editor, text: &str) -> Option<Deed> {
+    // Whoever pastes a whole input means it to replace this one, wherever the cursor is.
+    let all = 0..editor.text().len();
+    if editor.selection() == all || stands_alone(text) {
+        editor.replace(all, text, None).then(|| editor.place(0, false)).map(|()| Deed::Imported)
+    } else {
+        changed(editor.replace(editor.selection(), text, None))
+    }
+}
+
+fn press(editor: &mut Editor, key: Key, modifiers: Modifiers, grid: Grid) -> Option<Deed> {
+    let Modifiers { command, shift, .. } = modifiers;
+    let along = |forwards| match modifiers {
+        Modifiers { mac_cmd: true, .. } => Motion::RowEnd(forwards),
+        Modifiers { ctrl: true, .. } | Modifiers { alt: true, .. } => Motion::Word(forwards),
+        _ => Motion::Character(forwards),
+    };
+    let motion = match key {
+        Key::Enter if command => return Some(Deed::TookOffer),
+        Key::Enter => return changed(editor.replace(editor.selection(), "\n", None)),
+        Key::Backspace | Key::Delete => {
+            return changed(editor.erase(along(key == Key::Delete), grid));
+        }
+        Key::Z if command && !shift => return changed(editor.undo()),
+        Key::Z | Key::Y if command => return changed(editor.redo()),
+        Key::A if command => {
+            editor.select(0, editor.text().len());
+            return None;
+        }
+        Key::ArrowLeft | Key::ArrowRight => along(key == Key::ArrowRight),
+        Key::ArrowUp | Key::Home if command => Motion::TextEnd(false),
+        Key::ArrowDown | Key::End if command => Motion::TextEnd(true),
+        Key::ArrowUp | Key::ArrowDown => Motion::Row(key == Key::ArrowDown),
+        Key::PageUp | Key::PageDown => Motion::Page(key == Key::PageDown),
+        Key::Home | Key::End => Motion::RowEnd(key == Key::End),
+        _ => return None,
+    };
+    editor.go(motion, shift, grid);
+    None
+}

@@ -1,0 +1,261 @@
+//! Keeps the text and the scenario the same, whichever changes. Large work waits for a pause, and is
+//! then done off the interface thread.
+
+use std::sync::Arc;
+
+use egui::{Context, Event, Id};
+
+use super::editor::Editor;
+use super::plan::{Base, Dressed, Plan};
+use super::reading::{Meaning, Offer, Problem, Reader};
+use super::text::Text;
+use super::words::Roles;
+use crate::analysis::Job;
+use crate::formats::judge;
+use crate::scenario::{Case, Game, Node, Revision, Scenario};
+use crate::ui::cx::{self, Cx, Request};
+
+/// The most numbers that are read or written within a frame.
+const QUICK_NUMBERS: usize = 4000;
+/// The most nodes that are given places within a frame.
+const QUICK_NODES: usize = 200;
+/// How long the hands must rest before larger work starts, in seconds.
+const PAUSE: f64 = 0.25;
+
+/// Names a case's content.
+#[derive(Clone, Copy, PartialEq)]
+struct Key {
+    case: ((Revision, usize), Game),
+    content: [Revision; 2],
+}
+
+impl Key {
+    fn of(cx: &Cx) -> Self {
+        let (board, game) = (cx.scenario.board(), cx.scenario.game());
+        let content = match game {
+            Game::Stones => [board.shape_revision(), board.stones_revision()],
+            Game::Piles => [cx.scenario.piles_revision(); 2],
+        };
+        Self { case: (cx.document.identity(), game), content }
+    }
+}
+
+type Outcome = Result<(Meaning, Plan), Problem>;
+
+#[derive(Default)]
+enum Work {
+    #[default]
+    Nothing,
+    WriteAt(f64),
+    Writing(Job<Text>),
+    ReadAt(f64),
+    Reading(Job<Outcome>),
+}
+
+pub struct Link {
+    key: Option<Key>,
+    /// The scenario's case, unless its text has yet to be written.
+    case: Arc<Case>,
+    /// What the scenario will be once the edit that was just asked for is made.
+    expected: Option<Arc<Case>>,
+    /// The board's nodes, in a form that a worker can share.
+    nodes: (Revision, Arc<[Node]>),
+    earlier: Option<Dressed>,
+    work: Work,
+    is_imported: bool,
+    pub problem: Option<Problem>,
+    pub note: Option<String>,
+}
+
+impl Default for Link {
+    fn default() -> Self {
+        Self {
+            key: None,
+            case: Arc::new(Case::Piles(Vec::new())),
+            expected: None,
+            nodes: Default::default(),
+            earlier: None,
+            work: Work::Nothing,
+            is_imported: false,
+            problem: None,
+            note: None,
+        }
+    }
+}
+
+impl Link {
+    /// Whether the text is an older scenario's, and about to be replaced.
+    pub fn is_stale(&self) -> bool {
+        matches!(self.work, Work::WriteAt(_) | Work::Writing(_))
+    }
+
+    pub fn is_busy(&self) -> bool {
+        !matches!(self.work, Work::Nothing)
+    }
+
+    pub fn roles(&self, text: &Text) -> Roles<'_> {
+        let case = self.expected.as_ref().unwrap_or(&self.case);
+        Roles::new(text, case, !self.is_busy() && self.problem.is_none())
+    }
+
+    /// Brings the text up to date with the scenario.
+    pub fn follow_scenario(&mut self, ctx: &Context, cx: &Cx, editor: &mut Editor) {
+        let (key, now) = (Key::of(cx), ctx.input(|input| input.time));
+        let (old, expected) = (self.key.replace(key), self.expected.take());
+        let is_same_case = old.is_some_and(|old| old.case == key.case);
+        let is_small = number_count(cx.scenario) <= QUICK_NUMBERS;
+        match expected {
+            _ if old == Some(key) => {}
+            Some(case) if is_same_case && is_case_of(cx.scenario, &case) => self.case = case,
+            _ => {
+                if !is_same_case {
+                    *editor = Editor::default();
+                }
+                (self.problem, self.note, self.earlier) = (None, None, None);
+                self.work =
+                    Work::WriteAt(if is_small || !is_same_case { now } else { now + PAUSE });
+            }
+        }
+        let text = match &mut self.work {
+            &mut Work::WriteAt(due) if now < due => {
+                return ctx.request_repaint_after_secs((due - now) as f32);
+            }
+            Work::WriteAt(_) => {
+                self.case = Arc::new(cx.scenario.case(cx.scenario.game()));
+                let case = self.case.clone();
+                let write = move || Text::new(judge::write_case(&case).trim_end());
+                if !is_small {
+                    self.work = Work::Writing(Job::start(cx::waker(ctx), move |_| write()));
+                    return;
+                }
+                Some(write())
+            }
+            Work::Writing(job) => job.poll(),
+            _ => None,
+        };
+        if let Some(text) = text {
+            editor.reset(text);
+            self.work = Work::Nothing;
+        }
+    }
+
+    /// Notes that the user changed the text. It `is_imported` if it was pasted whole.
+    pub fn text_changed(&mut self, ctx: &Context, text: &Text, is_imported: bool) {
+        let pause = if is_imported || is_short(text) { 0.0 } else { PAUSE };
+        self.work = Work::ReadAt(ctx.input(|input| input.time) + pause);
+        self.is_imported = is_imported;
+        // The offer was worked out for the text as it was.
+        if let Some(problem) = &mut self.problem {
+            problem.offer = None;
+        }
+    }
+
+    /// Brings the scenario up to date with the text of `widget`.
+    pub fn follow_text(&mut self, ctx: &Context, cx: &mut Cx, editor: &mut Editor, widget: Id) {
+        let now = ctx.input(|input| input.time);
+        let outcome = match &mut self.work {
+            &mut Work::ReadAt(due) if now < due => {
+                return ctx.request_repaint_after_secs((due - now) as f32);
+            }
+            Work::ReadAt(_) => self.start_reading(ctx, cx.scenario, editor.text().clone()),
+            // Another edit may be made in this frame, and the plan would not fit after it.
+            Work::Reading(_) if ctx.input(|input| input.events.iter().any(is_press)) => {
+                return ctx.request_repaint();
+            }
+            Work::Reading(job) => job.poll(),
+            _ => None,
+        };
+        let Some(outcome) = outcome else { return };
+        (self.work, self.problem, self.note) = (Work::Nothing, None, None);
+        match outcome {
+            Ok((Meaning { case, note }, Plan { edit, is_new: _, earlier })) => {
+                (self.expected, self.note, self.earlier) = (Some(Arc::new(case)), note, earlier);
+                if !edit.is_empty() {
+                    cx.out.edit_within(widget, "typing the judge text", edit);
+                }
+            }
+            Err(Problem { offer: Some(Offer::Open), .. }) if self.is_imported => {
+                self.open(cx, editor)
+            }
+            Err(problem) => self.problem = Some(problem),
+        }
+    }
+
+    /// Opens the text as a file. Should the user think better of it, the pane shows the scenario again.
+    pub fn open(&mut self, cx: &mut Cx, editor: &Editor) {
+        cx.out.ask(Request::OpenText(editor.text().whole()));
+        self.revert();
+    }
+
+    /// Gives up the text for the scenario's.
+    pub fn revert(&mut self) {
+        (self.problem, self.work) = (None, Work::WriteAt(0.0));
+    }
+
+    fn start_reading(&mut self, ctx: &Context, scenario: &Scenario, text: Text) -> Option<Outcome> {
+        let (base, game, is_imported) = (self.base(scenario), scenario.game(), self.is_imported);
+        let read = move |text: &Text, cancel| Reader { game, cancel }.read(text, is_imported);
+        let is_light = |meaning: &Meaning| match &meaning.case {
+            Case::Stones(case) => case.dag().node_count() <= base.now.nodes.len().max(QUICK_NODES),
+            Case::Piles(_) => true,
+        };
+        let early = is_short(&text).then(|| read(&text, None));
+        let is_quick = early.as_ref().is_some_and(|early| early.as_ref().map_or(true, is_light));
+        let finish = move |cancel| {
+            let meaning = early.unwrap_or_else(|| read(&text, cancel))?;
+            let plan = base.plan(&meaning.case, is_imported);
+            Ok((meaning, plan))
+        };
+        if is_quick {
+            return Some(finish(None));
+        }
+        self.work = Work::Reading(Job::start(cx::waker(ctx), |cancel| finish(Some(cancel))));
+        None
+    }
+
+    fn base(&mut self, scenario: &Scenario) -> Base {
+        let mut base = Base {
+            now: Dressed { case: self.case.clone(), nodes: Arc::default() },
+            locked_edges: Default::default(),
+            earlier: self.earlier.clone(),
+        };
+        if scenario.game() == Game::Stones {
+            let board = scenario.board();
+            if self.nodes.0 != board.look_revision() {
+                self.nodes =
+                    (board.look_revision(), board.nodes().map(|(_, node)| node.clone()).collect());
+            }
+            base.now.nodes = self.nodes.1.clone();
+            let locked = board.edges().filter(|(_, edge)| edge.locked);
+            base.locked_edges = locked.map(|(_, edge)| (edge.from, edge.to)).collect();
+        }
+        base
+    }
+}
+
+fn is_short(text: &Text) -> bool {
+    text.extent().numbers <= QUICK_NUMBERS && text.len() <= 24 * QUICK_NUMBERS
+}
+
+fn is_press(event: &Event) -> bool {
+    matches!(event, Event::Key { .. } | Event::PointerButton { .. })
+}
+
+fn number_count(scenario: &Scenario) -> usize {
+    match scenario.game() {
+        Game::Stones => 2 * scenario.board().edge_count() + scenario.board().stones().len(),
+        Game::Piles => scenario.piles().len(),
+    }
+}
+
+fn is_case_of(scenario: &Scenario, case: &Case) -> bool {
+    let board = scenario.board();
+    match case {
+        Case::Piles(piles) => scenario.piles() == piles,
+        Case::Stones(case) => {
+            let edges = board.edges().map(|(_, edge)| (edge.from, edge.to));
+            (board.node_count(), board.stones()) == (case.dag().node_count(), case.stones())
+                && edges.eq(case.edges().iter().copied())
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! The rows in view: line numbers, words in the colour of their roles, and remarks beside them.
+
+use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, pos2};
+
+use super::editor::Editor;
+use super::rows::{Row, width};
+use super::sheet::{FONT_SIZE, Sheet};
+use super::words::{Kind, Role, Roles, Word};
+use crate::scenario::Board;
+use crate::ui::cx::Thing;
+use crate::ui::theme::{self, Palette, Tone};
+use crate::ui::typefaces::SystemFallback;
+use crate::words::shortened;
+
+/// One frame's view of the text.
+pub struct Page<'a> {
+    sheet: Sheet,
+    editor: &'a Editor,
+    rows: Vec<Row<'a>>,
+    words: Vec<(Word, Option<Role>)>,
+}
+
+/// How the page is to look.
+pub struct Look<'a> {
+    pub has_focus: bool,
+    pub is_stale: bool,
+    pub broken_line: Option<usize>,
+    pub lit: Option<Thing>,
+    pub board: &'a Board,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(sheet: Sheet, editor: &'a Editor, roles: Roles) -> Self {
+        let rows = sheet.rows(editor);
+        let seen = rows.first().map_or(0, |row| row.start)..rows.last().map_or(0, Row::end);
+        let words = editor
+            .text()
+            .words(seen.clone())
+            .filter(|word| word.range.end > seen.start && word.range.start < seen.end);
+        let words =
+            words.map(|word| (roles.of(&word), word)).map(|(role, word)| (word, role)).collect();
+        Self { sheet, editor, rows, words }
+    }
+
+    pub fn visible_text(&self) -> String {
+        self.editor.text().slice(
+            self.rows.first().map_or(0, |row| row.start)..self.rows.last().map_or(0, Row::end),
+        )
+    }
+
+    fn words_in(&self, row: &Row) -> &[(Word, Option<Role>)] {
+        let first = self.words.partition_point(|(word, _)| word.range.end <= row.start);
+        let count = self.words[first..].partition_point(|(word, _)| word.range.start < row.end());
+        &self.words[first..first + count]
+    }
+
+    /// The thing at `pointer`: a number's node or pile, or the edge that has the row to itself.
+    pub fn thing_at(&self, pointer: egui::Pos2) -> Option<Thing> {
+        let (column, index) = self.sheet.locate(pointer);
+        let row = self.rows.get(usize::try_from(index).ok()?)?;
+        let columns = |word: &Word| {
+            row.column_of(word.range.start) as f32 - 0.5..row.column_of(word.range.end) as f32 + 0.5
+        };
+        let under = self.words_in(row).iter().find(|(word, _)| columns(word).contains(&column));
+        under.and_then(|(_, role)| role.and_then(Role::thing)).or_else(|| {
+            match self.roles_in(row)[..] {
+                [Role::End(edge, _), Role::End(same, _)] if edge == same => Some(Thing::Edge(edge)),
+                _ => None,
+            }
+        })
+    }
+
+    fn roles_in(&self, row: &Row) -> Vec<Role> {
+        self.words_in(row).iter().filter_map(|(_, role)| *role).collect()
+    }
+
+    /// Where the cursor is, if it is in view.
+    pub fn cursor_rect(&self) -> Option<Rect> {
+        let at = self.editor.cursor();
+        let index = self
+            .rows
+            .iter()
+            .position(|row| (row.start..row.end() + usize::from(row.ends_line)).contains(&at))?;
+        let column = self.rows[index].column_of(at);
+        Some(self.sheet.cells(index, column..column).shrink2(egui::vec2(0.0, 2.0)))
+    }
+
+    pub fn paint(&self, ui: &Ui, look: &Look) {
+        let palette = Palette::of(ui);
+        let rim = match look {
+            Look { broken_line: Some(_), .. } => palette.bad,
+            Look { has_focus: true, .. } => palette.accent,
+            _ => palette.line,
+        };
+        ui.painter().rect(
+            self.sheet.rect,
+            8,
+            palette.canvas,
+            Stroke::new(1.0, rim),
+            StrokeKind::Inside,
+        );
+        let mut painter = ui.painter_at(self.sheet.rect.shrink(1.0));
+        painter.multiply_opacity(if look.is_stale { 0.55 } else { 1.0 });
+        // Without a rule, the line numbers would read as a column of the text.
+        let rule = self.sheet.cells(0, 0..0).left() - 7.0;
+        painter.vline(rule, self.sheet.rect.y_range(), Stroke::new(1.0, palette.line));
+        for (index, row) in self.rows.iter().enumerate() {
+            SystemFallback::notice(ui, row.text);
+            self.paint_margin(&painter, index, look);
+            self.paint_selection(&painter, index, look);
+            self.paint_words(&painter, index, look);
+            self.paint_remark(&painter, index, look.board);
+        }
+        if let Some(cursor) = self.cursor_rect().filter(|_| look.has_focus) {
+            painter.vline(cursor.left(), cursor.y_range(), Stroke::new(2.0, palette.accent));
+        }
+    }
+
+    fn paint_margin(&self, painter: &Painter, index: usize, look: &Look) {
+        let (row, band, palette) =
+            (&self.rows[index], self.sheet.band(index), Palette::of(painter.ctx()));
+        let mut colour = palette.weak.gamma_multiply(0.7);
+        if look.broken_line == Some(row.line) {
+            colour = palette.bad;
+            painter.rect_filled(band, 0, colour.gamma_multiply(0.16));
+            painter.rect_filled(band.with_max_x(band.left() + 3.0), 0, colour);
+        } else if look.has_focus && self.editor.text().line_at(self.editor.cursor()) == row.line {
+            colour = palette.text;
+        }
+        if row.starts_line || index == 0 {
+            let at = pos2(self.sheet.cells(index, 0..0).left() - 13.0, band.center().y);
+            painter.text(at, Align2::RIGHT_CENTER, row.line, theme::mono(FONT_SIZE * 0.85), colour);
+        }
+    }
+
+    fn paint_selection(&self, painter: &Painter, index: usize, look: &Look) {
+        let (row, selection) = (&self.rows[index], self.editor.selection());
+        let takes_break = row.ends_line && selection.contains(&row.end());
+        let columns =
+            row.column_of(selection.start)..row.column_of(selection.end) + usize::from(takes_break);
+        if !columns.is_empty() && look.has_focus {
+            let fill = Palette::of(painter.ctx()).accent.gamma_multiply(0.3);
+            painter.rect_filled(self.sheet.cells(index, columns), 2, fill);
+        }
+    }
+
+    fn paint_words(&self, painter: &Painter, index: usize, look: &Look) {
+        let (row, palette) = (&self.rows[index], Palette::of(painter.ctx()));
+        for (word, role) in self.words_in(row) {
+            let (start, end) = (word.range.start.max(row.start), word.range.end.min(row.end()));
+            let columns = row.column_of(start)..row.column_of(end);
+            if role.zip(look.lit).is_some_and(|(role, lit)| role.is_part_of(lit)) {
+                let rect = self.sheet.cells(index, columns.clone()).expand2(egui::vec2(3.0, -1.0));
+                painter.rect(
+                    rect,
+                    4,
+                    palette.accent.gamma_multiply(0.22),
+                    Stroke::new(1.0, palette.accent),
+                    StrokeKind::Inside,
+                );
+            }
+            let colour = match (word.kind, role) {
+                (Kind::Comment, _) => palette.weak,
+                (_, Some(Role::Count(_))) => palette.accent,
+                (_, Some(Role::Stone(_))) => palette.tone(Tone::Warn),
+                _ => palette.text,
+            };
+            self.write(
+                painter,
+                index,
+                columns.start,
+                &row.text[start - row.start..end - row.start],
+                colour,
+            );
+        }
+    }
+
+    fn write(
+        &self,
+        painter: &Painter,
+        index: usize,
+        mut column: usize,
+        text: &str,
+        colour: Color32,
+    ) {
+        // A glyph from another font has another width, so each is set in its cell.
+        for run in text.split_inclusive(|character: char| !character.is_ascii()) {
+            let at = self.sheet.cells(index, column..column).left_center();
+            painter.text(at, Align2::LEFT_CENTER, run, theme::mono(FONT_SIZE), colour);
+            column += run.chars().map(width).sum::<usize>();
+        }
+    }
+
+    /// Says at the right of a row what it is, where its numbers do not and there is room.
+    fn paint_remark(&self, painter: &Painter, index: usize, board: &Board) {
+        let row = &self.rows[index];
+        let label = |node: crate::stones::NodeId| {
+            (node.index() < board.node_count()).then(|| board.label(node))
+        };
+        let remarks = match self.roles_in(row)[..] {
+            _ if !row.starts_line => return,
+            [Role::Count(a), Role::Count(b), Role::Count(c)] => {
+                vec![format!("{a}, {b}, {c}"), "n m k".to_owned()]
+            }
+            [Role::Count(what)] if what == "piles" && self.words_in(row).len() == 1 => {
+                vec![what.to_owned()]
+            }
+            [Role::End(_, from), Role::End(_, to)] => {
+                let Some((a, b)) = label(from).zip(label(to)) else { return };
+                vec![format!("{} → {}", shortened(a, 10), shortened(b, 10))]
+            }
+            [Role::Stone(_), ..] => vec!["stones".to_owned()],
+            _ => return,
+        };
+        let colour = Palette::of(painter.ctx()).weak.gamma_multiply(0.75);
+        let (band, used) =
+            (self.sheet.band(index), self.sheet.cells(index, 0..row.column_of(row.end())));
+        let room = band.with_min_x(used.right() + 10.0).with_max_x(band.right() - 12.0);
+        let mut galleys = remarks
+            .into_iter()
+            .map(|remark| painter.layout_no_wrap(remark, theme::regular(11.0), colour));
+        if let Some(galley) = galleys.find(|galley| galley.size().x <= room.width()) {
+            painter.galley(
+                Align2::RIGHT_CENTER.anchor_size(room.right_center(), galley.size()).min,
+                galley,
+                colour,
+            );
+        }
+    }
+}

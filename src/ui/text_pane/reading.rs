@@ -1,0 +1,157 @@
+//! What the pane's text means, or what is wrong with it and how that might be mended.
+
+use std::ops::Range;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use super::text::Text;
+use super::words::{Kind, Word};
+use crate::formats::{self, Cause, Layout, Opened, ReadError, ReadOptions};
+use crate::scenario::{Case, Game};
+use crate::words::counted;
+
+/// Why the text is not a case.
+pub struct Problem {
+    pub line: Option<usize>,
+    pub cause: String,
+    pub offer: Option<Offer>,
+}
+
+pub enum Offer {
+    /// This header, in the stead of that range, would make the text right.
+    Recount(Range<usize>, String),
+    /// It is sound, but as a file: of several cases, the other game, or another format.
+    Open,
+}
+
+/// A case, and what the user should know about how it was read.
+pub struct Meaning {
+    pub case: Case,
+    pub note: Option<String>,
+}
+
+#[derive(Clone)]
+pub struct Reader {
+    pub game: Game,
+    pub cancel: Option<Arc<AtomicBool>>,
+}
+
+impl Reader {
+    /// Text that `is_imported` is more likely a file than a slip.
+    pub fn read(&self, text: &Text, is_imported: bool) -> Result<Meaning, Problem> {
+        let error = match self.one_case(text) {
+            Ok(meaning) => return Ok(meaning),
+            Err(error) => error,
+        };
+        if let Some(meaning) = self.bare_piles(text) {
+            return Ok(meaning);
+        }
+        let open = || self.is_a_file(text).then_some(Offer::Open);
+        let recount = || self.recount(text);
+        let offer = if is_imported { open().or_else(recount) } else { recount().or_else(open) };
+        let cause = match (&offer, error.cause) {
+            (Some(Offer::Open), Cause::MoreCases(_)) => "a second case starts here".to_owned(),
+            (Some(Offer::Open), _) => "this is the other game, or another layout".to_owned(),
+            (_, Cause::MoreCases(_)) => {
+                "the counts are used up, but more numbers follow".to_owned()
+            }
+            (_, Cause::Truncated { noun, found, wanted }) => {
+                format!("the text stops after {found} of {}", counted(wanted, noun))
+            }
+            (_, cause) => cause.to_string(),
+        };
+        Err(Problem { line: error.line.map(|line| line as usize), cause, offer })
+    }
+
+    fn options(&self) -> ReadOptions {
+        let layout = Some(Layout::default_for(self.game));
+        ReadOptions { layout, lenient: true, cancel: self.cancel.clone(), ..ReadOptions::default() }
+    }
+
+    fn one_case(&self, text: &Text) -> Result<Meaning, ReadError> {
+        let Opened::Cases(mut cases) = formats::open(text.reader(), None, &self.options())? else {
+            return Err(Cause::Empty.into());
+        };
+        let case = cases.only_case()?;
+        Ok(Meaning { case, note: cases.take_notes().pop() })
+    }
+
+    /// Piles on one line with no count before them, as people write them down.
+    fn bare_piles(&self, text: &Text) -> Option<Meaning> {
+        let mut numbers = numbers(text);
+        let (first, last) = (numbers.next()?, numbers.last()?);
+        if self.game != Game::Piles
+            || text.line_at(first.range.start) != text.line_at(last.range.start)
+        {
+            return None;
+        }
+        let count = text.extent().numbers;
+        let case = self.one_case(&text.replaced(0..0, &format!("{count}\n"))).ok()?.case;
+        Some(Meaning {
+            case,
+            note: Some(format!("read as {count} piles with no count before them")),
+        })
+    }
+
+    fn is_a_file(&self, text: &Text) -> bool {
+        let options = ReadOptions { cancel: self.cancel.clone(), ..ReadOptions::default() };
+        match formats::open(text.reader(), None, &options) {
+            Ok(Opened::Cases(mut cases)) => cases.all(|case| case.is_ok()),
+            other => other.is_ok(),
+        }
+    }
+
+    /// The header that the lines below it call for, if the text is then right.
+    fn recount(&self, text: &Text) -> Option<Offer> {
+        let width = if self.game == Game::Stones { 3 } else { 1 };
+        let header: Vec<Word> = numbers(text).take(width).collect();
+        let range = header.first()?.range.start..header.get(width - 1)?.range.end;
+        let body = text.line_start(text.line_at(range.start) + 1);
+        let rest = text.extent().numbers - width;
+        if range.end > body || numbers(text).nth(width).is_some_and(|next| next.range.start < body)
+        {
+            return None;
+        }
+        let counts = match self.game {
+            Game::Piles => rest.to_string(),
+            Game::Stones => {
+                let value = |word: &Word| text.slice(word.range.clone()).parse().unwrap_or(0usize);
+                let (mut nodes, mut last) = (value(&header[0]), body);
+                for word in numbers(text).skip(width) {
+                    (nodes, last) = (nodes.max(value(&word)), word.range.start);
+                }
+                let last_line = text.line_start(text.line_at(last)).max(body);
+                let on_last = numbers(text).filter(|word| word.range.start >= last_line).count();
+                // Two numbers on the last line are an edge if there were no stones before.
+                let stones = if on_last == 2 && value(&header[2]) == 0 { 0 } else { on_last };
+                format!("{nodes} {} {stones}", (rest - stones) / 2)
+            }
+        };
+        let mended = self.one_case(&text.replaced(range.clone(), &counts)).ok()?;
+        mended.note.is_none().then_some(Offer::Recount(range, counts))
+    }
+}
+
+fn numbers(text: &Text) -> impl Iterator<Item = Word> {
+    text.words(0..text.len()).filter(|word| matches!(word.kind, Kind::Number(_)))
+}
+
+/// Whether `text` is a whole input by itself, rather than some lines to add to one.
+pub fn stands_alone(text: &str) -> bool {
+    const HEAD: usize = 1 << 14;
+    let head = &text[..text.floor_char_boundary(HEAD)];
+    if formats::is_document(head) {
+        return true;
+    }
+    let options = ReadOptions::default();
+    let Ok(Opened::Cases(mut cases)) = formats::open(head.as_bytes(), None, &options) else {
+        return false;
+    };
+    let is_cut = |error: ReadError| {
+        head.len() < text.len()
+            && error.line.is_some_and(|line| line as usize >= head.lines().count())
+    };
+    // A few edges could pass for one-line cases of a single pile each.
+    let could_be_rows = head.trim().lines().all(|line| line.split_whitespace().count() == 2);
+    head.trim().contains('\n') && !could_be_rows && cases.find_map(Result::err).is_none_or(is_cut)
+}
