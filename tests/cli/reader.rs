@@ -36,7 +36,12 @@ fn answers(args: &str, input: impl AsRef<[u8]>) -> String {
 /// Thirty stones on a subtraction game: no proof covers it, and no search will finish.
 fn hard_board() -> String {
     let edges: Vec<String> = (2..=60)
-        .flat_map(|from: u32| [1, 3, 4].into_iter().filter(move |&step| step < from).map(move |step| format!("{from} {}\n", from - step)))
+        .flat_map(|from: u32| {
+            [1, 3, 4]
+                .into_iter()
+                .filter(move |&step| step < from)
+                .map(move |step| format!("{from} {}\n", from - step))
+        })
         .collect();
     let stones: Vec<String> = (31..=60).map(|node| node.to_string()).collect();
     format!("60 {} 30\n{}{}\n", edges.len(), edges.concat(), stones.join(" "))
@@ -128,8 +133,17 @@ fn a_refusal_names_the_file_line_case_and_cause_after_the_earlier_answers() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("棋盘 1.IN");
     std::fs::write(&file, format!("{PATH}2 2 1\n1 2\n2 1\n1\n{PATH}")).unwrap();
-    let expected = format!("nimscope: {}: line 7, case 2: the edges form a cycle: 1 → 2 → 1\n", file.display());
-    Command::new(PROGRAM).args(["solve", "stones"]).arg(&file).assert().code(2).stdout("0\n").stderr(expected);
+    let expected = format!(
+        "nimscope: {}: line 7, case 2: the edges form a cycle: 1 → 2 → 1\n",
+        file.display()
+    );
+    Command::new(PROGRAM)
+        .args(["solve", "stones"])
+        .arg(&file)
+        .assert()
+        .code(2)
+        .stdout("0\n")
+        .stderr(expected);
 }
 
 #[test]
@@ -155,9 +169,14 @@ fn bad_usage_and_bad_input_exit_with_2() {
 #[test]
 fn answers_come_as_the_cases_do_and_a_closed_pipe_ends_the_program_quietly() {
     let mut command = std::process::Command::new(PROGRAM);
-    command.args(["solve", "piles"]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(["solve", "piles"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
-    let (mut input, mut output) = (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
+    let (mut input, mut output) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()));
     let mut answers = String::new();
     for case in ["3\n1 1 1\n", "2\n1 3\n"] {
         input.write_all(case.as_bytes()).unwrap();
@@ -190,7 +209,9 @@ fn analyze_gives_the_working_as_json() {
 #[test]
 fn analyze_says_where_the_formula_is_wrong_and_what_is_unknown() {
     let text = answers("analyze -", PATH);
-    assert!(text.contains("first player wins, 3 winning moves") && text.contains("the wrong winner"));
+    assert!(
+        text.contains("first player wins, 3 winning moves") && text.contains("the wrong winner")
+    );
     assert!(answers("analyze -", "3\n1 1 1\n").contains("Add 3 stones"));
     let run = run("analyze - --json --timeout 0.1", hard_board());
     assert!(run.code == 3 && run.out.contains("\"exact_count\":null"), "{}", run.out);

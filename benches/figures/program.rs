@@ -1,0 +1,82 @@
+//! Whole processes, timed and weighed.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::path::Path;
+use std::process::{Command, ExitCode, Stdio};
+use std::time::{Duration, Instant};
+
+use crate::median;
+
+/// The flag with which this benchmark runs itself to weigh another program.
+pub const WEIGH: &str = "--weigh";
+
+/// A program that reads judge text from its standard input.
+pub struct Program(Vec<OsString>);
+
+pub struct Timing {
+    pub time: Duration,
+    pub answers: Vec<String>,
+}
+
+impl Program {
+    pub fn nimscope(args: &str) -> Self {
+        let words = [env!("CARGO_BIN_EXE_nimscope")].into_iter().chain(args.split(' '));
+        Self(words.map(OsString::from).collect())
+    }
+
+    pub fn peer(path: &Path) -> Self {
+        Self(vec![path.into()])
+    }
+
+    /// The median of `runs` runs on `input`, from start to exit.
+    pub fn time(&self, input: &Path, runs: usize) -> Timing {
+        let mut output = String::new();
+        let times = (0..runs).map(|_| {
+            let start = Instant::now();
+            output = run(Command::new(&self.0[0]).args(&self.0[1..]), input);
+            start.elapsed()
+        });
+        let time = median(times.collect());
+        Timing { time, answers: output.split_whitespace().map(str::to_owned).collect() }
+    }
+
+    /// Its peak resident memory in MiB, where the system tells.
+    pub fn peak_memory(&self, input: &Path) -> Option<f64> {
+        // A child's peak starts from its parent's, so a fresh, small process must be the parent.
+        let this = std::env::current_exe().ok()?;
+        run(Command::new(this).arg(WEIGH).args(&self.0), input).trim().parse().ok()
+    }
+}
+
+fn run(command: &mut Command, input: &Path) -> String {
+    let output =
+        command.stdin(File::open(input).expect("the input")).output().expect("the program");
+    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8_lossy(&output.stdout).into_owned()
+}
+
+/// Runs `command` and prints its peak memory.
+pub fn weigh(command: &[String]) -> ExitCode {
+    let status = Command::new(&command[0]).args(&command[1..]).stdout(Stdio::null()).status();
+    if let Some(bytes) = peak_of_children() {
+        println!("{}", bytes / f64::from(1 << 20));
+    }
+    ExitCode::from(u8::from(!status.is_ok_and(|status| status.success())))
+}
+
+#[cfg(unix)]
+fn peak_of_children() -> Option<f64> {
+    // SAFETY: `rusage` is plain numbers, and `getrusage` writes to nothing but the one it is given.
+    let (failed, usage) = unsafe {
+        let mut usage: libc::rusage = std::mem::zeroed();
+        (libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage) != 0, usage)
+    };
+    let unit = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
+    (!failed).then_some(usage.ru_maxrss as f64 * unit)
+}
+
+#[cfg(not(unix))]
+fn peak_of_children() -> Option<f64> {
+    None
+}
