@@ -86,10 +86,10 @@ impl CarryLesson {
             (CarryStep::Fill(bit), _) => {
                 let (cost, set) = self.reached(bit).min().unwrap_or_default();
                 format!(
-                    "Making column {} even, at {} a push, reaches {} of carries into bit {bit}; the \
+                    "Making column {} even, with stones added {} at a time, reaches {} of carries into bit {bit}; the \
                      cheapest has {} and costs {}.",
                     bit - 1,
-                    counted(1u128 << (bit - 1), "stone"),
+                    grouped(1u128 << (bit - 1)),
                     counted(self.reached(bit).count(), "set"),
                     carrying(set),
                     grouped(cost),

@@ -8,7 +8,7 @@ use num_bigint::BigUint;
 use num_traits::Zero;
 
 use self::pre::PreTable;
-use super::phrases::padded_digits;
+use super::phrases::bracketed;
 use super::{Lesson, Position, name};
 use crate::scenario::Board;
 use crate::stones::{Grundy, NodeId, Step, Total};
@@ -138,7 +138,7 @@ impl CountLesson {
     }
 
     pub fn sentence(&self, step: &CountStep, board: &Board) -> String {
-        let digits = |total: &Total| padded_digits(total, self.width);
+        let digits = |total: &Total| bracketed(total, self.width);
         match step {
             CountStep::Opening if self.total.is_zero() => {
                 "The total is already zero, so the formula counts no winning move; the table will \

@@ -37,3 +37,8 @@ pub fn padded_digits(total: &Total, width: usize) -> String {
     let digits: String = total.digits().iter().rev().map(u8::to_string).collect();
     format!("{digits:0>width$}")
 }
+
+/// [`padded_digits`] for a sentence, where they would otherwise be read as a decimal number.
+pub fn bracketed(total: &Total, width: usize) -> String {
+    format!("[{}]", padded_digits(total, width))
+}

@@ -154,17 +154,15 @@ fn lift_in_words(attempt: &Attempt, at: usize, piles: &[u64]) -> String {
     let earlier = attempt.lifts[..at].iter().filter(|lift| lift.pile == pile);
     let before = u128::from(piles[pile]) + earlier.map(|lift| lift.cost).sum::<u128>();
     let name = piles_named([pile]);
-    let why = match (attempt.start, at) {
-        (Start::Double(_), 0) => {
-            format!("Of the piles with a 0 at bit {bit}, {name} is the cheapest to lift")
+    let who = match (attempt.start, at) {
+        (Start::Double(_), 0) => format!("The cheapest to lift at bit {bit} is {name}, which"),
+        (Start::Double(_), 1) => format!("The next cheapest at bit {bit} is {name}, which"),
+        _ => {
+            format!("Bit {bit} was the highest odd column, so {name}, the cheapest to lift there,")
         }
-        (Start::Double(_), 1) => format!("The next cheapest to lift at bit {bit} is {name}"),
-        _ => format!(
-            "Bit {bit} is odd, and of the piles with a 0 there {name} is the cheapest to lift"
-        ),
     };
     let (from, to) = (grouped(before), grouped(before + cost));
-    format!("{why}: going from {from} to {to} takes {}.", counted(cost, "stone"))
+    format!("{who} goes from {from} to {to} for {}.", counted(cost, "stone"))
 }
 
 /// The answer, pile by pile.

@@ -52,7 +52,7 @@ fn the_third_equal_stone_wraps_its_column() {
     let board = board(3, &[(3, 2), (2, 1)], &[2, 2, 2, 3]);
     let lesson = TotalLesson::new(position(&board, 2));
     let says = |at| lesson.sentence(&lesson.step(at), &board);
-    assert_eq!(says(2), "Stone 2 on node 2 adds 1, in binary 1: the total is now 2.");
+    assert_eq!(says(2), "Stone 2 on node 2 adds 1, in binary 1: the total is now [2].");
     assert!(says(3).contains("the 1s column reaches 3 and wraps to 0"));
     assert!(says(5).contains("the player to move loses"));
 }

@@ -1,6 +1,6 @@
 //! The total, stone by stone.
 
-use super::phrases::{listed, padded_digits};
+use super::phrases::{bracketed, listed};
 use super::{Lesson, Position, name};
 use crate::scenario::Board;
 use crate::stones::{Grundy, NodeId, Total};
@@ -81,7 +81,7 @@ impl TotalLesson {
             TotalStep::Verdict(total) => format!(
                 "The total ends at {}, which is not zero, so the formula says that the player to \
                  move wins.",
-                padded_digits(total, self.width)
+                bracketed(total, self.width)
             ),
         }
     }
@@ -89,7 +89,7 @@ impl TotalLesson {
     fn addition_in_words(&self, addition: &Addition, board: &Board) -> String {
         let Addition { stone, node, value, after, .. } = addition;
         let stone = format!("Stone {} on node {}", grouped(stone + 1), name(board, *node));
-        let total = padded_digits(after, self.width);
+        let total = bracketed(after, self.width);
         if value.0 == 0 {
             return format!("{stone} has value 0, so the total stays at {total}.");
         }

@@ -12,7 +12,7 @@ use crate::scenario::{Board, Scenario};
 use crate::ui::cx::Cx;
 use crate::ui::piles::Derived;
 use crate::ui::theme::{self, Palette, Tone};
-use crate::ui::widgets::{busy, card, icon, icon_button, named, note, section};
+use crate::ui::widgets::{busy, card, chip, icon, icon_button, named, note, section};
 use crate::words::{counted, grouped};
 
 #[derive(Default)]
@@ -80,12 +80,13 @@ fn sums(ui: &mut Ui, lesson: &CountLesson, step: &CountStep) {
         CountStep::Lookup(lookup) => (digits(&lookup.change), digits(&lookup.need)),
         _ => (blank(), blank()),
     };
+    let look_up = format!("= look up, modulo {}", lesson.position.limit().get() + 1);
     ui.spacing_mut().interact_size.y = 16.0;
     Grid::new("look-up").spacing([12.0, 3.0]).show(ui, |ui| {
         let lines = [
             ("change wanted", digits(&lesson.goal), palette.text),
             ("− this step's", change, palette.text),
-            ("= look up", need, palette.accent),
+            (look_up.as_str(), need, palette.accent),
         ];
         for (name, digits, colour) in lines {
             ui.add(Label::new(RichText::new(name).size(12.5).color(palette.weak)).extend());
@@ -101,14 +102,14 @@ fn sums(ui: &mut Ui, lesson: &CountLesson, step: &CountStep) {
             ui.label(RichText::new(&count).font(theme::bold(16.0)).color(palette.formula)),
             &format!("Running count {count}"),
         );
-        if let CountStep::Lookup(lookup) = step
-            && !lookup.found.is_zero()
-        {
-            ui.label(
-                RichText::new(format!("+{}", grouped(&lookup.found)))
-                    .font(theme::bold(12.5))
-                    .color(palette.good),
-            );
+        match step {
+            CountStep::Lookup(lookup) if lookup.found.is_zero() => {
+                drop(chip(ui, Tone::Muted, "not in the table"))
+            }
+            CountStep::Lookup(lookup) => {
+                drop(chip(ui, Tone::Good, format!("found {}", grouped(&lookup.found))))
+            }
+            _ => {}
         }
     });
 }

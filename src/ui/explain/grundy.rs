@@ -41,7 +41,13 @@ impl GrundyPane {
             self.numbers.reveal(step.as_ref().map_or(0, |mex| mex.value.0 as usize));
         }
         if let Some(mex) = step {
-            section(ui, &format!("The gap under node {}", shortened(board.label(mex.node), 24)));
+            section(
+                ui,
+                &format!(
+                    "The numbers taken by successors of node {}",
+                    shortened(board.label(mex.node), 12)
+                ),
+            );
             numbers(ui, &mut self.numbers, mex, board);
         }
         section(ui, "The nodes, in the order they are worked out");

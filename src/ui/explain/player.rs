@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align, DragValue, Key, Label, Layout, Modifiers, RichText, Slider, Ui};
+use egui::{Align, DragValue, Event, Key, Label, Layout, RichText, Slider, Ui};
 
 use crate::explain::Lesson;
 use crate::ui::cx::keys_are_free;
@@ -80,27 +80,27 @@ impl Player {
             // A focused button takes Space for itself.
             let usable =
                 free && (key != Key::Space || ui.memory(|memory| memory.focused().is_none()));
-            let pressed = usable
-                && ui.input_mut(|input| {
-                    !input.modifiers.shift && input.consume_key(Modifiers::NONE, key)
-                });
-            icon_button(ui, icon, name, lit).clicked() || pressed
+            let presses = if usable { take_presses(ui, key) } else { 0 };
+            presses + usize::from(icon_button(ui, icon, name, lit).clicked())
         };
-        if asked(ui, icon::SKIP_BACK, "First step", Key::Home, false) {
+        if asked(ui, icon::SKIP_BACK, "First step", Key::Home, false) > 0 {
             self.at = 0;
         }
-        if asked(ui, icon::CARET_LEFT, "Previous step", Key::ArrowLeft, false) {
-            self.at = self.at.saturating_sub(1);
-        }
+        self.at = self.at.saturating_sub(asked(
+            ui,
+            icon::CARET_LEFT,
+            "Previous step",
+            Key::ArrowLeft,
+            false,
+        ));
         let (sign, name) =
             if self.playing.is_some() { (icon::PAUSE, "Pause") } else { (icon::PLAY, "Auto-play") };
-        if asked(ui, sign, name, Key::Space, true) {
+        if asked(ui, sign, name, Key::Space, true) % 2 == 1 {
             self.playing = self.playing.xor(Some(f64::NEG_INFINITY));
         }
-        if asked(ui, icon::CARET_RIGHT, "Next step", Key::ArrowRight, false) {
-            self.at = last.min(self.at + 1);
-        }
-        if asked(ui, icon::SKIP_FORWARD, "Last step", Key::End, false) {
+        self.at =
+            last.min(self.at + asked(ui, icon::CARET_RIGHT, "Next step", Key::ArrowRight, false));
+        if asked(ui, icon::SKIP_FORWARD, "Last step", Key::End, false) > 0 {
             self.at = last;
         }
         ui.spacing_mut().button_padding.x = 5.0;
@@ -137,6 +137,13 @@ impl Player {
             ui.request_repaint_after(Duration::from_secs_f64(left));
         }
     }
+}
+
+/// Takes the presses of `key` with no modifier, and counts them. egui's own way would take those
+/// with Shift or Alt too, which belong to the editor.
+fn take_presses(ui: &Ui, key: Key) -> usize {
+    let is_it = |event: &Event| matches!(*event, Event::Key { key: other, pressed: true, modifiers, .. } if other == key && modifiers.is_none());
+    ui.input_mut(|input| input.events.extract_if(.., |event| is_it(event)).count())
 }
 
 /// The step's sentence. Its box holds four lines even for one, so that the figure under it stays put.

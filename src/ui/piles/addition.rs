@@ -77,7 +77,17 @@ impl ColumnAddition<'_> {
                     palette.weak,
                 );
             }
-            ScrollArea::horizontal().id_salt("column addition").show(ui, |ui| {
+            let mut digits = ScrollArea::horizontal().id_salt("column addition");
+            let followed = ui.id().with("followed");
+            let before = ui.data_mut(|data| {
+                std::mem::replace(data.get_temp_mut_or_default::<Option<u32>>(followed), self.lit)
+            });
+            if let Some(bit) = self.lit.filter(|_| before != self.lit) {
+                let from_left = pitch * (self.path.len() as f32 - bit as f32);
+                digits = digits
+                    .horizontal_scroll_offset((from_left - ui.available_width() / 2.0).max(0.0));
+            }
+            digits.show(ui, |ui| {
                 let (rect, _) = ui.allocate_exact_size(
                     vec2(pitch * self.path.len() as f32, height),
                     Sense::hover(),
@@ -87,11 +97,6 @@ impl ColumnAddition<'_> {
                     let band = Rect::from_x_y_ranges(right - pitch..=right, rect.y_range());
                     if self.lit == Some(column.bit) {
                         ui.painter().rect_filled(band, 4, palette.accent.gamma_multiply(0.22));
-                        if !ui.clip_rect().x_range().contains(band.center().x)
-                            && ui.input(|input| input.pointer.is_still())
-                        {
-                            ui.scroll_to_rect(band, None);
-                        }
                     }
                     if ui.is_rect_visible(band) {
                         self.paint_column(ui.painter(), palette, column, &lines, band);

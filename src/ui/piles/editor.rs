@@ -147,8 +147,8 @@ fn take_paste(ui: &Ui, into_field: bool, scenario: &Scenario, out: &mut Outbox) 
             match parse_piles(text) {
                 Ok(piles) if piles.is_empty() => return true,
                 Ok(piles) => {
-                    out.say(Tone::Good, format!("Pasted {}.", counted(piles.len(), "pile")));
                     out.edit("pasting the piles", Edit::set_piles(scenario, &piles));
+                    out.say(Tone::Good, format!("Pasted {}.", counted(piles.len(), "pile")));
                 }
                 Err(SizeError::NotANumber(_)) if !into_field => return true,
                 Err(problem) => out.say(Tone::Bad, format!("Nothing was pasted: {problem}.")),

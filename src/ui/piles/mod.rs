@@ -38,10 +38,15 @@ pub struct PilesExplorer {
     editor: PileEditor,
     answers: Derived<(Revision, PileRule), PileAnswers>,
     trellis: TrellisView,
+    /// The document and case that the views are about.
+    identity: (Revision, usize),
 }
 
 impl PilesExplorer {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        if std::mem::replace(&mut self.identity, cx.document.identity()) != self.identity {
+            (self.editor, self.trellis) = Default::default();
+        }
         let (scenario, piles) = (cx.scenario, cx.scenario.piles());
         let rule = PileRule::one_pile_if(scenario.setup().one_pile);
         let key = (scenario.piles_revision(), rule);
@@ -61,8 +66,8 @@ impl PilesExplorer {
             let height = ui.available_height();
             let strip = Panel::bottom("carry strip").frame(frame).resizable(true);
             let strip = strip
-                .default_size((height * 0.3).clamp(140.0, 230.0))
-                .size_range(110.0..=(height * 0.5).max(110.0));
+                .default_size((height * 0.27).clamp(140.0, 230.0))
+                .size_range(110.0..=(height * 0.45).max(110.0));
             column = strip.show(ui, |ui| self.trellis.show(ui, trellis, rule, cx.out)).inner;
         }
         let after = answers.map_or(&[][..], |answers| &answers.after);

@@ -2,15 +2,15 @@
 
 use egui::epaint::CubicBezierShape;
 use egui::{
-    Align2, Color32, Painter, Pos2, Rect, RichText, Sense, Stroke, StrokeKind, Ui, UiBuilder,
-    WidgetInfo, WidgetType, pos2, vec2,
+    Align, Align2, Color32, Label, Layout, Painter, Pos2, Rect, RichText, Sense, Stroke,
+    StrokeKind, Ui, UiBuilder, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::numbers::compact;
 use super::scroller::{Axis, BAR, InView, Scroller};
 use crate::explain::column_in_words;
 use crate::piles::{CarryColumn, CarryTable, PileRule, PileSet};
-use crate::ui::cx::Outbox;
+use crate::ui::cx::{Mode, Outbox, Request};
 use crate::ui::theme::{self, Palette};
 use crate::words::{counted, grouped};
 
@@ -18,6 +18,8 @@ use crate::words::{counted, grouped};
 const KEPT: usize = 10;
 const HEADER: f32 = 17.0;
 const ROW: f32 = 37.0;
+/// The least width of a bit.
+const TIGHTEST: f32 = 32.0;
 /// Up to this many piles a set is written out; with more it is a row of dots.
 const WRITTEN: usize = 4;
 
@@ -90,6 +92,8 @@ impl Trellis {
 #[derive(Default)]
 pub struct TrellisView {
     scroller: Scroller,
+    /// How many bits there were. When that changes, the view goes back to bit 0.
+    bits: usize,
 }
 
 impl TrellisView {
@@ -109,17 +113,29 @@ impl TrellisView {
             ui.label(RichText::new("Carry DP").font(theme::bold(13.0)));
             let caption = match rule {
                 PileRule::Any => {
-                    "From bit 0 leftwards: which piles carry in, and the stones spent so far"
+                    "By bit, from 0 leftwards: the piles that carry in, and the stones spent so far"
                 }
                 PileRule::OnePile => "With stones on any piles; the one-pile rule does not use it",
             };
-            ui.add(
-                egui::Label::new(RichText::new(caption).size(12.0).color(palette.weak)).truncate(),
-            );
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                if ui.link(RichText::new("Step through it").size(12.0)).clicked() {
+                    out.ask(Request::Mode(Mode::Explain));
+                }
+                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                    ui.add(
+                        Label::new(RichText::new(caption).size(12.0).color(palette.weak))
+                            .truncate(),
+                    );
+                });
+            });
         });
         let count = trellis.bits.len();
-        let least = 62.0_f32.max(trellis.piles as f32 * 5.0 + 30.0);
-        let pitch = (body.width() / count as f32).clamp(least, 150.0);
+        // Seeing the whole path is worth cramped cells, but if it must scroll they may as well have room.
+        let fitted = body.width() / count as f32;
+        let pitch = if fitted >= TIGHTEST { fitted.min(150.0) } else { 56.0 };
+        if std::mem::replace(&mut self.bits, count) != count {
+            self.scroller.reveal(count - 1);
+        }
         let area = Rect::from_center_size(
             body.center() - vec2(0.0, BAR / 2.0),
             vec2(body.width().min(pitch * count as f32), body.height() - BAR),
@@ -162,7 +178,7 @@ impl Drawing<'_> {
         let top = self.area.top() + HEADER + row as f32 * ROW;
         Rect::from_center_size(
             pos2(xs.center(), top + ROW / 2.0),
-            vec2((xs.span() - 18.0).min(84.0), ROW - 5.0),
+            vec2((xs.span() * 0.84 - (xs.span() - TIGHTEST) * 0.12).min(84.0), ROW - 5.0),
         )
     }
 
@@ -196,11 +212,12 @@ impl Drawing<'_> {
     /// Draws one bit's cells, and gives whether the pointer is on them.
     fn column(&self, ui: &Ui, bit: usize, out: &mut Outbox) -> bool {
         let (palette, cells) = (self.palette, self.trellis.shown(bit, self.rows));
-        let x = self.cell_rect(bit, 0).center().x;
+        let (x, roomy) =
+            (self.cell_rect(bit, 0).center().x, self.cell_rect(bit, 0).width() >= 42.0);
         self.painter.text(
             pos2(x, self.area.top() + 7.0),
             Align2::CENTER_CENTER,
-            format!("bit {bit}"),
+            if roomy { format!("bit {bit}") } else { bit.to_string() },
             theme::regular(11.0),
             palette.weak,
         );
@@ -210,7 +227,7 @@ impl Drawing<'_> {
             self.painter.text(
                 at,
                 Align2::CENTER_TOP,
-                format!("+{}", grouped(hidden)),
+                if roomy { format!("{} more", grouped(hidden)) } else { "…".to_owned() },
                 theme::regular(10.0),
                 palette.weak,
             );
@@ -226,7 +243,8 @@ impl Drawing<'_> {
             self.painter.rect(rect, 6, fill, Stroke::new(1.0, rim), StrokeKind::Inside);
             self.paint_set(rect.center() - vec2(0.0, 7.0), cell.carries, text);
             let cost = compact(cell.cost, (rect.width() / 7.8) as usize);
-            let font = if best { theme::bold(12.0) } else { theme::regular(12.0) };
+            let size = if roomy { 12.0 } else { 9.5 };
+            let font = if best { theme::bold(size) } else { theme::regular(size) };
             self.painter.text(
                 rect.center() + vec2(0.0, 7.0),
                 Align2::CENTER_CENTER,
@@ -257,17 +275,21 @@ impl Drawing<'_> {
 
     fn paint_set(&self, centre: Pos2, set: PileSet, colour: Color32) {
         let piles = self.trellis.piles;
-        if piles <= WRITTEN {
+        let width = self.cell_rect(0, 0).width() - 6.0;
+        if piles <= WRITTEN && width >= 12.0 * piles.max(2) as f32 {
             let text =
                 if set.is_empty() { "none".to_owned() } else { set.to_string().replace(' ', "") };
             self.painter.text(centre, Align2::CENTER_CENTER, text, theme::regular(10.5), colour);
             return;
         }
-        let pitch = ((self.cell_rect(0, 0).width() - 10.0) / piles as f32).min(8.0);
+        let across = if width >= 5.0 * piles as f32 { piles } else { piles.div_ceil(2) };
+        let pitch = (width / across as f32).min(if across < piles { 6.0 } else { 8.0 });
+        let middle = vec2((across - 1) as f32, ((piles - 1) / across) as f32) / 2.0;
         for pile in 0..piles {
-            let at = centre + vec2((pile as f32 - (piles - 1) as f32 / 2.0) * pitch, 0.0);
+            let at =
+                centre + (vec2((pile % across) as f32, (pile / across) as f32) - middle) * pitch;
             let (radius, strength) =
-                if set.contains(pile) { (pitch * 0.4, 1.0) } else { (1.0, 0.5) };
+                if set.contains(pile) { ((pitch * 0.4).max(2.0), 1.0) } else { (0.9, 0.4) };
             self.painter.circle_filled(at, radius, colour.gamma_multiply(strength));
         }
     }

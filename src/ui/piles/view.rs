@@ -21,7 +21,7 @@ use crate::words::grouped;
 const FLASH: f64 = 0.45;
 
 /// With less height than this left for them, the heaps give way to the grid.
-const LEAST_FOR_HEAPS: f32 = 120.0;
+const LEAST_FOR_HEAPS: f32 = 104.0;
 
 /// The view's own state: what is selected, scrolled to, dragged or typed.
 #[derive(Default)]
@@ -30,6 +30,8 @@ pub struct PileView {
     /// The selected pile's bit that the keys are on.
     cursor: Option<u32>,
     typing: Option<Typing>,
+    /// Why what was typed was taken back. It is said a frame later, as that edit would clear it.
+    complaint: Option<String>,
     drag: Option<HeapDrag>,
     /// Counts drags and spells of typing, to give each an id of its own.
     gestures: u64,
@@ -65,7 +67,7 @@ impl PileView {
         let mut pass = self.begin(ui, scene, out);
         let whole = ui.interact(rect, pass.id, Sense::click());
         whole.widget_info(|| WidgetInfo::labeled(WidgetType::Other, true, "Pile view"));
-        if whole.clicked() {
+        if whole.clicked_by(egui::PointerButton::Primary) {
             (self.selected, self.cursor) = (None, None);
         }
         if whole.gained_focus() && self.selected.is_none() && scene.count() > 0 {
@@ -76,12 +78,12 @@ impl PileView {
         }
         self.keys(ui, &mut pass, whole.has_focus());
         let inner = rect.shrink2(egui::vec2(12.0, 8.0));
-        let grid = grid::height(scene).min(inner.height() * 0.62);
+        let grid = grid::height(scene, inner.height() * 0.64);
         if inner.height() - grid < LEAST_FOR_HEAPS {
             self.grid(
                 ui,
                 &mut pass,
-                inner.with_max_y(inner.bottom().min(inner.top() + grid::height(scene))),
+                inner.with_max_y(inner.top() + grid::height(scene, inner.height())),
             );
             return pass.action;
         }
@@ -120,6 +122,9 @@ impl PileView {
             self.selected.and_then(|pile| Some(pile.min(scene.count().checked_sub(1)?)));
         self.typing
             .take_if(|typing| typing.pile >= scene.count() || scene.control == PileControl::Look);
+        if let Some(why) = self.complaint.take() {
+            out.say(Tone::Bad, why);
+        }
         let marked = scene.marks.first().map(|mark| mark.pile);
         if let Some(pile) = marked.filter(|_| marked != self.followed.0) {
             self.reveal(pile);

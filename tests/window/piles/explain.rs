@@ -55,7 +55,7 @@ fn the_count_looks_each_step_up_for_any_limit() {
     let mut user = on_the_path("2, 2", 2);
     user.click("The count");
     user.click("Skip to the next stone");
-    user.reads("Stone 1 stepping 2 → 1 changes the total by 2, so earlier stones must add 2: the table has no way to.");
+    user.reads("Stone 1 stepping 2 → 1 changes the total by [2], so earlier stones must add [2]: the table has no way to.");
     user.click("Next step");
     user.reads("change 2, ways 0 → 1");
     user.click("Next step");
@@ -77,7 +77,7 @@ fn a_carry_cell_says_where_it_came_from_and_what_is_forbidden() {
     user.press_with(Modifiers::SHIFT, Key::ArrowDown);
     user.reads("It comes from {}. In column 0, pile 1 gets 1 and carries");
     user.click("Next step");
-    user.click("Bit 2, carries {1}: 1 stone");
+    user.click("Bit 2, carries {1}: 3 stones");
     user.reads("✗ pile 2 must carry");
     user.click("Last step");
     user.reads("In all the path adds 3 stones");
@@ -102,12 +102,12 @@ fn the_sweep_shows_each_start_and_why_the_best_wins() {
     user.reads("The single start fails");
     user.click("start double at bit 5");
     user.click("Next step");
-    user.reads("pile 3 is the cheapest to lift: going from 31 to 32 takes 1 stone");
+    user.reads("is pile 3, which goes from 31 to 32 for 1 stone");
     user.reads("start double at bit 4, stones best: 11");
     user.click("Last step");
     user.reads("so 7 stones is the minimum");
-    user.click("Bit 0 of pile 1");
-    user.reads("The single start wins with 1 stone");
+    user.click("Bit 4 of pile 1");
+    user.reads("The single start wins with 3 stones");
 }
 
 #[test]

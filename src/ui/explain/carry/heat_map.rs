@@ -15,8 +15,6 @@ use crate::ui::theme::{self, Palette};
 
 const TITLE: f32 = 22.0;
 const HEADER: f32 = 20.0;
-const DOT: f32 = 13.0;
-const OVERVIEW: f32 = 72.0;
 
 /// The table as one step has it.
 pub struct Showing<'a> {
@@ -62,20 +60,21 @@ impl HeatMap {
             self.bits.reveal((table.top() - bit) as usize);
         }
         let (sets, bits) = (showing.heat.order.len(), table.top() as usize + 1);
-        let names = (table.piles().len() as f32 * DOT).max(44.0) + 8.0;
+        // The margins give way to the cells in a narrow window.
+        let (dot, small) = if whole.width() < 560.0 { (8.5, 44.0) } else { (13.0, 84.0) };
+        let names = table.piles().len() as f32 * dot + 8.0;
         let mut room =
             Rect::from_min_max(whole.min + vec2(names, TITLE + HEADER), whole.max - vec2(BAR, BAR));
         let row = (room.height() / sets as f32).floor().clamp(20.0, 34.0);
         let overflows = row * sets as f32 > room.height() || 40.0 * bits as f32 > room.width();
         if overflows {
-            room.max.x -= OVERVIEW + 4.0;
+            room.max.x -= small + 4.0;
         }
         let pitch = (room.width() / bits as f32).clamp(40.0, 96.0);
         let size =
             room.size().min(vec2(pitch * bits as f32, row * sets as f32)).max(vec2(1.0, 1.0));
         let area = Rect::from_min_size(pos2(room.center().x - size.x / 2.0, room.top()), size);
-        let overview =
-            Rect::from_x_y_ranges(whole.right() - OVERVIEW..=whole.right(), room.y_range());
+        let overview = Rect::from_x_y_ranges(whole.right() - small..=whole.right(), room.y_range());
         if overflows {
             self.steer(ui, overview, (bits, sets), out);
         }
@@ -85,7 +84,7 @@ impl HeatMap {
         if overflows {
             placed.paint_overview(ui.painter(), overview);
         }
-        placed.paint_margins(ui.painter(), names);
+        placed.paint_margins(ui.painter(), dot);
         let keyed = placed.keys(ui);
         self.wanted = keyed;
         placed.cells(ui, out).or(keyed)
@@ -244,7 +243,7 @@ impl Placed<'_> {
     }
 
     /// The bits along the top, and down the side a dot for each pile that carries.
-    fn paint_margins(&self, painter: &Painter, names: f32) {
+    fn paint_margins(&self, painter: &Painter, dot: f32) {
         let (palette, area, piles) = (self.palette, self.area, self.showing.table.piles().len());
         let y = area.top() - HEADER / 2.0;
         let top = painter.with_clip_rect(Rect::from_x_y_ranges(
@@ -261,8 +260,11 @@ impl Placed<'_> {
                 palette.weak,
             );
         }
-        let x = |pile: usize| area.left() - 6.0 - (piles - pile) as f32 * DOT + DOT / 2.0;
+        let x = |pile: usize| area.left() - 6.0 - (piles - pile) as f32 * dot + dot / 2.0;
         for pile in 0..piles {
+            // Numbers of two digits are wider than a tight column, so they stand high and low by turns.
+            let y =
+                if pile < 9 || dot > 10.0 { y } else { y + if pile % 2 == 1 { -6.0 } else { 3.0 } };
             painter.text(
                 pos2(x(pile), y),
                 Align2::CENTER_CENTER,
@@ -271,10 +273,8 @@ impl Placed<'_> {
                 palette.weak,
             );
         }
-        let side = painter.with_clip_rect(Rect::from_x_y_ranges(
-            area.left() - names..=area.left(),
-            area.y_range(),
-        ));
+        let side =
+            painter.with_clip_rect(Rect::from_x_y_ranges(x(0) - dot..=area.left(), area.y_range()));
         for row in self.rows.items.clone() {
             let (set, y) = (self.showing.heat.order[row], self.rows.span(row).center());
             let colour = if self.showing.cell.is_some_and(|cell| cell.1 == set) {
@@ -284,7 +284,7 @@ impl Placed<'_> {
             };
             for pile in 0..piles {
                 let (radius, colour) =
-                    if set.contains(pile) { (4.0, colour) } else { (1.2, palette.edge) };
+                    if set.contains(pile) { (dot * 0.33, colour) } else { (1.2, palette.edge) };
                 side.circle_filled(pos2(x(pile), y), radius, colour);
             }
         }
@@ -313,7 +313,7 @@ impl Placed<'_> {
         painter.text(
             rect.center_top() - vec2(0.0, HEADER / 2.0),
             Align2::CENTER_CENTER,
-            "whole table",
+            if rect.width() > 64.0 { "whole table" } else { "all" },
             theme::regular(11.0),
             palette.weak,
         );

@@ -16,7 +16,7 @@ use crate::words::{counted, grouped};
 pub enum Way {
     Open {
         total: u128,
-        price: u128,
+        before: u128,
     },
     Forbidden(Forbidden),
     /// No rule is against it, but nothing reaches the cell that it starts from.
@@ -27,18 +27,16 @@ impl Way {
     pub fn between(table: &CarryTable, from: Cell, to: PileSet) -> Self {
         match (table.transition(from.0, from.1, to), table.cost(from.0, from.1)) {
             (Err(rule), _) => Self::Forbidden(rule),
-            (Ok(column), Some(before)) => {
-                Self::Open { total: before + column.cost(), price: column.cost() }
-            }
+            (Ok(column), Some(before)) => Self::Open { total: before + column.cost(), before },
             (Ok(_), None) => Self::Unreached,
         }
     }
 
     pub fn in_words(self) -> String {
         match self {
-            Self::Open { total, price } => format!(
+            Self::Open { total, before } => format!(
                 "Allowed: it adds {}, for {} in all.",
-                counted(price, "stone"),
+                counted(total - before, "stone"),
                 grouped(total)
             ),
             Self::Forbidden(rule) => format!("Forbidden: {rule}."),
@@ -50,7 +48,7 @@ impl Way {
 
     fn in_brief(self) -> String {
         match self {
-            Self::Open { total, price } => format!("{} + {price} = {total}", total - price),
+            Self::Open { total, before } => format!("{before} + {} = {total}", total - before),
             Self::Forbidden(Forbidden::MustCarry(pile)) => {
                 format!("✗ pile {} must carry", pile + 1)
             }
@@ -107,6 +105,7 @@ impl Inspector {
             };
         });
         let below = bit.checked_sub(1)?;
+        let is_taken = |from| way_in.is_some_and(|column| column.carries_in == from);
         self.ways.take_if(|(known, _)| *known != cell);
         let (_, ways) = self.ways.get_or_insert_with(|| {
             let mut ways: Vec<_> = table
@@ -114,7 +113,9 @@ impl Inspector {
                 .map(|from| (Way::between(table, (below, from), carries), from))
                 .collect();
             // A rule is most telling where it shuts out a cell that is reached.
-            ways.sort_by_key(|&(way, from)| (table.cost(below, from).is_none(), way, from));
+            ways.sort_by_key(|&(way, from)| {
+                (!is_taken(from), table.cost(below, from).is_none(), way, from)
+            });
             self.list.reveal(0);
             (cell, ways)
         });
@@ -123,9 +124,9 @@ impl Inspector {
             [Heading("from", 1.0, false), Heading("cost, or the rule against it", 1.5, true)];
         let touched = self.list.show(ui, 1.0, &headings, ways.len(), |row| {
             let (way, from) = ways[row];
-            let taken = way_in.is_some_and(|column| column.carries_in == from);
+
             Row::new([from.to_string().replace(' ', ""), way.in_brief()])
-                .lit(taken, Tone::Good)
+                .lit(is_taken(from), Tone::Good)
                 .faint(!matches!(way, Way::Open { .. }))
         });
         if let Some(row) = touched.hovered {

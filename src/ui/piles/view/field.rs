@@ -9,7 +9,7 @@ use egui::{
 use super::{Pass, PileView};
 use crate::ui::piles::numbers::parse_size;
 use crate::ui::piles::scene::PileControl;
-use crate::ui::theme::{self, Tone};
+use crate::ui::theme;
 use crate::ui::widgets::named;
 
 pub(super) struct Typing {
@@ -34,7 +34,12 @@ impl PileView {
         let name = || format!("Size of pile {}", pile + 1);
         if let Some(typing) = self.typing.as_mut().filter(|typing| typing.pile == pile) {
             if typing.show(ui, pass, rect, &name()) {
+                self.complaint = typing
+                    .size(pass)
+                    .err()
+                    .filter(|_| !ui.input(|input| input.key_pressed(Key::Escape)));
                 self.typing = None;
+                ui.request_repaint();
             }
             return;
         }
@@ -100,11 +105,8 @@ impl Typing {
             Ok(_) => pass
                 .out
                 .hint("Type a size, in decimal or as 0b101 · Enter ends · Escape takes it back"),
-            Err(why) if over => {
-                // What was typed on the way to a bad number was never meant.
-                pass.resize(self.pile, self.original, Some(self.gesture));
-                pass.out.say(Tone::Bad, why);
-            }
+            // What was typed on the way to a bad number was never meant.
+            Err(_) if over => pass.resize(self.pile, self.original, Some(self.gesture)),
             Err(why) => pass.out.hint(why),
         }
         if over && (escaped || entered) {

@@ -11,17 +11,19 @@ use crate::ui::piles::scroller::{Axis, BAR, InView};
 use crate::ui::theme;
 use crate::words::grouped;
 
-pub(super) const ROW: f32 = 27.0;
+/// Rows are this high, or down to `TIGHT_ROW` where that spares some scrolling.
+const ROW: f32 = 27.0;
+const TIGHT_ROW: f32 = 21.0;
 const HEADER: f32 = 22.0;
-const FOOTER: f32 = ROW + 20.0;
+const FOOTER: f32 = ROW + 16.0;
 /// The width of a digit in the grid's type.
 pub(super) const DIGIT: f32 = 7.9;
 /// Under this pitch, a bit is a block with no digit.
 pub(super) const LEGIBLE: f32 = 11.0;
 
-/// The height that shows every row.
-pub(super) fn height(scene: &PileScene) -> f32 {
-    HEADER + scene.count().min(1_000) as f32 * ROW + footer_height(scene) + BAR
+/// The height that shows every row, or else `most`.
+pub(super) fn height(scene: &PileScene, most: f32) -> f32 {
+    most.min(HEADER + scene.count() as f32 * ROW + footer_height(scene) + BAR)
 }
 
 fn footer_height(scene: &PileScene) -> f32 {
@@ -48,12 +50,13 @@ impl Columns {
 }
 
 impl Pass<'_> {
-    /// How many bits the grid has. There is one to spare to click on, and the number changes seldom.
+    /// How many bits the grid has. There is one to spare, to click on.
     pub(super) fn bit_count(&self) -> u32 {
         let used = (u128::BITS - self.largest.leading_zeros())
             .max(self.scene.column.map_or(0, |bit| bit + 1));
         let grows = matches!(self.scene.control, PileControl::Edit | PileControl::Add);
-        (used + u32::from(grows)).max(1).next_multiple_of(4).min(used.max(64))
+        let wanted = (used + u32::from(grows)).max(1);
+        if wanted <= 8 { wanted.next_multiple_of(4) } else { wanted.min(used.max(64)) }
     }
 }
 
@@ -65,8 +68,9 @@ impl PileView {
         let whole = Rangef::new(rect.top(), bottom + footer_height(scene));
         let columns = self.columns(ui, pass, Rect::from_x_y_ranges(rect.x_range(), whole));
         let area = Rect::from_x_y_ranges(columns.all, rows);
+        let row = (rows.span() / scene.count().max(1) as f32 + 0.01).floor().clamp(TIGHT_ROW, ROW);
         let view =
-            self.rows.show(ui, pass.id.with("rows bar"), area, Axis::Down, scene.count(), ROW);
+            self.rows.show(ui, pass.id.with("rows bar"), area, Axis::Down, scene.count(), row);
         paint_columns(ui, pass, &columns, whole);
         if scene.show_xor {
             xor_row(ui, pass, &columns, bottom);
@@ -94,7 +98,7 @@ impl PileView {
         let field = (count as f32 * std::f32::consts::LOG10_2).ceil().max(4.0) * DIGIT + 16.0;
         let room = rect.width() - BAR - handle - field - 16.0;
         let marks = scene.marks.iter().map(|mark| mark.text.chars().count() as f32 * 7.0 + 40.0);
-        let remark = marks.fold(112.0, f32::max).min(room - count as f32 * 14.0).clamp(68.0, 240.0);
+        let remark = marks.fold(112.0, f32::max).min(room - count as f32 * 14.0).clamp(62.0, 240.0);
         let pitch = ((room - remark) / count as f32).floor().clamp(6.0, 30.0);
         let bits = (pitch * count as f32).min(room - remark).max(pitch);
         let mut x = (rect.center().x - (handle + field + bits + remark + 16.0 + BAR) / 2.0)
@@ -209,7 +213,7 @@ fn xor_row(ui: &Ui, pass: &mut Pass, columns: &Columns, top: f32) {
         let odd = xor >> bit & 1 == 1;
         let cell = Rect::from_x_y_ranges(xs, row.y_range());
         super::row::paint_bit(&painter, cell, odd, (palette.bad, palette.on_tone), palette);
-        let under = pos2(xs.center(), row.bottom() + 7.0);
+        let under = pos2(xs.center(), row.bottom() + 5.0);
         if odd && columns.pitch >= 24.0 {
             painter.text(under, Align2::CENTER_CENTER, "odd", theme::bold(10.0), palette.bad);
         } else if odd {

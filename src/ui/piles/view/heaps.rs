@@ -15,7 +15,7 @@ use crate::words::{counted, grouped};
 
 /// The room over the heaps for their sizes, and under them for their numbers.
 const CAPTION: f32 = 22.0;
-const THINNEST: f32 = 5.0;
+const THINNEST: f32 = 4.0;
 
 /// How stones become height.
 #[derive(Clone, Copy)]
@@ -27,7 +27,7 @@ struct Scale {
 
 impl Scale {
     fn new(largest: u128, height: f32, slot: f32) -> Self {
-        let room = ((height / THINNEST) as u128).max(4);
+        let room = ((height / THINNEST) as u128).max(6);
         let mut units = (0..38).flat_map(|power| [1, 2, 5].map(|lead| lead * 10u128.pow(power)));
         let unit = units.find(|unit| largest / unit < room).unwrap_or(largest);
         let stones = largest.div_ceil(unit).max(4) as f32 + 0.5;
@@ -75,7 +75,7 @@ impl PileView {
         let fitted = Scale::new(pass.largest, (ground - area.top() - 1.6 * CAPTION).max(8.0), slot);
         let scale = self.drag.as_ref().map_or(fitted, |drag| drag.scale);
         if scale.unit > 1 {
-            let legend = format!("one drawn stone = {}", grouped(scale.unit));
+            let legend = format!("Each layer is {}", counted(scale.unit, "stone"));
             ui.painter().text(
                 rect.left_top(),
                 Align2::LEFT_TOP,

@@ -83,7 +83,7 @@ impl PileView {
                 }
             }
             self.bit_keys(ui, pass, pile);
-            if bare(Key::Escape) || ui.input(|input| input.key_pressed(Key::Escape)) {
+            if bare(Key::Escape) {
                 (self.selected, self.cursor) = (None, None);
             }
         }

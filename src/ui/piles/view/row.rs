@@ -144,7 +144,7 @@ pub(super) fn paint_bit(
 ) {
     let gap = if cell.width() >= 18.0 { 2.5 } else { 1.0 };
     if one {
-        painter.rect_filled(cell.shrink2(vec2(gap, 3.5)), gap + 1.5, colours.0);
+        painter.rect_filled(cell.shrink2(vec2(gap, cell.height() * 0.12)), gap + 1.5, colours.0);
     }
     let colour = if one { colours.1 } else { palette.weak };
     if cell.width() >= LEGIBLE {
