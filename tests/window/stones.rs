@@ -119,7 +119,7 @@ fn every_move_can_be_marked_and_picking_narrows_the_list() {
     user.reads("Of 4 different moves, 1 wins.");
     assert!(user.sees("2 → 1, 3 → 2 wins") && user.sees("2 → 1, 2 → 1 loses"));
     step(&mut user, "3", "2");
-    user.reads("Of 2 different moves with the steps picked, 1 wins.");
+    user.reads("Of 2 different moves with these steps, 1 wins.");
     user.click("2 → 1, 3 → 2 wins");
     assert!(user.sees("2 of 2 stones"));
 }
@@ -172,8 +172,36 @@ fn on_a_board_too_large_to_solve_the_computer_says_that_it_guesses() {
 fn a_board_with_no_move_says_how_to_get_one() {
     let mut user = playing("edges: [(2, 1)], stones: [1]");
     assert!(user.sees("Nothing to play"));
-    user.click("Edit in Explore");
-    assert!(!user.sees("Nothing to play"));
+    user.click("Play an example");
+    user.reads("Your move");
+}
+
+#[test]
+fn a_move_can_be_made_by_keyboard_and_the_game_started_again() {
+    let mut user = playing(TRAP);
+    user.find("Step 3 → 2").focus();
+    user.settle();
+    user.press(Key::Enter);
+    assert!(user.sees("1 of 2 stones") && user.sees("Your move"));
+    user.find("Confirm move").focus();
+    user.settle();
+    user.press(Key::Enter);
+    user.reads("2. Computer");
+    user.click("Start again");
+    assert!(user.sees("Step 3 → 2") && !user.sees("1. You"));
+}
+
+#[test]
+fn an_edit_starts_a_new_match() {
+    let mut user = playing(TRAP);
+    step(&mut user, "2", "1");
+    confirm(&mut user, 2);
+    user.ctrl(Key::Num1);
+    user.ctrl(Key::Num3);
+    assert!(user.sees("2. Computer"));
+    user.paste("2 1 1\n2 1\n2\n");
+    user.ctrl(Key::Num3);
+    assert!(user.sees("Node 2: 1 stone") && !user.sees("1. You"));
 }
 
 #[test]

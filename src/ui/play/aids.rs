@@ -1,9 +1,8 @@
 //! Help for the player, none of which is given until it is asked for.
 
-use egui::output::OutputEvent;
-use egui::{Key, Modifiers, Ui};
+use egui::{Key, Ui};
 
-use crate::ui::cx::keys_are_free;
+use super::controls::pressed;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, icon};
 
@@ -72,12 +71,4 @@ impl Hints {
             ui.ctx().request_repaint();
         }
     }
-}
-
-/// Whether a bare `key` was pressed, and neither a text field nor a button has a use for it.
-pub(super) fn pressed(ui: &Ui, key: Key) -> bool {
-    let is_click = |event: &OutputEvent| matches!(event, OutputEvent::Clicked(_));
-    keys_are_free(ui)
-        && !ui.output(|output| output.events.iter().any(is_click))
-        && ui.input_mut(|input| input.consume_key(Modifiers::NONE, key))
 }

@@ -1,6 +1,7 @@
 //! Play mode: either game, against the computer or between two people. It never edits the scenario.
 
 mod aids;
+mod controls;
 mod game;
 mod nim;
 mod seats;
@@ -19,6 +20,8 @@ use super::board::BoardView;
 use super::cx::{Cx, Mode, Request};
 use super::theme;
 use super::widgets::{self, icon};
+use crate::document::Document;
+use crate::examples::EXAMPLES;
 use crate::scenario::{Game, Revision};
 use crate::stones::Rules;
 use crate::words::counted;
@@ -72,7 +75,7 @@ impl Play {
         game.aids = self.aids;
         let ending = if rules.misere { "wins" } else { "loses" };
         let most = counted(rules.limit, "stone");
-        let rule = format!("A move steps at most {most}. Whoever cannot move {ending}.");
+        let rule = format!("At most {most} a turn. Whoever cannot move {ending}.");
         panel(ui, cx, &rule, &mut self.stones_seats, |ui, cx| {
             game.show_panel(ui, board, cx.out);
             widgets::section(ui, "Help");
@@ -97,8 +100,8 @@ impl Play {
             panel(ui, cx, rule, &mut self.piles_seats, |ui, _| {
                 rigger.show_panel(ui, scenario, *aids);
                 widgets::section(ui, "Help");
-                rigger.show_hints(ui, scenario);
                 aids.show_switches(ui, "Show the XOR");
+                rigger.show_hints(ui, scenario);
             });
             let piles = widgets::stage(ui, |ui| rigger.show_stage(ui, scenario, *aids, cx.out));
             if let Some(piles) = piles {
@@ -171,6 +174,18 @@ fn nothing_to_play(ui: &mut Ui, cx: &mut Cx, text: &str) {
         ui.vertical_centered(|ui| {
             if widgets::primary_button(ui, icon::PENCIL_SIMPLE, "Edit in Explore").clicked() {
                 cx.out.ask(Request::Mode(Mode::Explore));
+            }
+            if widgets::quiet_button(ui, icon::PLAY, "Play an example").clicked() {
+                let mut examples =
+                    EXAMPLES.iter().filter_map(|one| Some((one.name, one.scenario().ok()?)));
+                if let Some((name, example)) =
+                    examples.find(|(_, one)| one.game() == cx.scenario.game())
+                {
+                    cx.out.ask(Request::Open(
+                        Box::new(Document::new(name, example)),
+                        Some(Mode::Play),
+                    ));
+                }
             }
         });
     });

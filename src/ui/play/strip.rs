@@ -34,7 +34,7 @@ impl<G: Game> Match<G> {
         });
     }
 
-    fn strip_header(&self, ui: &mut Ui, tells_leader: bool) -> Option<usize> {
+    fn strip_header(&mut self, ui: &mut Ui, tells_leader: bool) -> Option<usize> {
         let (mut wish, later) = (None, (self.at() < self.plies().len()).then(|| self.at() + 1));
         let size = vec2(ui.available_width(), 28.0);
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
@@ -49,14 +49,19 @@ impl<G: Game> Match<G> {
                     wish = point;
                 }
             }
+            let again =
+                |ui: &mut Ui| widgets::icon_button(ui, icon::ARROW_CLOCKWISE, "Start again", false);
+            if ui.add_enabled_ui(!self.plies().is_empty(), again).inner.clicked() {
+                self.restart();
+            }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.spacing_mut().item_spacing.x = 10.0;
                 let weak = Palette::of(ui).weak;
                 ui.label(egui::RichText::new("History").font(theme::bold(13.0)).color(weak));
                 let legend = if tells_leader {
-                    format!("{} wins from there with perfect play", icon::CROWN_SIMPLE)
+                    format!("{} who wins from there with perfect play", icon::CROWN_SIMPLE)
                 } else {
-                    "Who was winning is shown when the game ends".to_owned()
+                    "Who was winning shows at the end".to_owned()
                 };
                 let legend = egui::RichText::new(legend).size(12.0).color(weak);
                 ui.add(egui::Label::new(legend).truncate());

@@ -7,13 +7,14 @@ use egui::{Key, Ui};
 
 use self::referee::{Nim, Take};
 pub(super) use self::rigging::Rigger;
-use super::aids::{Aids, Hints, pressed};
+use super::aids::{Aids, Hints};
+use super::controls::{Wish, confirm_row, pressed};
 use super::game::Match;
 use super::seats::Seats;
 use crate::piles::nim_winning_moves;
 use crate::ui::cx::Outbox;
 use crate::ui::piles::{PileAction, PileControl, PileMark, PileScene, PileView};
-use crate::ui::theme::{self, Tone};
+use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, icon};
 use crate::words::grouped;
 
@@ -47,7 +48,7 @@ impl NimMatch {
     /// How the match stands, and the move being made.
     pub fn show_panel(&mut self, ui: &mut Ui) {
         self.update(ui);
-        let task = "Take any number of stones from one pile, then confirm.";
+        let task = "Take any number of stones from one pile.";
         self.state.show_status(ui, task, self.aids.tells_leader());
         self.update(ui);
         if self.state.winner().is_none() {
@@ -58,6 +59,7 @@ impl NimMatch {
 
     /// The hints, the switches of the aids, and the marked moves.
     pub(super) fn show_help(&mut self, ui: &mut Ui) {
+        self.aids.show_switches(ui, "Show the XOR");
         ui.add_enabled_ui(self.state.awaits_user(), |ui| {
             let best = self.winning_move();
             if self.hints.show(ui, Some(&self.hints(best)))
@@ -67,7 +69,6 @@ impl NimMatch {
                 self.take = best;
             }
         });
-        self.aids.show_switches(ui, "Show the XOR");
         if !(self.aids.marks && self.state.awaits_user()) {
             return;
         }
@@ -134,25 +135,19 @@ impl NimMatch {
     }
 
     fn show_take(&mut self, ui: &mut Ui) {
-        let words = match self.take {
-            Some(take) => format!("Take {take}, leaving {}", grouped(take.after)),
-            None => "Nothing taken yet".to_owned(),
+        let (state, detail) = match self.take {
+            Some(take) => (
+                format!("Take {}", grouped(take.count())),
+                format!("That leaves {} in pile {}.", grouped(take.after), grouped(take.pile + 1)),
+            ),
+            None => ("Nothing taken".into(), "Drag a heap down, or type its new size.".into()),
         };
-        ui.label(egui::RichText::new(words).font(theme::bold(13.0)));
-        widgets::note(ui, "Drag a heap down, click its bits, or type its new size.");
-        ui.add_enabled_ui(self.take.is_some(), |ui| {
-            ui.horizontal(|ui| {
-                if widgets::primary_button(ui, icon::CHECK, "Confirm move")
-                    .on_hover_text("Enter")
-                    .clicked()
-                {
-                    self.confirm(ui);
-                }
-                if widgets::quiet_button(ui, "", "Clear").clicked() {
-                    self.take = None;
-                }
-            });
-        });
+        match confirm_row(ui, &state, "Confirm move", self.take.is_some()) {
+            Some(Wish::Confirm) => self.confirm(ui),
+            Some(Wish::Clear) => self.take = None,
+            None => {}
+        }
+        widgets::note(ui, detail);
     }
 
     fn winning_move(&self) -> Option<Take> {

@@ -107,16 +107,20 @@ impl Marking {
     fn summary(&self) -> String {
         let moves = &self.verdicts.moves;
         let winning = moves.partition_point(|&(_, wins)| wins);
-        let scope = if self.picked.is_empty() { "" } else { " with the steps picked" };
-        let verb = if winning == 1 { "wins" } else { "win" };
+        let scope = if self.picked.is_empty() { "" } else { " with these steps" };
         let all = counted(moves.len(), "different move");
-        match (self.verdicts.is_complete, moves.len()) {
-            (false, 0) => "This board is too large to judge its moves.".to_owned(),
-            (false, _) => format!(
-                "There are too many to judge them all. Of {all}{scope}, {} {verb}.",
-                grouped(winning)
-            ),
-            (true, _) => format!("Of {all}{scope}, {} {verb}.", grouped(winning)),
+        let tally = match winning {
+            0 => format!("Of {all}{scope}, none wins."),
+            1 => format!("Of {all}{scope}, 1 wins."),
+            _ => format!("Of {all}{scope}, {} win.", grouped(winning)),
+        };
+        match (self.verdicts.is_complete, moves.len(), winning) {
+            (false, 0, _) => "This board is too large to judge its moves.".to_owned(),
+            (false, ..) => format!("There are too many to judge them all. {tally}"),
+            (true, _, 0) => tally,
+            (true, ..) => {
+                format!("{tally} A solid arrow is part of a win, and a dashed one of none.")
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ mod referee;
 
 use egui::Ui;
 use egui::emath::easing;
+use rustc_hash::FxHashMap;
 
 use self::marking::Marking;
 pub use self::picker::StepPicker;
@@ -26,6 +27,8 @@ use crate::words::{counted, shortened};
 pub struct StonesMatch {
     pub state: Match<StoneGame>,
     pub aids: Aids,
+    /// Values that the player has noted down, shown while the true ones are not.
+    pub pencil: FxHashMap<NodeId, Grundy>,
     picker: StepPicker,
     hints: Hints,
     marking: Option<Marking>,
@@ -37,7 +40,8 @@ impl StonesMatch {
         let game = StoneGame::new(board.dag().clone(), board.stones().to_vec(), rules);
         let picker = StepPicker::new(board, game.table.stones.clone(), rules.limit);
         let state = Match::new(game, seats);
-        Self { state, aids: Aids::default(), picker, hints: Hints::default(), marking: None }
+        let (aids, pencil, hints) = Default::default();
+        Self { state, aids, pencil, picker, hints, marking: None }
     }
 
     /// How the match stands, and the move being made.
@@ -56,8 +60,8 @@ impl StonesMatch {
 
     /// The hints, the switches of the aids, and the marked moves.
     pub(super) fn show_help(&mut self, ui: &mut Ui, board: &Board) {
-        ui.add_enabled_ui(self.state.awaits_user(), |ui| self.show_hints(ui, board));
         self.aids.show_switches(ui, "Show Grundy values");
+        ui.add_enabled_ui(self.state.awaits_user(), |ui| self.show_hints(ui, board));
         let Some(found) =
             self.state.judgement().filter(|_| self.aids.marks && self.state.awaits_user())
         else {
@@ -91,8 +95,13 @@ impl StonesMatch {
         let (is_open, stones) = (self.state.awaits_user(), &self.state.game().table.stones);
         let flight = self.state.flight(ui);
         let resting = flight.map(|(turn, _)| picker::resting(stones, turn.steps()));
+        let pencilled = |node| self.pencil.get(&node).copied();
         let mut marks = Marks {
-            values: if self.aids.values { Values::Shown } else { Values::Hidden },
+            values: match (self.aids.values, self.pencil.is_empty()) {
+                (true, _) => Values::Shown,
+                (false, true) => Values::Hidden,
+                (false, false) => Values::Given(&pencilled),
+            },
             stones: Some(resting.as_ref().unwrap_or(stones)),
             ..Marks::default()
         };

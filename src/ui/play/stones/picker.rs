@@ -62,9 +62,8 @@ impl StepPicker {
     /// One sentence on how to move.
     pub fn task(&self) -> String {
         match self.limit.get() {
-            1 => "Drag one stone along an edge, then confirm.".to_owned(),
-            2 => "Drag one or two stones along an edge each, then confirm.".to_owned(),
-            most => format!("Drag up to {most} stones along an edge each, then confirm."),
+            1 => "Drag one stone along an edge.".to_owned(),
+            most => format!("Drag up to {most} stones, along one edge each."),
         }
     }
 
@@ -160,9 +159,8 @@ impl StepPicker {
     }
 
     fn unpick(&mut self, index: usize) {
-        let mut steps = self.picked.clone();
-        steps.remove(index);
-        self.set(&steps);
+        let others = self.picked.iter().enumerate().filter(|&(other, _)| other != index);
+        self.set(&Vec::from_iter(others.map(|(_, &step)| step)));
     }
 }
 

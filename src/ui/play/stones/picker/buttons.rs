@@ -1,20 +1,20 @@
 //! The picker's part of the panel, with which a move can be made by keyboard alone.
 
-use egui::{Button, Key, RichText, Ui};
+use egui::{Button, Key, Ui};
 
 use super::StepPicker;
 use crate::scenario::Board;
 use crate::stones::{Move, Step, distinct_steps};
 use crate::ui::cx::{Outbox, Thing};
-use crate::ui::play::aids::pressed;
+use crate::ui::play::controls::{Wish, confirm_row, pressed};
 use crate::ui::play::stones::{name, step_words};
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, icon};
 use crate::words::{counted, grouped};
 
 /// With more steps than this, the buttons ask for a stone first and then for its way.
 const MOST_STEPS_LISTED: usize = 18;
-const MOST_BUTTONS: usize = 40;
+const MOST_BUTTONS: usize = 24;
 
 impl StepPicker {
     /// Shows the steps so far, those on offer, and a button named `confirm`. Gives the move once
@@ -28,22 +28,19 @@ impl StepPicker {
     ) -> Option<Move> {
         self.previewed = None;
         let card = widgets::card(ui, |ui| {
-            self.show_picked(ui, board);
-            if !self.is_full() {
-                self.show_offers(ui, board, out);
+            let count = format!("{} of {}", self.picked.len(), counted(self.limit, "stone"));
+            let wish = confirm_row(ui, &count, confirm, !self.picked.is_empty());
+            if wish == Some(Wish::Clear) {
+                self.set(&[]);
             }
-            ui.add_space(2.0);
-            let row = ui.horizontal(|ui| {
-                if self.picked.is_empty() {
-                    ui.disable();
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing.x = 6.0;
+                self.show_picked(ui, board);
+                if !self.is_full() {
+                    self.show_offers(ui, board, out);
                 }
-                let button = widgets::primary_button(ui, icon::CHECK, confirm);
-                if widgets::quiet_button(ui, "", "Clear").clicked() {
-                    self.set(&[]);
-                }
-                button.on_hover_text("Enter").clicked()
             });
-            row.inner
+            wish == Some(Wish::Confirm)
         });
         card.inner.then(|| self.picked.iter().copied().collect())
     }
@@ -65,19 +62,17 @@ impl StepPicker {
     }
 
     fn show_picked(&mut self, ui: &mut Ui, board: &Board) {
-        let palette = Palette::of(ui);
-        let count = format!("{} of {}", self.picked.len(), counted(self.limit, "stone"));
-        ui.horizontal_wrapped(|ui| {
-            ui.label(RichText::new(count).font(theme::bold(13.0)));
-            for (index, step) in self.picked.clone().iter().enumerate() {
-                let words = step_words(board, step);
-                let button = Button::new(format!("{words}  {}", icon::X)).selected(true);
-                let button = ui.add(button.stroke((1.0, palette.accent)).corner_radius(13));
-                if widgets::named(button, &format!("Take back the step {words}")).clicked() {
-                    self.unpick(index);
-                }
+        for (index, step) in self.picked.clone().iter().enumerate() {
+            let words = step_words(board, step);
+            let button = Button::new(format!("{words}  {}", icon::X)).selected(true);
+            let button = ui.add(button.stroke((1.0, Palette::of(ui).accent)).corner_radius(13));
+            if widgets::named(button, &format!("Take back the step {words}")).clicked() {
+                self.unpick(index);
             }
-        });
+        }
+        if !self.picked.is_empty() && !self.is_full() {
+            ui.end_row();
+        }
     }
 
     fn show_offers(&mut self, ui: &mut Ui, board: &Board, out: &mut Outbox) {
@@ -95,44 +90,39 @@ impl StepPicker {
             ways.map(move |(to, slot)| Step { stone, from, to, slot })
         });
         let steps: Vec<_> = steps.collect();
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 6.0;
-            for step in steps.iter().take(MOST_BUTTONS) {
-                let words = step_words(board, step);
-                let button = widgets::named(ui.button(&words), &format!("Step {words}"));
-                if button.clicked() {
-                    self.set(&[self.picked.as_slice(), &[*step]].concat());
-                } else if button.hovered() || button.has_focus() {
-                    self.previewed = Some(*step);
-                }
+        for step in steps.iter().take(MOST_BUTTONS) {
+            let words = step_words(board, step);
+            let button = widgets::named(ui.button(&words), &format!("Step {words}"));
+            if button.clicked() {
+                self.set(&[self.picked.as_slice(), &[*step]].concat());
+            } else if button.hovered() || button.has_focus() {
+                self.previewed = Some(*step);
             }
-            if self.held.is_some() && widgets::quiet_button(ui, "", "Another stone").clicked() {
-                self.held = None;
-            }
-        });
+        }
+        if self.held.is_some() && widgets::quiet_button(ui, "", "Another stone").clicked() {
+            self.held = None;
+        }
         more_on_the_board(ui, steps.len());
     }
 
     fn show_stones(&mut self, ui: &mut Ui, board: &Board, out: &mut Outbox) {
-        ui.horizontal_wrapped(|ui| {
-            ui.spacing_mut().item_spacing.x = 6.0;
-            widgets::note(ui, "A stone on");
-            for &node in self.free.keys().take(MOST_BUTTONS) {
-                let label = name(board, node);
-                let button = widgets::named(ui.button(&label), &format!("Stone on {label}"));
-                if button.clicked() {
-                    self.held = Some(node);
-                } else if button.hovered() || button.has_focus() {
-                    out.point_at(Thing::Node(node));
-                }
+        widgets::note(ui, "A stone on");
+        for &node in self.free.keys().take(MOST_BUTTONS) {
+            let label = name(board, node);
+            let button = widgets::named(ui.button(&label), &format!("Stone on {label}"));
+            if button.clicked() {
+                self.held = Some(node);
+            } else if button.hovered() || button.has_focus() {
+                out.point_at(Thing::Node(node));
             }
-        });
+        }
         more_on_the_board(ui, self.free.len());
     }
 }
 
 fn more_on_the_board(ui: &mut Ui, offers: usize) {
     if offers > MOST_BUTTONS {
+        ui.end_row();
         widgets::note(
             ui,
             format!("{} more can be picked on the board.", grouped(offers - MOST_BUTTONS)),
