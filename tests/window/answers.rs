@@ -9,7 +9,7 @@ fn the_truth_leads_and_why_shows_the_raising_step() {
     let mut user = User::new();
     user.choose("Examples", "The formula misses a win");
     user.reads("3 winning moves; the formula says 0");
-    user.reads("The formula names the wrong winner");
+    user.reads("The formula's winner is wrong");
     assert_eq!(user.screen().matches(": formula misses it").count(), 3);
     let before = user.workbench().ron();
     user.click("Why?");

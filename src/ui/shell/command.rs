@@ -108,7 +108,7 @@ impl Workbench {
 
     pub(super) fn run(&mut self, ctx: &Context, command: Command) {
         let document = self.history.document();
-        let (scenario, case) = (document.scenario(), document.case_index());
+        let scenario = document.scenario();
         match command {
             Command::New => {
                 let setup = Setup { game: scenario.game(), ..Setup::default() };
@@ -155,8 +155,11 @@ impl Workbench {
                 }
             }
             Command::Mode(mode) => self.out.ask(Request::Mode(mode)),
-            Command::NextCase => self.out.ask(Request::Case(case + 1)),
-            Command::PreviousCase => self.out.ask(Request::Case(case.saturating_sub(1))),
+            Command::NextCase | Command::PreviousCase => {
+let by = if command == Command::NextCase { 1 } else { -1 };
+let from = self.files.turning_to().unwrap_or(document.case_index());
+self.files.turn_to(document, from.saturating_add_signed(by).min(document.case_count() - 1));
+}
             Command::ToggleText => self.settings.show_text ^= true,
             Command::Larger | Command::Smaller | Command::UsualSize => {
                 let step = if command == Command::Larger { 0.1 } else { -0.1 };

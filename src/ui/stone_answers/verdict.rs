@@ -61,10 +61,10 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, offers_why: bool) -> bool {
     }
     let asked = widgets::banner(ui, Tone::Formula, |ui| {
         let what = match exact.first_wins {
-            Some(first) if first == answers.total.is_zero() => "names the wrong winner",
-            _ => "miscounts here",
+            Some(first) if first == answers.total.is_zero() => "'s winner is wrong",
+            _ => " miscounts here",
         };
-        let text = RichText::new(format!("{}  The formula {what}", icon::NOT_EQUALS))
+        let text = RichText::new(format!("{}  The formula{what}", icon::NOT_EQUALS))
             .font(theme::bold(13.5));
         let text = text.color(Palette::of(ui).formula);
         let sides = egui::Sides::new().shrink_left().wrap().height(24.0);
