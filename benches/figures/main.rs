@@ -6,7 +6,11 @@
 mod inputs;
 mod program;
 mod scaling;
+#[cfg(feature = "window")]
+mod screen;
 mod solvers;
+#[cfg(feature = "window")]
+mod window;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -16,6 +20,11 @@ type Figure = (&'static str, fn(&Bench));
 
 /// Each figure's name, and what measures it.
 const FIGURES: &[Figure] = &[
+    // First, since it weighs this very process.
+    #[cfg(feature = "window")]
+    ("window", window::contest),
+    #[cfg(feature = "window")]
+    ("huge", window::huge),
     ("exact", solvers::exact),
     ("stones", solvers::stones),
     ("piles", solvers::piles),

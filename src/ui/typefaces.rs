@@ -35,11 +35,14 @@ pub fn install(ctx: &Context) {
     ctx.set_fonts(definitions);
 }
 
+/// A font file, and the index of a face in it.
+type Face = (Vec<u8>, u32);
+
 /// A system font for Chinese. It is tens of megabytes, so it is read only once some is seen.
 #[derive(Default)]
 pub struct SystemFallback {
     asked: bool,
-    search: Option<Job<Option<(Vec<u8>, u32)>>>,
+    search: Option<Job<Option<Face>>>,
     seen: Revision,
 }
 

@@ -44,11 +44,17 @@ fn each_case_keeps_its_edits_and_the_file_keeps_every_case() {
 
 #[test]
 fn quick_presses_each_turn_a_case() {
-let mut user = User::with_file("cases.in", "1\n1\n2\n1 1\n3\n1 1 1\n4\n1 1 1 1\n");
-let press = egui::Event::Key { key: Key::PageDown, physical_key: None, pressed: true, repeat: false, modifiers: egui::Modifiers::NONE };
-user.harness.input_mut().events.extend([press.clone(), press]);
-user.settle();
-assert_eq!(user.find("Case").accesskit_node().numeric_value(), Some(3.0));
+    let mut user = User::with_file("cases.in", "1\n1\n2\n1 1\n3\n1 1 1\n4\n1 1 1 1\n");
+    let press = egui::Event::Key {
+        key: Key::PageDown,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: egui::Modifiers::NONE,
+    };
+    user.harness.input_mut().events.extend([press.clone(), press]);
+    user.settle();
+    assert_eq!(user.find("Case").accesskit_node().numeric_value(), Some(3.0));
 }
 
 #[test]

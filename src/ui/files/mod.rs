@@ -86,8 +86,8 @@ struct Work {
     job: Job<Done>,
     progress: Progress,
     is_new: bool,
-/// The case that it is laying out, if that is what it does.
-case: Option<usize>,
+    /// The case that it is laying out, if that is what it does.
+    case: Option<usize>,
 }
 
 pub struct Files {
@@ -222,14 +222,17 @@ impl Files {
     }
 
     /// The case that has been asked for and is not on show yet.
-pub fn turning_to(&self) -> Option<usize> {
-let ready = self.outcomes.iter().rev().find_map(|outcome| match outcome { Outcome::Turn { index, .. } => Some(*index), _ => None });
-self.work.as_ref().and_then(|work| work.case).or(ready)
-}
+    pub fn turning_to(&self) -> Option<usize> {
+        let ready = self.outcomes.iter().rev().find_map(|outcome| match outcome {
+            Outcome::Turn { index, .. } => Some(*index),
+            _ => None,
+        });
+        self.work.as_ref().and_then(|work| work.case).or(ready)
+    }
 
-pub fn turn_to(&mut self, document: &Document, index: usize) {
-self.work = None;
- match document.raw_case(index) {
+    pub fn turn_to(&mut self, document: &Document, index: usize) {
+        self.work = None;
+        match document.raw_case(index) {
             None => self.outcomes.push(Outcome::Turn { index, prepared: None }),
             Some((case, setup)) => {
                 self.begin(format!("Opening case {}", index + 1), move |_, cancel| {
@@ -239,6 +242,7 @@ self.work = None;
                 })
             }
         }
+        self.work.iter_mut().for_each(|work| work.case = Some(index));
     }
 
     pub fn lay_out(&mut self, board: &Board) {
@@ -272,7 +276,8 @@ self.work = None;
         let progress = Progress::default();
         let shared = progress.clone();
         let job = Job::start(self.wake.clone(), move |cancel| work(shared, cancel));
-        (self.work, self.is_start) = (Some(Work { title, job, progress, is_new: true, case: None }), false);
+        (self.work, self.is_start) =
+            (Some(Work { title, job, progress, is_new: true, case: None }), false);
         (self.wake)();
     }
 

@@ -156,10 +156,13 @@ impl Workbench {
             }
             Command::Mode(mode) => self.out.ask(Request::Mode(mode)),
             Command::NextCase | Command::PreviousCase => {
-let by = if command == Command::NextCase { 1 } else { -1 };
-let from = self.files.turning_to().unwrap_or(document.case_index());
-self.files.turn_to(document, from.saturating_add_signed(by).min(document.case_count() - 1));
-}
+                let by = if command == Command::NextCase { 1 } else { -1 };
+                let from = self.files.turning_to().unwrap_or(document.case_index());
+                self.files.turn_to(
+                    document,
+                    from.saturating_add_signed(by).min(document.case_count() - 1),
+                );
+            }
             Command::ToggleText => self.settings.show_text ^= true,
             Command::Larger | Command::Smaller | Command::UsualSize => {
                 let step = if command == Command::Larger { 0.1 } else { -0.1 };

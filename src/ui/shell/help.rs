@@ -64,7 +64,7 @@ const COMMANDS: [(Command, &str); 14] = [
 pub fn show(ctx: &Context) -> bool {
     let (closed, dismissed) = widgets::dialog(ctx, "Keys and gestures", 900.0, |ui| {
         let height = ctx.content_rect().height() - 180.0;
-ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
             ui.spacing_mut().item_spacing = egui::vec2(28.0, 0.0);
             ui.spacing_mut().interact_size.y = 24.0;
             ui.columns_const(|[first, second, third]| {
@@ -73,13 +73,13 @@ ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |
                 widgets::section(first, "Getting about the board");
                 MOVING.into_iter().for_each(|(what, how)| row(first, what, how));
                 widgets::section(first, "Keys in Explain");
-EXPLAIN.into_iter().for_each(|(what, how)| row(first, what, how));
+                EXPLAIN.into_iter().for_each(|(what, how)| row(first, what, how));
                 widgets::section(second, "Keys on the board");
                 ACTIONS
                     .into_iter()
                     .for_each(|(_, _, what, key)| row(second, what, &ctx.format_shortcut(&key)));
                 widgets::section(second, "Keys on the piles");
-PILES.into_iter().for_each(|(what, how)| row(second, what, how));
+                PILES.into_iter().for_each(|(what, how)| row(second, what, how));
                 widgets::section(third, "Anywhere");
                 for (command, what) in COMMANDS {
                     command
