@@ -46,7 +46,7 @@ const SOURCES: [Source; 6] = [
         files: files![
             "1-1-the-last-step",
             "1-2-take-one-or-two",
-            "1-3-the-smallest-missing-number",
+            "1-3-the-missing-number",
             "1-4-mind-the-gap",
             "1-5-one-cut",
         ],

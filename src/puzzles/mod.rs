@@ -24,5 +24,5 @@ pub use hints::hints;
 pub use judge::{Answer, Evidence, Verdict, judge};
 pub use level::{Level, Measure};
 pub use progress::Progress;
-pub use report::{Flaw, Report, Ways};
+pub use report::{Flaw, MOST_ENTRIES, Report, Ways};
 pub use wording::{goal_name, move_in_words, rules_in_words, task, tweak_kind_name};

@@ -10,8 +10,8 @@ use crate::scenario::{Board, Goal, Scenario, TweakKind};
 use crate::stones::{Budget, Count, grundy_values};
 use crate::words::counted;
 
-/// Nobody fills in more values than this, or adds to more piles.
-const MOST_ENTRIES: usize = 500;
+/// Nobody fills in values on more nodes than this, or adds to more piles.
+pub const MOST_ENTRIES: usize = 500;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
@@ -105,7 +105,7 @@ fn moves(scenario: &Scenario, goal: &Goal, budget: &Budget) -> Report {
 fn values(board: &Board) -> Report {
     match board.nodes().filter(|(_, node)| !node.locked).count() {
         0 => Report::of(Err(Flaw::Trivial("no node is left to fill in"))),
-        blanks if blanks > MOST_ENTRIES => Report::of(Err(Flaw::TooLarge)),
+        _ if board.node_count() > MOST_ENTRIES => Report::of(Err(Flaw::TooLarge)),
         blanks => Report {
             measure: Some(Measure::Blanks(blanks)),
             ..Report::of(Ok(Answer::Values(grundy_values(board.dag()))))

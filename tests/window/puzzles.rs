@@ -73,6 +73,9 @@ fn win_against_perfect_play() {
     let fields = PATH.replace(r#""A", "B", "B", "B"]"#, r#""A", "B"], rules: (moves: 1)"#);
     let board = fields.replace(r#"("B", "C")]"#, r#"("B", "C"), ("A", "C")]"#);
     let mut user = reopened(building(&board, "Win the game"), "It can be solved in 1 way.");
+    user.hover_at(user.node("A"));
+    user.type_text("7");
+    user.reads("Node A: value 7");
     step(&mut user, &[("A", "C")]);
     user.reads("The computer wins");
     assert!(user.sees("threw the game at move 1") && !user.sees("Solved!"));
@@ -90,7 +93,8 @@ fn count_the_winning_moves() {
         [("0", "Too few: this move wins."), ("4", "Too many."), ("3", "Solved!")]
     {
         user.fill("Number of winning moves", count);
-        check(&mut user, verdict);
+        user.press(Key::Enter);
+        user.reads(verdict);
     }
 }
 
@@ -120,7 +124,8 @@ fn make_the_second_player_win() {
     user.reads("That node is locked.");
     user.click_at(user.node("C"));
     check(&mut user, "The first player still wins");
-    user.click("Take back edit 1");
+    user.ctrl(Key::Z);
+    user.reads("Edits made: 0 of 1");
     user.click("Remove an edge");
     user.click_at(user.node("A").lerp(user.node("B"), 0.5));
     check(&mut user, "Solved!");
@@ -196,7 +201,7 @@ fn the_gallery_remembers_what_was_solved() {
     user.click("Start");
     step(&mut user, &[("A", "C")]);
     user.reads("Solved!");
-    user.click("Next puzzle");
+    user.press(Key::Enter);
     user.reads("Take one or two");
     let mut user = user.restart();
     user.ctrl(Key::Num5);
@@ -224,7 +229,7 @@ fn a_generated_puzzle_opens_and_a_share_line_opens_too() {
 fn a_template_follows_its_controls_and_becomes_a_board() {
     let mut user = User::new();
     user.choose("File", "New from template…");
-    user.reads("289 nodes");
+    user.reads("196 nodes");
     user.click("Subtraction");
     user.reads("Period 7, pre-period 0");
     user.click("Take 4");

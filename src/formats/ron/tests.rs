@@ -140,6 +140,20 @@ proptest! {
     #![proptest_config(crate::testing::seeded(96))]
 
     #[test]
+    fn a_mangled_file_is_refused_on_one_of_its_lines_or_saves_soundly(
+        at in 0..FROZEN.chars().count(),
+        cut in 0..4usize,
+        put in "[-\\[\\](){}\",:#r/*\\\\0-9a-z \n]{0,3}",
+    ) {
+        let letters = || FROZEN.chars();
+        let text: String = letters().take(at).chain(put.chars()).chain(letters().skip(at + cut)).collect();
+        match read(&text) {
+            Ok(scenario) => prop_assert_eq!(read(&write(&scenario)), Ok(scenario)),
+            Err(error) => prop_assert!((1..=text.lines().count() + 1).contains(&error.line)),
+        }
+    }
+
+    #[test]
     fn any_scenario_comes_back_and_saves_to_the_same_bytes(
         texts in prop::collection::vec(TEXT, 4),
         nodes in prop::collection::vec((TEXT, -1e7f32..1e7, -1f32..1.0, any::<bool>()), 2..5),

@@ -16,7 +16,7 @@ use crate::stones::{MoveLimit, NodeId, Rules};
 use crate::words::{counted, shortened};
 
 /// The distance between neighbours in a row or a grid.
-const SPACING: f32 = 80.0;
+const SPACING: f32 = 72.0;
 /// A longer row would leave the range of positions, so it goes on below.
 const LONGEST_ROW: u64 = 100_000;
 
@@ -94,9 +94,10 @@ impl Family {
     /// The size at which the family is easy to take in and already shows its pattern.
     pub fn usual_size(self) -> u64 {
         match self {
-            Self::Nim | Self::Knight => 7,
+            Self::Nim => 7,
             Self::Subtraction | Self::Squares | Self::Divisors => 20,
-            Self::Wythoff | Self::Random => 10,
+            Self::Wythoff | Self::Knight => 13,
+            Self::Random => 10,
         }
     }
 

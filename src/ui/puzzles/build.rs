@@ -3,7 +3,10 @@
 use std::mem::discriminant;
 
 use clap::ValueEnum;
-use egui::{ComboBox, DragValue, Grid, Id, RichText, TextEdit, Ui};
+use egui::text::LayoutJob;
+use egui::{
+    Button, ComboBox, DragValue, Grid, Id, Response, RichText, TextEdit, TextFormat, Ui, vec2,
+};
 
 use super::verifier::Verifier;
 use crate::formats::share;
@@ -24,8 +27,7 @@ pub fn panel(ui: &mut Ui, cx: &mut Cx, verifier: &mut Verifier) -> bool {
         widgets::headline(ui, "Make this a puzzle");
         widgets::note(ui, "Choose what it asks. No answer is stored: the solvers judge each one.");
         for goal in goals() {
-            if widgets::quiet_button(ui, "", goal_name(&goal)).on_hover_text(task(&goal)).clicked()
-            {
+            if goal_card(ui, &goal).clicked() {
                 form.setup.game = goal.game();
                 form.setup.puzzle = Some(Puzzle::new(goal));
             }
@@ -63,6 +65,18 @@ pub fn share_button(ui: &mut Ui, cx: &mut Cx) {
 
 fn goals() -> impl Iterator<Item = Goal> {
     Kind::value_variants().iter().map(|kind| kind.goal())
+}
+
+fn goal_card(ui: &mut Ui, goal: &Goal) -> Response {
+    let (palette, mut words) = (Palette::of(ui), LayoutJob::default());
+    words.append(goal_name(goal), 0.0, TextFormat::simple(theme::bold(13.5), palette.text));
+    words.append(
+        &format!("\n{}", task(goal)),
+        0.0,
+        TextFormat::simple(theme::regular(12.0), palette.weak),
+    );
+    let card = Button::new(words).wrap().right_text(icon::CARET_RIGHT);
+    widgets::named(ui.add(card.min_size(vec2(ui.available_width(), 52.0))), goal_name(goal))
 }
 
 fn verdict(ui: &mut Ui, cx: &Cx, verifier: &mut Verifier) {
@@ -187,7 +201,7 @@ impl Form {
     fn words(&mut self, ui: &mut Ui) {
         let Setup { puzzle: Some(puzzle), title, notes, .. } = &mut self.setup else { return };
         let mut field = |ui: &mut Ui, name: &str, text: TextEdit| {
-            let response = widgets::named(ui.add(text.id_salt(name).margin(5)), name);
+            let response = widgets::named(ui.add(text.id(Id::new(name)).margin(5)), name);
             if response.changed() {
                 self.typed_in = Some(response.id);
             }
@@ -216,7 +230,9 @@ impl Form {
                 }
             });
         }
-        removed.map(|at| puzzle.hints.remove(at));
+        if let Some(at) = removed {
+            puzzle.hints.remove(at);
+        }
         if widgets::quiet_button(ui, icon::PLUS, "Add a hint").clicked() {
             puzzle.hints.push(String::new());
         }

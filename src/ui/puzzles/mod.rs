@@ -47,6 +47,8 @@ pub struct Puzzles {
     tab: Tab,
     /// Loaded when the mode is first shown.
     progress: Option<Progress>,
+    /// Whether the document is a solved puzzle, and in which state that was looked up.
+    was_solved: (Revision, bool),
     verifier: Verifier,
     /// With the state of the document that it is an attempt at.
     attempt: Option<(Revision, Attempt)>,
@@ -65,7 +67,10 @@ impl Puzzles {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, board: &mut BoardView) {
         let mut progress = self.progress.take().unwrap_or_else(|| load_progress(cx));
         let puzzle = cx.scenario.setup().puzzle.as_ref();
-        self.is_sealed &= puzzle.is_some() && !progress.has_solved(cx.scenario);
+        if self.was_solved.0 != cx.document.state() {
+            self.was_solved = (cx.document.state(), progress.has_solved(cx.scenario));
+        }
+        self.is_sealed &= puzzle.is_some() && !self.was_solved.1;
         self.verifier.follow(ui.ctx(), cx.scenario);
         match (self.tab, puzzle) {
             (Tab::Gallery, _) => self.gallery(ui, cx, &progress),
@@ -113,20 +118,15 @@ impl Puzzles {
     pub fn dialogs(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.templates.show(ui.ctx(), cx.out);
         let Some(spoiler) = self.asked_for else { return };
-        let ((stay, go), dismissed) = widgets::dialog(
-            ui.ctx(),
-            "That would show the answer",
-            380.0,
-            |ui| {
-                ui.label("You have not solved this puzzle yet. Outside the Solve tab, its answers are in plain view.");
-                widgets::dialog_buttons(ui, |ui| {
-                    (
-                        widgets::primary_button(ui, "", "Keep solving").clicked(),
-                        widgets::quiet_button(ui, "", "Show me").clicked(),
-                    )
-                })
-            },
-        );
+        let question = |ui: &mut Ui| {
+            ui.label("You have not solved this puzzle yet, and there its answer is in plain view.");
+            widgets::dialog_buttons(ui, |ui| {
+                let stay = widgets::primary_button(ui, "", "Keep solving").clicked();
+                (stay, widgets::quiet_button(ui, "", "Show me").clicked())
+            })
+        };
+        let ((stay, go), dismissed) =
+            widgets::dialog(ui, "That would show the answer", 380.0, question);
         self.asked_for.take_if(|_| stay || go || dismissed);
         self.is_sealed &= !go;
         match spoiler {
@@ -216,8 +216,10 @@ impl Puzzles {
         let has_next = like_it.is_some() || gallery::after(cx.scenario).is_some();
         let event =
             self.panel(ui, |this, ui| attempt.panel(ui, cx, this.verifier.report(), has_next));
-        attempt.stage(ui, cx, progress.has_solved(cx.scenario));
-        if attempt.is_solved() && !progress.has_solved(cx.scenario) {
+        attempt.stage(ui, cx, self.was_solved.1);
+        if attempt.is_solved() && !self.was_solved.1 {
+            self.was_solved.1 = true;
+            ui.ctx().request_repaint();
             // Another window may have solved others meanwhile.
             progress.merge(load_progress(cx));
             progress.mark_solved(cx.scenario);

@@ -1,5 +1,6 @@
 //! One attempt at a puzzle: the answer being made, and the verdict on it.
 
+mod controls;
 mod panel;
 mod pencil;
 mod stage;
@@ -58,6 +59,8 @@ pub struct Attempt {
     move_on_show: usize,
     hints_given: usize,
     has_given_up: bool,
+    /// The solver has been congratulated, and offered the next puzzle.
+    is_cheered: bool,
     board_view: BoardView,
     pile_view: PileView,
 }
@@ -93,6 +96,7 @@ impl Attempt {
             move_on_show: 0,
             hints_given: 0,
             has_given_up: false,
+            is_cheered: false,
             board_view: BoardView::default(),
             pile_view: PileView::default(),
         })
@@ -114,6 +118,7 @@ impl Attempt {
     /// Clears the answer, and keeps the hints and any scratch work.
     fn start_over(&mut self, scenario: &Scenario) {
         (self.work, self.judging) = (Work::new(scenario, &self.puzzle), Judging::NotAsked);
+        self.is_cheered = false;
         if matches!(self.work, Work::Values) {
             self.pencil = Pencil::default();
         }

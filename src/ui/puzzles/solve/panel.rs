@@ -1,22 +1,20 @@
-//! The solver's side panel: the task, the controls, the verdict and the hints.
+//! The solver's side panel: the task, the verdict and the hints.
 
-use egui::{Button, CollapsingHeader, Key, RichText, TextEdit, Ui};
+use egui::{Button, CollapsingHeader, RichText, Ui};
 
-use super::{Attempt, Event, Judging, Work, additions};
+use super::{Attempt, Event, Judging};
 use crate::puzzles::{
-    Answer, Evidence, Report, Verdict, hints, move_in_words, rules_in_words, task,
+    Answer, Evidence, MOST_ENTRIES, Report, Verdict, Ways, hints, move_in_words, rules_in_words,
+    task,
 };
 use crate::scenario::{Game, Goal, Scenario};
-use crate::stones::{Count, NodeId};
+
 use crate::ui::cx::Cx;
 use crate::ui::puzzles::build::share_button;
 use crate::ui::puzzles::signed;
 use crate::ui::theme::{self, Tone};
+use crate::ui::typefaces::SystemFallback;
 use crate::ui::widgets::{self, icon};
-use crate::words::counted;
-
-/// A larger board gets no fields for its values.
-const MOST_FIELDS: usize = 500;
 
 impl Attempt {
     /// `report` is the puzzle's, once it is known.
@@ -42,106 +40,14 @@ impl Attempt {
                 signed(ui, Tone::Warn, icon::WARNING, flaw.to_string().into())
             });
         }
-        if let Some(answer) = self.controls(ui, cx) {
-            self.submit(ui.ctx(), cx.scenario, answer);
-        }
+        let answer = self.controls(ui, cx);
         self.objection(ui, cx.scenario);
         let event = self.help(ui, cx, report);
         self.scratch(ui, cx);
-        event
-    }
-
-    /// The controls for making an answer. Gives it once it is handed in.
-    fn controls(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Answer> {
-        let (board, mut has_changed) = (cx.scenario.board(), false);
-        let check = |ui: &mut Ui, is_ready: bool| {
-            ui.add_enabled_ui(is_ready, |ui| widgets::primary_button(ui, icon::CHECK, "Check"))
-                .inner
-                .clicked()
-        };
-        let answer = match &mut self.work {
-            Work::Move(_) if matches!(self.judging, Judging::Done(..)) => None,
-            Work::Move(picker) => {
-                widgets::note(ui, picker.task());
-                let confirmed = picker.show(ui, board, cx.out, "Confirm move");
-                confirmed.or_else(|| picker.follow_keys(ui)).map(Answer::Move)
-            }
-            Work::Stones(game) => {
-                game.show_panel(ui, board, cx.out);
-                None
-            }
-            Work::Nim(game) => {
-                signed(
-                    ui,
-                    Tone::Good,
-                    icon::CHECK_CIRCLE,
-                    "Rigged with the fewest stones. Now win.".into(),
-                );
-                game.show_panel(ui);
-                None
-            }
-            Work::Count(typed) => {
-                let row = |ui: &mut Ui| {
-                    let field = TextEdit::singleline(typed)
-                        .hint_text("How many?")
-                        .char_limit(200)
-                        .margin(6);
-                    let field = widgets::named(
-                        ui.add(field.desired_width(130.0)),
-                        "Number of winning moves",
-                    );
-                    has_changed = field.changed();
-                    let count = typed.replace([',', ' '], "").parse::<Count>().ok();
-                    let entered =
-                        field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-                    let is_handed_in = check(ui, count.is_some()) || entered;
-                    if count.is_none() && !typed.trim().is_empty() {
-                        widgets::note(ui, "Digits only");
-                    }
-                    count.filter(|_| is_handed_in).map(Answer::Count)
-                };
-                widgets::card(ui, |ui| ui.horizontal(row).inner).inner
-            }
-            Work::Values if board.node_count() > MOST_FIELDS => None,
-            Work::Values => {
-                let card = widgets::card(ui, |ui| {
-                    ui.label("Click a node to count its value up, or point at it and type.");
-                    has_changed = self.pencil.fields(ui, cx.out, board, true);
-                    let value = |id: NodeId| match board.node(id).locked {
-                        true => cx.stones.values.get(id.index()).copied(),
-                        false => self.pencil.value(id),
-                    };
-                    let values: Option<Vec<_>> = board.dag().nodes().map(value).collect();
-                    let is_handed_in = check(ui, values.is_some());
-                    values.filter(|_| is_handed_in)
-                });
-                card.inner.map(Answer::Values)
-            }
-            Work::Tweaks(tweaker) => {
-                let card = widgets::card(ui, |ui| {
-                    has_changed = tweaker.controls(ui, board);
-                    check(ui, !tweaker.tweaks.list().is_empty())
-                });
-                card.inner.then(|| Answer::Tweaks(tweaker.tweaks.clone()))
-            }
-            Work::Rigging(sizes) => {
-                let added = additions(cx.scenario.piles(), sizes);
-                let total = added.iter().fold(0u128, |sum, &added| sum.saturating_add(added));
-                let card = widgets::card(ui, |ui| {
-                    ui.label(
-                        RichText::new(format!("{} added", counted(total, "stone")))
-                            .font(theme::bold(13.5)),
-                    );
-                    widgets::note(ui, "Drag a heap up, click its bits, or type its new size.");
-                    check(ui, total > 0)
-                });
-                card.inner.then_some(Answer::Additions(added))
-            }
-        };
-        if has_changed {
-            self.judging = Judging::NotAsked;
+        if let Some(answer) = answer.or_else(|| self.follow_keys(ui, cx)) {
+            self.submit(ui.ctx(), cx.scenario, answer);
         }
-        answer
+        event
     }
 
     fn objection(&mut self, ui: &mut Ui, scenario: &Scenario) {
@@ -222,7 +128,7 @@ impl Attempt {
         let board = cx.scenario.board();
         let is_of_use =
             self.puzzle.goal.game() == Game::Stones && self.puzzle.goal != Goal::FillGrundy;
-        if is_of_use && !self.shows_values() && board.node_count() <= MOST_FIELDS {
+        if is_of_use && !self.shows_values() && board.node_count() <= MOST_ENTRIES {
             CollapsingHeader::new("Pencil in values").show_unindented(ui, |ui| {
                 widgets::note(
                     ui,
@@ -248,15 +154,26 @@ impl Attempt {
                 RichText::new("Solved!").font(theme::bold(18.0)),
             );
             if !self.puzzle.lesson.is_empty() {
+                SystemFallback::notice(ui, &self.puzzle.lesson);
                 ui.label(&self.puzzle.lesson);
             }
             ui.add_space(2.0);
             let name = if has_next { "Next puzzle" } else { "Back to the gallery" };
-            widgets::primary_button(ui, icon::ARROW_RIGHT, name).clicked()
+            let next = widgets::primary_button(ui, icon::ARROW_RIGHT, name);
+            if !std::mem::replace(&mut self.is_cheered, true) {
+                next.request_focus();
+            }
+            next.clicked()
         });
-        let has_one_answer = matches!(self.puzzle.goal, Goal::CountMoves | Goal::FillGrundy);
-        if let Some(report) = report.filter(|_| !has_one_answer) {
-            widgets::note(ui, format!("It can be solved in {}.", report.ways));
+        let has_choice = matches!(self.puzzle.goal, Goal::FindMove | Goal::Flip { .. } | Goal::Rig);
+        let ways = match report.filter(|_| has_choice).map(|report| &report.ways) {
+            Some(Ways::Exactly(ways)) if *ways == 1u8.into() => {
+                Some("That was the only way.".into())
+            }
+            ways => ways.map(|ways| format!("It can be solved in {ways}.")),
+        };
+        if let Some(ways) = ways {
+            widgets::note(ui, ways);
         }
         ui.horizontal_wrapped(|ui| {
             if widgets::quiet_button(ui, icon::ARROW_COUNTER_CLOCKWISE, "Start over").clicked() {

@@ -12,7 +12,7 @@ use crate::words::shortened;
 
 #[derive(Default)]
 pub struct Pencil {
-    written: FxHashMap<NodeId, Grundy>,
+    pub written: FxHashMap<NodeId, Grundy>,
 }
 
 impl Pencil {
@@ -66,15 +66,15 @@ impl Pencil {
         for row in blanks.chunks(((ui.available_width() / (CELL + 8.0)) as usize).max(1)) {
             ui.horizontal(|ui| {
                 for &(id, node) in row {
-                    ui.allocate_ui_with_layout(
-                        vec2(CELL, 24.0),
-                        egui::Layout::right_to_left(egui::Align::Center),
-                        |ui| {
-                            ui.set_min_width(CELL);
-                            has_changed |= self.field(ui, out, id, &node.label);
-                            ui.add(egui::Label::new(shortened(&node.label, 12)).truncate());
-                        },
-                    );
+                    let layout = egui::Layout::right_to_left(egui::Align::Center);
+                    ui.allocate_ui_with_layout(vec2(CELL, 24.0), layout, |ui| {
+                        ui.set_min_width(CELL);
+                        has_changed |= self.field(ui, out, id, &node.label);
+                        let label = egui::Label::new(shortened(&node.label, 12)).truncate();
+                        if ui.add(label.sense(egui::Sense::CLICK)).clicked() {
+                            ui.memory_mut(|memory| memory.request_focus(field_id(id)));
+                        }
+                    });
                 }
             });
         }
@@ -82,7 +82,7 @@ impl Pencil {
     }
 
     fn field(&mut self, ui: &mut Ui, out: &mut Outbox, node: NodeId, label: &str) -> bool {
-        let id = Id::new(("pencilled value", node));
+        let id = field_id(node);
         let mut text = self.value(node).map_or_else(String::new, |value| value.to_string());
         let field =
             TextEdit::singleline(&mut text).id(id).hint_text("?").char_limit(3).desired_width(34.0);
@@ -105,4 +105,8 @@ impl Pencil {
         self.written.extend(text.parse().map(|value| (node, Grundy(value))));
         response.changed()
     }
+}
+
+fn field_id(node: NodeId) -> Id {
+    Id::new(("pencilled value", node))
 }

@@ -26,6 +26,7 @@ impl Attempt {
         match &mut self.work {
             Work::Stones(game) => {
                 game.aids.values = shows_values;
+                game.pencil.clone_from(&self.pencil.written);
                 game.state.show_strip(ui, false);
                 widgets::stage(ui, |ui| {
                     game.show_stage(ui, cx.out, &mut self.board_view, board, &cx.stones.values)

@@ -10,6 +10,7 @@ use crate::stones::{Grundy, NodeId, grundy_values};
 use crate::ui::board::{Hit, Marks};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, icon};
+use crate::words::shortened;
 
 const MOST_LISTED: usize = 300;
 
@@ -99,6 +100,12 @@ impl Tweaker {
             || taken_back.is_some_and(|at| self.settle(self.tweaks.without(at, original), original))
     }
 
+    pub fn take_back_last(&mut self, original: &Board) {
+        if let Some(last) = self.tweaks.list().len().checked_sub(1) {
+            self.settle(self.tweaks.without(last, original), original);
+        }
+    }
+
     pub fn mark(&self, marks: &mut Marks, original: &Board) {
         marks.locks = true;
         marks.nodes.extend(self.first_end.map(|node| (node, Tone::Accent)));
@@ -108,7 +115,12 @@ impl Tweaker {
                     marks.nodes.push((node, Tone::Accent));
                     continue;
                 }
-                Tweak::RemoveEdge(_) => continue,
+                Tweak::RemoveEdge(edge) => {
+                    let edge = original.edge(edge);
+                    let words = format!("edge to {} cut", shortened(original.label(edge.to), 12));
+                    marks.notes.push((edge.from, words, Tone::Accent));
+                    continue;
+                }
                 Tweak::ReverseEdge(edge) => (original.edge(edge).to, original.edge(edge).from),
                 Tweak::AddEdge(from, to) => (from, to),
             };

@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use clap::ValueEnum;
-use egui::{Button, Context, ScrollArea, Slider, SliderClamping, Ui, vec2};
+use egui::{Button, Context, RichText, ScrollArea, Slider, SliderClamping, Ui, vec2};
 
 use self::preview::Preview;
 use super::verifier::PATIENCE;
@@ -14,7 +14,7 @@ use crate::analysis::Job;
 use crate::document::Document;
 use crate::puzzles::family::{Family, Shape, Template, TemplateError};
 use crate::ui::cx::{Mode, Outbox, Request, waker};
-use crate::ui::theme::Tone;
+use crate::ui::theme::{Palette, Tone};
 use crate::ui::widgets::{self, icon};
 
 /// The largest step that has a button.
@@ -35,7 +35,7 @@ struct Dialog {
 impl Templates {
     pub fn open(&mut self) {
         self.0 = Some(Dialog {
-            template: starting(Family::Wythoff),
+            template: Template::new(Family::Wythoff),
             ordered: None,
             job: None,
             built: None,
@@ -55,16 +55,6 @@ impl Templates {
             self.0 = None;
         }
     }
-}
-
-/// A preview has room for more than a board that is to be edited.
-fn starting(family: Family) -> Template {
-    let size = match family {
-        Family::Wythoff | Family::Knight => 16,
-        Family::Subtraction | Family::Squares | Family::Divisors => 40,
-        Family::Nim | Family::Random => family.usual_size(),
-    };
-    Template { size, ..Template::new(family) }
 }
 
 impl Dialog {
@@ -134,7 +124,7 @@ impl Dialog {
                 if widgets::named(ui.add_sized([ui.available_width(), 26.0], row), family.name())
                     .clicked()
                 {
-                    *template = starting(family);
+                    *template = Template::new(family);
                 }
             }
         });
@@ -152,8 +142,15 @@ impl Dialog {
                 ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
                 ui.spacing_mut().button_padding.x = 2.0;
                 for step in 1..=LARGEST_STEP {
-                    let toggle =
-                        Button::new(step.to_string()).selected(template.set.contains(&step));
+                    let (palette, is_on) = (Palette::of(ui), template.set.contains(&step));
+                    let (fill, ink) = if is_on {
+                        (palette.accent, palette.on_tone)
+                    } else {
+                        (palette.control, palette.text)
+                    };
+                    let toggle = Button::new(RichText::new(step.to_string()).color(ink))
+                        .selected(is_on)
+                        .fill(fill);
                     let toggle = widgets::named(
                         ui.add(toggle.min_size(vec2(32.0, 26.0))),
                         &format!("Take {step}"),

@@ -1,7 +1,7 @@
 //! A template's board, coloured by Grundy value, with the plot and period of a heap game.
 
 use egui::{Align2, Color32, Rect, Sense, Stroke, Ui, Vec2, vec2};
-use egui_plot::{Plot, Points, Span};
+use egui_plot::{GridInput, GridMark, Plot, Points, Span};
 
 use crate::puzzles::family::{Family, Period, Shape, Template, TemplateError};
 use crate::scenario::Scenario;
@@ -102,7 +102,9 @@ impl Preview {
                 ));
             }
         }
-        pointed_at.map(|text| response.on_hover_text_at_pointer(text));
+        if let Some(text) = pointed_at {
+            response.on_hover_text_at_pointer(text);
+        }
     }
 
     fn grid(&self, ui: &mut Ui) {
@@ -125,7 +127,7 @@ impl Preview {
             let columns = if whole_periods > 0 { whole_periods } else { fitting };
             (side, columns, shown.div_ceil(columns))
         };
-        let mut shapes = (6..=30u8).rev().map(|side| shape(side.into()));
+        let mut shapes = (6..=40u8).rev().map(|side| shape(side.into()));
         let (side, columns, rows) =
             shapes.find(|&(side, _, rows)| rows as f32 * side <= room.y).unwrap_or(shape(5.0));
         let cells = (0..shown).map(|heap| (heap, heap % columns, heap / columns));
@@ -136,7 +138,7 @@ impl Preview {
         let palette = Palette::of(ui);
         let (first, shown) = (self.family.least_size() as usize, self.values.len().min(MOST_HEAPS));
         let plot = Plot::new("values")
-            .height(ui.available_height())
+            .height(ui.available_height().min(320.0))
             .x_axis_label("heap")
             .y_axis_label("Grundy value");
         let plot = plot
@@ -145,34 +147,46 @@ impl Preview {
             .allow_scroll(false)
             .allow_boxed_zoom(false)
             .allow_axis_zoom_drag(false);
-        let whole = |mark: egui_plot::GridMark, _: &_| {
-            if mark.value.fract() == 0.0 { mark.value.to_string() } else { String::new() }
-        };
-        let plot = plot.x_axis_formatter(whole).y_axis_formatter(whole).show_x(false).show_y(false);
-        let shown_plot = plot.show_grid([false, true]).include_y(0).include_y(1).show(ui, |plot| {
-            if let Some(Period { start, length, .. }) = self.period {
-                for from in (start..shown).step_by(2 * length) {
-                    let heaps = from as f64 - 0.5..=(from + length).min(shown) as f64 - 0.5;
-                    plot.span(
-                        Span::new("", heaps)
-                            .fill(palette.accent.gamma_multiply(0.13))
-                            .border(Stroke::NONE),
+        let plot =
+            plot.x_grid_spacer(whole_marks).y_grid_spacer(whole_marks).show_x(false).show_y(false);
+        let shown_plot =
+            plot.show_grid([false, true]).grid_color(palette.line).include_y(0).include_y(1).show(
+                ui,
+                |plot| {
+                    if let Some(Period { start, length, .. }) = self.period {
+                        for from in (start..shown).step_by(2 * length) {
+                            let heaps = from as f64 - 0.5..=(from + length).min(shown) as f64 - 0.5;
+                            plot.span(
+                                Span::new("", heaps)
+                                    .fill(palette.accent.gamma_multiply(0.13))
+                                    .border(Stroke::NONE),
+                            );
+                        }
+                    }
+                    let points: Vec<_> = (first..)
+                        .zip(&self.values[..shown])
+                        .map(|(heap, value)| [heap as f64, value.0.into()])
+                        .collect();
+                    let radius = if shown > 100 { 2.0 } else { 3.5 };
+                    plot.points(
+                        Points::new("", points)
+                            .color(palette.accent)
+                            .radius(radius)
+                            .stems(0.0)
+                            .allow_hover(false),
                     );
-                }
-            }
-            let points: Vec<_> = (first..)
-                .zip(&self.values[..shown])
-                .map(|(heap, value)| [heap as f64, value.0.into()])
-                .collect();
-            let radius = if shown > 100 { 2.0 } else { 3.5 };
-            plot.points(
-                Points::new("", points)
-                    .color(palette.accent)
-                    .radius(radius)
-                    .stems(0.0)
-                    .allow_hover(false),
+                },
             );
-        });
         widgets::named(shown_plot.response, "Plot of the Grundy values");
     }
+}
+
+/// A handful of marks along an axis, at round whole numbers.
+fn whole_marks(axis: GridInput) -> Vec<GridMark> {
+    let (low, high) = axis.bounds;
+    let strides = [1.0, 2.0, 5.0, 10.0, 20.0, 50.0];
+    let step_size =
+        strides.into_iter().find(|stride| (high - low) / stride <= 9.0).unwrap_or(100.0);
+    let marks = (0..=MOST_HEAPS).map(|i| GridMark { value: i as f64 * step_size, step_size });
+    marks.take_while(|mark| mark.value <= high).collect()
 }

@@ -1,0 +1,119 @@
+//! The controls and keys with which an answer is made and handed in.
+
+use egui::{Key, Modifiers, RichText, TextEdit, Ui};
+
+use super::{Attempt, Judging, Work, additions};
+use crate::puzzles::{Answer, MOST_ENTRIES};
+use crate::stones::NodeId;
+use crate::ui::cx::{Cx, keys_are_free};
+use crate::ui::puzzles::signed;
+use crate::ui::theme::{self, Tone};
+use crate::ui::widgets::{self, icon};
+use crate::words::counted;
+
+impl Attempt {
+    /// Gives the answer if it was handed in.
+    pub(super) fn controls(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Answer> {
+        let board = cx.scenario.board();
+        match &mut self.work {
+            Work::Move(_) if matches!(self.judging, Judging::Done(..)) => {}
+            Work::Move(picker) => {
+                widgets::note(ui, picker.task());
+                return picker.show(ui, board, cx.out, "Confirm move").map(Answer::Move);
+            }
+            Work::Stones(game) => game.show_panel(ui, board, cx.out),
+            Work::Nim(game) => {
+                let praise = "Rigged with the fewest stones. Now win.";
+                signed(ui, Tone::Good, icon::CHECK_CIRCLE, praise.into());
+                game.show_panel(ui);
+            }
+            Work::Values if board.node_count() > MOST_ENTRIES => {}
+            _ => return widgets::card(ui, |ui| self.form(ui, cx)).inner,
+        }
+        None
+    }
+
+    /// Enter hands the answer in, and Undo takes part of it back. Buttons must have had their turn.
+    pub(super) fn follow_keys(&mut self, ui: &Ui, cx: &Cx) -> Option<Answer> {
+        let pressed =
+            |modifiers, key| keys_are_free(ui) && ui.input_mut(|it| it.consume_key(modifiers, key));
+        let undo =
+            || !ui.input(|input| input.modifiers.shift) && pressed(Modifiers::COMMAND, Key::Z);
+        let is_judged = !matches!(self.judging, Judging::NotAsked | Judging::Failed);
+        match &mut self.work {
+            Work::Move(_) if is_judged => {
+                if undo() || pressed(Modifiers::NONE, Key::Enter) {
+                    self.start_over(cx.scenario);
+                }
+            }
+            Work::Move(picker) => return picker.follow_keys(ui).map(Answer::Move),
+            Work::Tweaks(tweaker) if !tweaker.tweaks.list().is_empty() && undo() => {
+                tweaker.take_back_last(cx.scenario.board());
+                self.judging = Judging::NotAsked;
+            }
+            Work::Rigging(sizes) if !sizes.is_empty() && undo() => self.start_over(cx.scenario),
+            // Among piles, Enter starts typing a size.
+            Work::Count(_) | Work::Values | Work::Tweaks(_)
+                if pressed(Modifiers::NONE, Key::Enter) =>
+            {
+                return self.answer(cx);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn form(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Answer> {
+        let board = cx.scenario.board();
+        let has_changed = match &mut self.work {
+            Work::Count(typed) => {
+                let field = TextEdit::singleline(typed).hint_text("How many? A whole number");
+                let field = field.char_limit(200).margin(6).desired_width(f32::INFINITY);
+                widgets::named(ui.add(field), "Number of winning moves").changed()
+            }
+            Work::Values => {
+                ui.label("Click a node to count its value up, or point at it and type.");
+                self.pencil.fields(ui, cx.out, board, true)
+            }
+            Work::Tweaks(tweaker) => tweaker.controls(ui, board),
+            Work::Rigging(sizes) => {
+                let total =
+                    additions(cx.scenario.piles(), sizes).into_iter().fold(0, u128::saturating_add);
+                let added = format!("{} added", counted(total, "stone"));
+                ui.label(RichText::new(added).font(theme::bold(13.5)));
+                widgets::note(ui, "Drag a heap up, click its bits, or type its new size.");
+                false
+            }
+            Work::Move(_) | Work::Stones(_) | Work::Nim(_) => false,
+        };
+        if has_changed {
+            self.judging = Judging::NotAsked;
+        }
+        let answer = self.answer(cx);
+        let check = |ui: &mut Ui| widgets::primary_button(ui, icon::CHECK, "Check");
+        let is_handed_in = ui.add_enabled_ui(answer.is_some(), check).inner.clicked();
+        answer.filter(|_| is_handed_in)
+    }
+
+    /// What the form holds, if that is a whole answer.
+    fn answer(&self, cx: &Cx) -> Option<Answer> {
+        let board = cx.scenario.board();
+        let value = |node: NodeId| match board.node(node).locked {
+            true => cx.stones.values.get(node.index()).copied(),
+            false => self.pencil.value(node),
+        };
+        match &self.work {
+            Work::Count(typed) => typed.replace([',', ' '], "").parse().ok().map(Answer::Count),
+            Work::Values => {
+                board.dag().nodes().map(value).collect::<Option<_>>().map(Answer::Values)
+            }
+            Work::Tweaks(tweaker) if !tweaker.tweaks.list().is_empty() => {
+                Some(Answer::Tweaks(tweaker.tweaks.clone()))
+            }
+            Work::Rigging(sizes) if !sizes.is_empty() => {
+                Some(Answer::Additions(additions(cx.scenario.piles(), sizes)))
+            }
+            _ => None,
+        }
+    }
+}
