@@ -67,7 +67,7 @@ impl Finding {
             original => format!("Shrunk from {original}"),
         };
         let end = match self.shrunk {
-            Shrunk::Minimal => "no smaller step still fails",
+            Shrunk::Minimal => "nothing a step smaller fails",
             Shrunk::Unfinished => "shrinking stopped early, so this is the smallest so far",
             Shrunk::Unsteady => "it does not fail every time",
         };
@@ -126,13 +126,12 @@ impl Finding {
             self.diagnosis
                 .as_ref()
                 .and_then(Diagnosis::mistake)
-                .map(|mistake| format!("Likely cause: {}. {}", mistake.name(), mistake.advice())),
+                .map(|mistake| format!("Likely cause: {}.", mistake.name())),
         );
-        notes.extend(self.hints());
         if self.tests.len() > 1 && self.text.len() < 10_000 {
-            notes.push(format!("The whole input:\n{}", self.text.trim_end()));
+            notes.push(format!("It takes the whole of this input:\n{}", self.text.trim_end()));
         }
-        let title = format!("Counterexample: {}", self.verdict.name());
+        let title = "Counterexample".to_owned();
         let setup = Setup { title, notes: notes.join("\n"), ..problem.setup() };
         Scenario::from_case(&test.case, setup, layout::layered)
     }

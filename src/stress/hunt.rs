@@ -261,7 +261,10 @@ impl Hunter<'_> {
 
     fn count(&mut self, cases: usize) {
         self.report.cases += cases as u64;
-        self.judge.watch.update(|progress| progress.cases = self.report.cases);
+        let share = self.hunted().div_duration_f32(self.hunt.time).min(1.0);
+        self.judge
+            .watch
+            .update(|progress| (progress.cases, progress.share) = (self.report.cases, Some(share)));
     }
 
     fn is_new(&self, verdict: Verdict) -> bool {
@@ -270,7 +273,10 @@ impl Hunter<'_> {
 
     /// Even the shortest hunt makes one run.
     fn is_late(&self) -> bool {
-        self.judge.runs > 0
-            && self.started.elapsed().saturating_sub(self.shrinking) >= self.hunt.time
+        self.judge.runs > 0 && self.hunted() >= self.hunt.time
+    }
+
+    fn hunted(&self) -> Duration {
+        self.started.elapsed().saturating_sub(self.shrinking)
     }
 }

@@ -24,7 +24,7 @@ pub use bounds::Bounds;
 pub use check::{Checked, Got};
 pub use compare::Outcome;
 pub use diagnose::{Diagnosis, Difference, Route};
-pub use entries::{AdditionsReview, EntryError, GrundyReview, WrongValue};
+pub use entries::{AdditionsReview, EntryError, GrundyReview};
 pub use extent::Extent;
 pub use finding::{Finding, Shrunk};
 pub use generate::{Generator, Shape, Size, fresh_seed};
@@ -34,7 +34,7 @@ pub use judge::Judge;
 pub use problem::{Against, Answer, Problem, Test};
 pub use program::{Caps, Language, Program, Subject};
 pub use verdict::Verdict;
-pub use watch::{Phase, Progress, Watch};
+pub use watch::{Phase, Watch};
 
 /// `text` as the start of a sentence.
 pub fn capitalised(text: impl std::fmt::Display) -> String {

@@ -17,6 +17,8 @@ pub struct Progress {
     pub phase: Phase,
     /// Cases tried, not counting those of shrinking.
     pub cases: u64,
+    /// How much of a hunt's time is used, from 0 to 1.
+    pub share: Option<f32>,
     pub found: Vec<Verdict>,
 }
 

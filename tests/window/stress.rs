@@ -104,7 +104,7 @@ fn pasted_output_is_compared_with_either_answer() {
     user.click("Paste its output");
     user.paste("0\n");
     user.reads("The answer is right");
-    user.click("The truth");
+    user.click("Exact answer");
     user.reads("Expected: 3");
 }
 

@@ -4,7 +4,7 @@ mod additions;
 mod grundy;
 
 pub use additions::AdditionsReview;
-pub use grundy::{GrundyReview, WrongValue};
+pub use grundy::GrundyReview;
 
 use crate::words::{counted, shortened};
 

@@ -94,14 +94,18 @@ impl<'a> Placer<'a> {
 
     /// Groups of equal value, each as large as cancels, and the rest on nodes of value 0.
     fn cancelled(&self, dice: &mut Dice, count: usize) -> Vec<NodeId> {
+        let mut by_value = vec![Vec::new(); self.values.len()];
+        self.board
+            .dag()
+            .nodes()
+            .zip(&self.values)
+            .for_each(|(node, value)| by_value[value.0 as usize].push(node));
         let mut stones = Vec::new();
         while stones.len() < count {
             let whole = count - stones.len() >= self.cancelling;
             let value = if whole { self.values[dice.pick(&self.live).index()] } else { Grundy(0) };
-            let nodes = self.board.dag().nodes();
-            let alike: Vec<NodeId> =
-                nodes.filter(|node| self.values[node.index()] == value).collect();
-            stones.extend((0..if whole { self.cancelling } else { 1 }).map(|_| dice.pick(&alike)));
+            let alike = &by_value[value.0 as usize];
+            stones.extend((0..if whole { self.cancelling } else { 1 }).map(|_| dice.pick(alike)));
         }
         stones
     }

@@ -81,8 +81,8 @@ fn moves(
 ) {
     let board = cx.scenario.board();
     let sides = [
-        (added, "Moves that it adds", Tone::Bad, "added"),
-        (lost, "Moves that it loses", Tone::Good, "lost"),
+        (added, "Moves that it adds", Tone::Bad, "extra move"),
+        (lost, "Moves that it loses", Tone::Good, "missed move"),
     ];
     let (mut place, mut shown) = (0, None);
     for (routes, title, tone, word) in sides.into_iter().filter(|side| !side.0.is_empty()) {
@@ -90,7 +90,7 @@ fn moves(
         ui.horizontal_wrapped(|ui| {
             for (route, times) in routes.iter().take(MOST_LISTED) {
                 let times =
-                    if *times > 1 { format!(" ×{}", grouped(times)) } else { String::new() };
+                    if *times > 1 { format!(", {} times", grouped(times)) } else { String::new() };
                 let button = Button::new(format!("{}{times}", in_words(board, route)));
                 let button = ui.add(button.selected(place == *chosen));
                 if button.clicked() {

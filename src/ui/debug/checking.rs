@@ -6,20 +6,17 @@ use egui::{Context, Ui};
 
 use super::choices::Choices;
 use super::overlay::Overlay;
-use super::table::Table;
-use super::task::Task;
-use super::{cause, options, parts};
-use crate::analysis::Job;
-use crate::scenario::{Case, Revision};
-use crate::stress::{Checked, Difference, Got, Halt, Judge, Problem, Subject, Test, Watch};
-use crate::ui::cx::{Cx, waker};
-use crate::ui::theme::Tone;
-use crate::ui::widgets::{self, icon};
+use super::results::{Results, Sheet, sheet};
+use super::task::{MOMENT, Task};
+use super::{options, parts};
+use crate::scenario::Case;
+use crate::stress::{Checked, Halt, Judge, Problem, Subject, Test, Watch};
+use crate::ui::cx::Cx;
+use crate::ui::widgets;
 use crate::words::{counted, shortened};
 
 /// For the right answer of each case; past it the case goes unjudged.
 const SEARCH_TIME: Duration = Duration::from_secs(10);
-const MOMENT: Duration = Duration::from_millis(10);
 
 pub enum Asked {
     Run,
@@ -36,50 +33,16 @@ pub struct Checking {
     result: Option<Result<Results, Halt>>,
 }
 
-/// A document, a case of it, and the state of that case.
-type Sheet = (Revision, usize, Revision);
-
-fn sheet(cx: &Cx) -> Sheet {
-    (cx.document.identity().0, cx.document.case_index(), cx.document.state())
-}
-
-struct Results {
-    problem: Problem,
-    document: Revision,
-    checked: Checked,
-    summary: String,
-    remarks: Vec<String>,
-    table: Table,
-    on_show: Option<OnShow>,
-}
-
-/// What is known of the case in the editor.
-struct OnShow {
-    sheet: Sheet,
-    is_edited: bool,
-    job: Option<Job<Option<Difference>>>,
-    difference: Option<Difference>,
-    chosen_move: usize,
-}
-
 impl Checking {
     pub fn runs_program(&self) -> bool {
         !self.is_pasted
     }
 
-    pub fn show_source(&mut self, ui: &mut Ui, cx: &Cx) {
+    pub fn show_source(&mut self, ui: &mut Ui) {
         let sources = [(false, "", "Run my program"), (true, "", "Paste its output")];
         if widgets::segmented(ui, &mut self.is_pasted, &sources) {
             (self.task, self.result, self.compared) = (None, None, None);
         }
-        let (name, cases) =
-            (shortened(&cx.document.name, 30), counted(cx.document.case_count(), "case"));
-        widgets::note(
-            ui,
-            format!(
-                "The input is “{name}”, with {cases}. Open or drop another file to check that."
-            ),
-        );
     }
 
     pub fn start(&mut self, ctx: &Context, cx: &Cx, choices: &Choices, subject: Subject) {
@@ -102,16 +65,7 @@ impl Checking {
         self.task = None;
         self.task = Some(Task::start(ctx, move |watch| {
             let checked = check(problem.tests(cases, SEARCH_TIME, watch)?, watch)?;
-            let (summary, remarks) = (checked.summary(), checked.remarks(&problem));
-            Ok(Results {
-                table: Table::new(&checked),
-                problem,
-                document,
-                checked,
-                summary,
-                remarks,
-                on_show: None,
-            })
+            Ok(Results::new(problem, document, checked))
         }));
     }
 
@@ -139,19 +93,13 @@ impl Checking {
             asked = Some(Asked::Run);
         }
         match &mut self.result {
-            Some(Ok(results))
-                if (results.document, results.problem.game)
-                    == (cx.document.identity().0, cx.scenario.game()) =>
-            {
+            Some(Ok(results)) if results.are_of(cx) => {
                 if results.show(ui, cx, !self.is_pasted, overlay) {
                     asked = Some(Asked::Shrink(results.checked.failing_cases()));
                 }
             }
             Some(Err(halt)) => parts::halted(ui, halt),
-            _ => drop(widgets::note(
-                ui,
-                "Each case is listed with the answer expected and the one got. A click on a row opens that case.",
-            )),
+            _ => introduction(ui, cx),
         }
         asked
     }
@@ -183,65 +131,15 @@ impl Checking {
     }
 }
 
-impl Results {
-    /// Gives whether the user asks to shrink the failure.
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx, can_shrink: bool, overlay: &mut Overlay) -> bool {
-        self.follow_case(ui, cx);
-        let Self { checked, problem, on_show: Some(on_show), .. } = self else { return false };
-        let tone = match checked.outcome.verdict {
-            Some(_) => Tone::Bad,
-            None if self.table.has_unjudged => Tone::Warn,
-            None => Tone::Good,
-        };
-        let mut shrink = false;
-        parts::verdict(ui, tone, &self.summary, |ui| {
-            self.remarks.iter().for_each(|remark| drop(widgets::note(ui, remark)));
-            if let ([test], [got]) = (&checked.tests[..], &checked.rows[..]) {
-                parts::side_by_side(ui, &problem.spell(&test.expected), &shortened(got.text(), 60));
-            }
-            if on_show.is_edited {
-                widgets::chip(ui, Tone::Warn, "This case has been edited since");
-            }
-            shrink = can_shrink
-                && tone == Tone::Bad
-                && widgets::quiet_button(ui, icon::ARROWS_IN, "Shrink the first failure").clicked();
-        });
-        if checked.tests.len() > 1 {
-            self.table.show(ui, cx, checked, problem);
-        }
-        checked.diagnosis.iter().for_each(|diagnosis| cause::diagnosis(ui, diagnosis));
-        let place = cx.document.case_index();
-        if !on_show.is_edited && matches!(checked.rows.get(place), Some(Got::Wrong(_))) {
-            let case = (&*problem, &checked.tests[place].case);
-            cause::difference(
-                ui,
-                cx,
-                case,
-                on_show.difference.as_ref(),
-                &mut on_show.chosen_move,
-                overlay,
-            );
-        }
-        parts::standard_error(ui, &checked.outcome.errors);
-        shrink
-    }
-
-    fn follow_case(&mut self, ctx: &Context, cx: &Cx) {
-        self.on_show.take_if(|on_show| on_show.sheet != sheet(cx));
-        let mut patience = Duration::ZERO;
-        let on_show = self.on_show.get_or_insert_with(|| {
-            let (problem, place) = (self.problem, cx.document.case_index());
-            let case = cx.scenario.case(problem.game);
-            let is_edited = self.checked.tests.get(place).is_none_or(|test| test.case != case);
-            let mistake = self.checked.diagnosis.as_ref().and_then(|diagnosis| diagnosis.mistake());
-            let job = mistake.filter(|_| !is_edited && self.checked.rows[place].is_fault()).map(
-                |mistake| Job::start(waker(ctx), move |_| mistake.difference(&problem, &case)),
-            );
-            patience = MOMENT;
-            OnShow { sheet: sheet(cx), is_edited, job, difference: None, chosen_move: 0 }
-        });
-        if let Some(difference) = on_show.job.as_mut().and_then(|job| job.wait(patience)) {
-            (on_show.difference, on_show.job) = (difference, None);
-        }
-    }
+fn introduction(ui: &mut Ui, cx: &Cx) {
+    let (name, cases) =
+        (shortened(&cx.document.name, 30), counted(cx.document.case_count(), "case"));
+    ui.add_space(6.0);
+    widgets::card(ui, |ui| {
+        ui.label(format!("The input is “{name}”, with {cases}."));
+        widgets::note(
+            ui,
+            "To check a test file, open it or drop it on the window. Each case is then listed with expected and got, and a click opens it.",
+        );
+    });
 }

@@ -225,6 +225,7 @@ fn introduction(ui: &mut Ui, game: Game) {
     };
     ui.add_space(6.0);
     widgets::card(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 12.0;
         for (sign, title, text) in [
             (icon::MAGNIFYING_GLASS, "Hunt", shapes),
             (icon::ARROWS_IN, "Shrink", drawn),

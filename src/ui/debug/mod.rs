@@ -10,6 +10,7 @@ mod options;
 mod overlay;
 mod parts;
 mod program;
+mod results;
 mod table;
 mod task;
 mod working;
@@ -75,7 +76,7 @@ impl Debugger {
                 run |= self.hunting.show(ui, cx, choices, overlay);
             }
             Tab::Check => {
-                self.checking.show_source(ui, cx);
+                self.checking.show_source(ui);
                 run = self.checking.runs_program() && self.program.show(ui, cx, choices);
                 match self.checking.show(ui, cx, choices, overlay) {
                     Some(Asked::Run) => run = true,

@@ -21,11 +21,12 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, choices: &mut Choices, hunting: bool) {
     let problem = choices.problem(cx);
     if problem.game == Game::Stones && !problem.rules.misere {
         ui.horizontal(|ui| {
-            ui.label("Compare with");
-            let sides = [(false, "", "The formula"), (true, "", "The truth")];
+            ui.set_min_height(32.0);
+ ui.label("Compare with");
+            let sides = [(false, "", "Formula"), (true, "", "Exact answer")];
             widgets::segmented(ui, &mut choices.exact, &sides);
             if ui.ui_contains_pointer() {
-                cx.out.hint("The judge expects the published formula; the truth is the exact answer, found by search");
+                cx.out.hint("The judge expects the published formula; the exact answer is the truth, found by search");
             }
         });
     }

@@ -1,6 +1,6 @@
 //! Small pieces that the tabs share.
 
-use egui::{Align, Event, Frame, Label, Layout, RichText, ScrollArea, TextEdit, Ui};
+use egui::{Align, Event, Frame, Label, Layout, ProgressBar, RichText, ScrollArea, TextEdit, Ui};
 
 use crate::stress::{Halt, Watch, capitalised};
 use crate::ui::cx::keys_are_free;
@@ -53,6 +53,10 @@ pub fn progress(ui: &mut Ui, watch: &Watch) {
                 }
             });
         });
+        if let Some(share) = progress.share {
+            let bar = ProgressBar::new(share).desired_height(5.0).fill(Palette::of(ui).accent);
+            widgets::named(ui.add(bar), "Time used");
+        }
         widgets::busy(ui, progress.phase.to_string());
         if !progress.found.is_empty() {
             ui.horizontal_wrapped(|ui| {
@@ -84,11 +88,10 @@ pub fn listing(ui: &mut Ui, id: &str, text: &str, height: f32) {
     let palette = Palette::of(ui);
     let frame = Frame::new().fill(palette.canvas).stroke((1.0, palette.line)).corner_radius(8);
     frame.inner_margin(8).show(ui, |ui| {
-        let area = ScrollArea::both().id_salt(id).max_height(height).min_scrolled_height(height);
+        let area =
+            ScrollArea::vertical().id_salt(id).max_height(height).min_scrolled_height(height);
         area.auto_shrink([false, true]).show(ui, |ui| {
-            ui.add(
-                Label::new(RichText::new(text).font(theme::mono(12.0))).extend().selectable(true),
-            );
+            ui.add(Label::new(RichText::new(text).font(theme::mono(12.0))).wrap().selectable(true));
         });
     });
 }

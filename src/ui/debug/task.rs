@@ -9,6 +9,9 @@ use crate::analysis::Job;
 use crate::stress::{Halt, Watch};
 use crate::ui::cx::waker;
 
+/// Waiting this long for quick work spares it a flicker.
+pub const MOMENT: Duration = Duration::from_millis(10);
+
 pub struct Task<T: Send + 'static> {
     job: Job<Result<T, Halt>>,
     pub watch: Arc<Watch>,
