@@ -17,7 +17,8 @@ pub(super) fn draw(scene: &Scene, options: &Options) -> Svg {
         let line = |canvas: &mut Canvas, edge: &SceneEdge, paint| {
             canvas.line(edge.curve[0], edge.curve[2], paint);
         };
-        let thin = Paint::stroke(palette.edge, 0.6);
+        // Under a pixel wide at the usual scale: such lines render many times faster.
+        let thin = Paint::stroke(palette.edge, 0.45);
         canvas.faded(strength, |canvas| plain.iter().for_each(|edge| line(canvas, edge, thin)));
         scene.nodes.iter().for_each(|node| dot(&mut canvas, node, radius, palette));
         chosen.iter().for_each(|edge| line(&mut canvas, edge, Paint::stroke(palette.good, 3.0)));

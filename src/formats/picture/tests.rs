@@ -97,7 +97,7 @@ fn what_cannot_be_drawn_is_refused() {
 
 #[test]
 fn huge_scenarios_give_bounded_pictures_that_say_what_is_missing() {
-    let edges = (1..100_000).map(|node| (NodeId(node), NodeId(node - 1))).collect();
+    let edges: Vec<_> = (1..100_000).map(|node| (NodeId(node), NodeId(node - 1))).collect();
     let case = Case::Stones(StonesCase::new(100_000, edges, vec![NodeId(7)]).unwrap());
     let scenario = Scenario::from_case(&case, Setup::default(), layout::layered);
     let svg = text(&scenario, Output::Svg, &bare(Subject::Board));
