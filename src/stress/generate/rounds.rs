@@ -66,6 +66,8 @@ pub struct Rounds {
     tiny: Box<dyn Iterator<Item = Case>>,
     plans: &'static [(&'static str, Plan)],
     next: usize,
+    /// The plans' counts are divided by this.
+    thinning: usize,
 }
 
 impl Rounds {
@@ -78,6 +80,8 @@ impl Rounds {
             tiny: Box::new(tiny::all(problem.game).filter(fits)),
             plans,
             next: 0,
+            // A brisk first lap lets a carry DP in a slow language meet the limits in time.
+            thinning: if problem.game == Game::Piles { 8 } else { 1 },
         }
     }
 
@@ -85,7 +89,7 @@ impl Rounds {
         let Generator { problem, bounds, dice } = &mut self.generator;
         match plan {
             Plan::Tiny(count) => {
-                let count = affordable(count, problem.layout);
+                let count = affordable(count.div_ceil(self.thinning), problem.layout);
                 self.tiny.by_ref().take(count).collect()
             }
             Plan::Mixed(count, size) => self.several(count, size, None),
@@ -105,7 +109,7 @@ impl Rounds {
 
     /// Ten at a time, or a layout of queries would put them all on one board.
     fn several(&mut self, count: usize, size: Size, shape: Option<Shape>) -> Vec<Case> {
-        let count = affordable(count, self.generator.problem.layout);
+        let count = affordable(count.div_ceil(self.thinning), self.generator.problem.layout);
         let tens = (0..count).step_by(10).map(|done| (count - done).min(10));
         tens.flat_map(|count| self.generator.cases(count, size, shape)).collect()
     }
@@ -122,6 +126,10 @@ impl Iterator for Rounds {
     fn next(&mut self) -> Option<Round> {
         let (name, plan) = self.plans[self.next];
         self.next = (self.next + 1) % self.plans.len();
-        Some(Round { name, cases: self.cases(plan), is_last: self.next == 0 })
+        let round = Round { name, cases: self.cases(plan), is_last: self.next == 0 };
+        if round.is_last {
+            self.thinning = 1;
+        }
+        Some(round)
     }
 }
