@@ -10,7 +10,7 @@ mod tests;
 mod total;
 
 pub use carry::{CarryLesson, CarryStep, column_in_words};
-pub use count::{CountLesson, CountStep, Lookup};
+pub use count::{CountLesson, CountStep};
 pub use grundy::{GrundyLesson, Mex};
 pub use phrases::padded_digits;
 pub use sweep::{SweepLesson, SweepStep};

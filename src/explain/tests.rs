@@ -72,6 +72,16 @@ fn a_cancelled_count_does_not_pass_for_a_whole_one() {
 }
 
 #[test]
+fn a_table_too_large_to_keep_ends_the_count_early() {
+    let edges: Vec<_> = (1..=128).flat_map(|from| (1..from).map(move |to| (from, to))).collect();
+    let board = board(128, &edges, &[128, 127, 126, 125, 124, 123, 122, 121]);
+    let lesson = count_lesson(&board, 8);
+    let closing = lesson.step(usize::MAX);
+    assert!((1..8).contains(&lesson.joined(&closing)));
+    assert!(lesson.sentence(&closing, &board).contains("too large to keep"));
+}
+
+#[test]
 fn the_carry_path_of_three_ones_is_told_in_full() {
     let lesson = CarryLesson::new(CarryTable::new(&[1, 1, 1]).unwrap());
     let told: Vec<String> =

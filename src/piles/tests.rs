@@ -144,10 +144,10 @@ proptest! {
     #[test]
     fn no_start_that_the_solver_skips_is_better(piles in awkward(0..30, 64)) {
         let trace = SweepTrace::new(&piles);
-        let best = trace.best().map(|at| trace.attempts[at].rigging());
+        let best = trace.best().map(|at| Rigging::of_lifts(&trace.attempts[at].lifts));
         prop_assert_eq!(best, rig(&piles, PileRule::Any).ok());
         for tried in trace.attempts.iter().filter(|tried| tried.cost.is_some()) {
-            assert_rigs(&piles, &tried.rigging());
+            assert_rigs(&piles, &Rigging::of_lifts(&tried.lifts));
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::shortlist::Shortlist;
 use super::sweep::{Lift, Start, sweep};
-use super::{Rigging, xor};
+use super::xor;
 
 /// One start, swept to its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,12 +12,6 @@ pub(crate) struct Attempt {
     pub lifts: Vec<Lift>,
     /// `None` if the first column has too few 0s. No later column can, as a lifted pile has 0 there.
     pub cost: Option<u128>,
-}
-
-impl Attempt {
-    pub fn rigging(&self) -> Rigging {
-        Rigging::of_lifts(&self.lifts)
-    }
 }
 
 /// Every start of the sweep: the single one, then the double ones from the lowest up.

@@ -18,7 +18,7 @@ use self::answers::PileAnswers;
 pub(super) use self::derived::Derived;
 pub use self::editor::PileEditor;
 pub(super) use self::numbers::compact;
-pub use self::numbers::parse_piles;
+
 pub use self::scene::{PileAction, PileControl, PileMark, PileScene};
 pub(super) use self::scroller::{Axis, BAR, InView, Scroller};
 use self::trellis::TrellisView;

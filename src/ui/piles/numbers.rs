@@ -49,7 +49,8 @@ pub fn parse_piles(text: &str) -> Result<Vec<u64>, SizeError> {
     Ok(piles)
 }
 
-/// `number` in at most `room` characters, or four: exact if it fits, and otherwise like "1.2M".
+/// `number` in at most `room` characters, or four: exact if it fits, and otherwise like "1.2M"
+/// or "1.8e19", rounded down.
 pub fn compact(number: u128, room: usize) -> String {
     let digits = number.to_string();
     if digits.len() <= room.max(3) {
@@ -57,8 +58,11 @@ pub fn compact(number: u128, room: usize) -> String {
     }
     let thousands = (digits.len() - 1) / 3;
     let (whole, rest) = digits.split_at(digits.len() - 3 * thousands);
-    let unit = ["k", "M", "G", "T", "P", "E", "Z", "Y"].get(thousands - 1).unwrap_or(&"…");
-    if whole.len() + 3 <= room.max(4) {
+    let (whole, rest, unit) = match ["k", "M", "G", "T"].get(thousands - 1) {
+        Some(unit) => (whole, rest, (*unit).to_owned()),
+        None => (&digits[..1], &digits[1..], format!("e{}", digits.len() - 1)),
+    };
+    if whole.len() + 2 + unit.len() <= room.max(4) {
         format!("{whole}.{}{unit}", &rest[..1])
     } else {
         format!("{whole}{unit}")
@@ -92,6 +96,7 @@ mod tests {
         assert_eq!(compact(999_999, 6), "999999");
         assert_eq!(compact(999_999, 4), "999k");
         assert_eq!(compact(1_250_000, 4), "1.2M");
-        assert_eq!(compact(1 << 64, 5), "18.4E");
+        assert_eq!(compact(1 << 64, 6), "1.8e19");
+        assert_eq!(compact(1 << 64, 5), "1e19");
     }
 }

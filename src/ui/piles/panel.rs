@@ -42,11 +42,17 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, answers: Option<&PileAnswers>) -> Asked {
             cx.out.edit("the change of rule", Edit::setup(scenario, |setup| setup.one_pile = one_pile));
         }
         let Some(answers) = answers.filter(|_| !piles.is_empty()) else { return };
-        if !answers.after.is_empty() {
-            section(ui, "Which pile gets how many");
+        // The sweep's list can be long, and there is no drawing to show that the method has changed.
+let swept = answers.trellis.is_none() && !one_pile;
+if swept {
+ working(ui, piles, answers, one_pile);
+}
+if !answers.after.is_empty() { section(ui, "Which pile gets how many");
             asked.reveal = card(ui, |ui| gifts(ui, cx.out, piles, &answers.after)).inner;
         }
-        working(ui, piles, answers, scenario.setup().one_pile);
+        if !swept {
+ working(ui, piles, answers, one_pile);
+}
         section(ui, "Nim on the piles as they stand");
         note(ui, nim_in_words(answers));
     });
@@ -67,7 +73,8 @@ fn verdict(ui: &mut Ui, cx: &mut Cx, answers: &PileAnswers) -> bool {
             ),
             Ok(rigging) => (
                 format!("Add {}", counted(rigging.total, "stone")),
-                "No fewer make the XOR zero, so that the second player wins.".to_owned(),
+                "That is the fewest that make the XOR zero, so that the second player wins."
+                    .to_owned(),
             ),
             Err(why) => ("Impossible".to_owned(), format!("The XOR cannot be made zero: {why}.")),
         };

@@ -5,6 +5,7 @@ mod grid;
 mod heaps;
 mod keys;
 mod row;
+mod stack;
 
 use egui::{Color32, CursorIcon, Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType};
 

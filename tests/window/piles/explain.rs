@@ -117,3 +117,31 @@ fn past_twelve_piles_the_carry_dp_hands_over_to_the_sweep() {
     user.click("Explain the sweep");
     user.reads("The highest odd column is bit 0");
 }
+
+#[test]
+fn odd_piles_are_explained_in_a_small_window_that_then_rests() {
+    let most = u64::MAX;
+    for (piles, carried, swept) in [
+        ("0", "The path adds nothing", "nothing needs lifting"),
+        ("5", "a lone pile cannot be rigged", "it is impossible"),
+        (
+            &format!("{most} {most} {most}"),
+            "adds 18,446,744,073,709,551,617",
+            "at bit 64 is the cheapest",
+        ),
+    ] {
+        let mut user = explaining("1 1");
+        user.paste(piles);
+        for size in [vec2(420.0, 260.0), vec2(1024.0, 640.0)] {
+            user.harness.set_size(size);
+            user.press(Key::End);
+        }
+        user.reads(carried);
+        user.click("The sweep");
+        user.press(Key::End);
+        user.reads(swept);
+        user.click("Explore");
+        user.harness.run_steps(60);
+        assert!(!user.harness.ctx.has_requested_repaint());
+    }
+}

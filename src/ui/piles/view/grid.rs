@@ -99,7 +99,7 @@ impl PileView {
         let room = rect.width() - BAR - handle - field - 16.0;
         let marks = scene.marks.iter().map(|mark| mark.text.chars().count() as f32 * 7.0 + 40.0);
         let remark = marks.fold(112.0, f32::max).min(room - count as f32 * 14.0).clamp(62.0, 240.0);
-        let pitch = ((room - remark) / count as f32).floor().clamp(6.0, 30.0);
+        let pitch = ((room - remark) / count as f32).floor().clamp(5.0, 30.0);
         let bits = (pitch * count as f32).min(room - remark).max(pitch);
         let mut x = (rect.center().x - (handle + field + bits + remark + 16.0 + BAR) / 2.0)
             .max(rect.left())
