@@ -115,7 +115,11 @@ impl StonesAnalysis {
             } else {
                 stones::grundy_values(board.dag()).into()
             };
-            *self = Self { key: Some(key), ..Self::new(self.wake.clone()) };
+            // Freeing a search's memory can take longer than a frame.
+if let Some(solver) = self.solver.take().filter(|_| board.edge_count() > SMALL_EDGES) {
+drop(Job::start(Arc::new(|| ()), |_| drop(solver)));
+}
+*self = Self { key: Some(key), ..Self::new(self.wake.clone()) };
             self.begin(Position {
                 dag: board.dag().clone(),
                 values,

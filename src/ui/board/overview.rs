@@ -8,7 +8,7 @@ use egui::{
 use super::camera::Camera;
 use super::detail::Detail;
 use super::frame::Frame;
-use super::raster::{self, Picture, Subject};
+use super::raster::{Dots, Picture, Subject};
 use crate::analysis::Job;
 use crate::layout::NODE_RADIUS;
 use crate::scenario::Revision;
@@ -22,8 +22,8 @@ const MOST_STONES: usize = 2_000;
 const WHOLE_SIDE: f32 = 900.0;
 const MOST_SIDE: f32 = 1_600.0;
 const MINIMAP: Vec2 = vec2(150.0, 120.0);
-/// How long the camera must rest before a sharp picture of its view is made.
-const REST_SECONDS: f64 = 0.12;
+/// How long the board and the camera must rest before a picture is made anew.
+const REST_SECONDS: f64 = 0.15;
 
 #[derive(Clone, Copy, PartialEq)]
 struct Key {
@@ -44,10 +44,12 @@ struct Ready {
 struct Slot {
     ready: Option<Ready>,
     making: Option<(Key, Job<Option<Picture>>)>,
+/// What is wanted, and since when.
+wanted: Option<(Key, f64)>,
 }
 
 impl Slot {
-    fn want(&mut self, ui: &Ui, frame: &Frame, key: Key, side: f32) {
+    fn want(&mut self, ui: &Ui, frame: &Frame, key: Key, side: f32, is_urgent: bool) {
         if let Some((made, Some(Some(picture)))) =
             self.making.as_mut().map(|(key, job)| (*key, job.poll()))
         {
@@ -60,15 +62,19 @@ impl Slot {
                     edges: load(picture.edges),
                     nodes: load(picture.nodes),
                 }),
-                making: None,
-            };
+                making: None, ..*self };
         }
         if self.making.as_ref().map(|(key, _)| *key).or(self.ready.as_ref().map(|ready| ready.key))
             == Some(key)
         {
             return;
         }
-        let size = key.region.size() * side / key.region.size().max_elem();
+        let since = self.wanted.filter(|(wanted, _)| *wanted == key).map_or(frame.now, |(_, since)| since);
+(self.wanted, self.making) = (Some((key, since)), None);
+if !is_urgent && frame.now - since < REST_SECONDS {
+return ui.ctx().request_repaint_after_secs(REST_SECONDS as f32);
+}
+let size = key.region.size() * side / key.region.size().max_elem();
         let subject = Subject {
             dag: frame.shown.board.dag().clone(),
             part: frame.scene.part.clone(),
@@ -91,8 +97,7 @@ impl Slot {
 pub struct Overview {
     whole: Slot,
     sharp: Slot,
-    /// The last view, and since when it has been so.
-    rest: Option<(Rect, f64)>,
+    
 }
 
 fn whole_region(frame: &Frame) -> Rect {
@@ -121,26 +126,17 @@ fn paint(painter: &Painter, texture: &TextureHandle, rect: Rect) {
 impl Overview {
     pub fn draw(&mut self, ui: &Ui, painter: &Painter, frame: &Frame, detail: &Detail) {
         let (camera, palette) = (frame.camera, frame.palette);
-        self.whole.want(ui, frame, key(ui, frame, whole_region(frame)), WHOLE_SIDE);
+        self.want_whole(ui, frame);
         let view = key(ui, frame, camera.view());
-        let since = self
-            .rest
-            .filter(|(rect, _)| *rect == view.region)
-            .map_or(frame.now, |(_, since)| since);
-        self.rest = Some((view.region, since));
+        
         if camera.follows || !camera.screen.is_positive() {
             self.sharp = Slot::default();
-        } else if frame.now - since >= REST_SECONDS {
+        } else {
             self.sharp.want(
                 ui,
                 frame,
                 view,
-                (camera.screen.size().max_elem() * ui.pixels_per_point()).min(MOST_SIDE),
-            );
-        } else {
-            self.sharp.making = None;
-            ui.ctx().request_repaint_after_secs(REST_SECONDS as f32);
-        }
+                (camera.screen.size().max_elem() * ui.pixels_per_point()).min(MOST_SIDE), false); }
         let has_dots = detail.in_view.len() <= MOST_DOTS;
         let sharp = self.sharp.get(frame).filter(|ready| ready.key == view);
         if let Some(ready) = sharp.or(self.whole.get(frame)) {
@@ -153,10 +149,10 @@ impl Overview {
             }
         }
         let radius = (NODE_RADIUS * camera.zoom * 1.25).max(1.2);
-        let mut squares = Mesh::default();
+        let (mut squares, dots) = (Mesh::default(), Dots::new(palette, frame.scene.top_value));
         for &node in detail.in_view.iter().filter(|_| has_dots) {
             let (at, value) = (frame.on_screen(node), frame.shown.value(node));
-            let colour = raster::dot_colour(palette, value, frame.scene.top_value);
+            let colour = dots.colour(value);
             if radius < 2.5 || value == Some(Grundy(0)) {
                 squares.add_colored_rect(
                     Rect::from_center_size(at, Vec2::splat(radius * 1.8)),
@@ -184,10 +180,16 @@ impl Overview {
         }
     }
 
-    /// Draws the minimap. Gives the place on the board that the user pressed in it.
+    fn want_whole(&mut self, ui: &Ui, frame: &Frame) {
+let key = key(ui, frame, whole_region(frame));
+let is_urgent = self.whole.get(frame).is_none_or(|ready| ready.key.region != key.region);
+self.whole.want(ui, frame, key, WHOLE_SIDE, is_urgent);
+}
+
+/// Draws the minimap. Gives the place on the board that the user pressed in it.
     pub fn minimap(&mut self, ui: &mut Ui, frame: &Frame) -> Option<Pos2> {
         let region = whole_region(frame);
-        self.whole.want(ui, frame, key(ui, frame, region), WHOLE_SIDE);
+        self.want_whole(ui, frame);
         let screen = Rect::from_min_size(
             frame.camera.screen.right_bottom() - MINIMAP - vec2(12.0, 54.0),
             MINIMAP,
