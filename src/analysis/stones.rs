@@ -116,10 +116,10 @@ impl StonesAnalysis {
                 stones::grundy_values(board.dag()).into()
             };
             // Freeing a search's memory can take longer than a frame.
-if let Some(solver) = self.solver.take().filter(|_| board.edge_count() > SMALL_EDGES) {
-drop(Job::start(Arc::new(|| ()), |_| drop(solver)));
-}
-*self = Self { key: Some(key), ..Self::new(self.wake.clone()) };
+            if let Some(solver) = self.solver.take().filter(|_| board.edge_count() > SMALL_EDGES) {
+                drop(Job::start(Arc::new(|| ()), |_| drop(solver)));
+            }
+            *self = Self { key: Some(key), ..Self::new(self.wake.clone()) };
             self.begin(Position {
                 dag: board.dag().clone(),
                 values,

@@ -44,8 +44,8 @@ struct Ready {
 struct Slot {
     ready: Option<Ready>,
     making: Option<(Key, Job<Option<Picture>>)>,
-/// What is wanted, and since when.
-wanted: Option<(Key, f64)>,
+    /// What is wanted, and since when.
+    wanted: Option<(Key, f64)>,
 }
 
 impl Slot {
@@ -62,19 +62,22 @@ impl Slot {
                     edges: load(picture.edges),
                     nodes: load(picture.nodes),
                 }),
-                making: None, ..*self };
+                making: None,
+                ..*self
+            };
         }
         if self.making.as_ref().map(|(key, _)| *key).or(self.ready.as_ref().map(|ready| ready.key))
             == Some(key)
         {
             return;
         }
-        let since = self.wanted.filter(|(wanted, _)| *wanted == key).map_or(frame.now, |(_, since)| since);
-(self.wanted, self.making) = (Some((key, since)), None);
-if !is_urgent && frame.now - since < REST_SECONDS {
-return ui.ctx().request_repaint_after_secs(REST_SECONDS as f32);
-}
-let size = key.region.size() * side / key.region.size().max_elem();
+        let since =
+            self.wanted.filter(|(wanted, _)| *wanted == key).map_or(frame.now, |(_, since)| since);
+        (self.wanted, self.making) = (Some((key, since)), None);
+        if !is_urgent && frame.now - since < REST_SECONDS {
+            return ui.ctx().request_repaint_after_secs(REST_SECONDS as f32);
+        }
+        let size = key.region.size() * side / key.region.size().max_elem();
         let subject = Subject {
             dag: frame.shown.board.dag().clone(),
             part: frame.scene.part.clone(),
@@ -97,7 +100,6 @@ let size = key.region.size() * side / key.region.size().max_elem();
 pub struct Overview {
     whole: Slot,
     sharp: Slot,
-    
 }
 
 fn whole_region(frame: &Frame) -> Rect {
@@ -128,7 +130,7 @@ impl Overview {
         let (camera, palette) = (frame.camera, frame.palette);
         self.want_whole(ui, frame);
         let view = key(ui, frame, camera.view());
-        
+
         if camera.follows || !camera.screen.is_positive() {
             self.sharp = Slot::default();
         } else {
@@ -136,7 +138,10 @@ impl Overview {
                 ui,
                 frame,
                 view,
-                (camera.screen.size().max_elem() * ui.pixels_per_point()).min(MOST_SIDE), false); }
+                (camera.screen.size().max_elem() * ui.pixels_per_point()).min(MOST_SIDE),
+                false,
+            );
+        }
         let has_dots = detail.in_view.len() <= MOST_DOTS;
         let sharp = self.sharp.get(frame).filter(|ready| ready.key == view);
         if let Some(ready) = sharp.or(self.whole.get(frame)) {
@@ -181,12 +186,12 @@ impl Overview {
     }
 
     fn want_whole(&mut self, ui: &Ui, frame: &Frame) {
-let key = key(ui, frame, whole_region(frame));
-let is_urgent = self.whole.get(frame).is_none_or(|ready| ready.key.region != key.region);
-self.whole.want(ui, frame, key, WHOLE_SIDE, is_urgent);
-}
+        let key = key(ui, frame, whole_region(frame));
+        let is_urgent = self.whole.get(frame).is_none_or(|ready| ready.key.region != key.region);
+        self.whole.want(ui, frame, key, WHOLE_SIDE, is_urgent);
+    }
 
-/// Draws the minimap. Gives the place on the board that the user pressed in it.
+    /// Draws the minimap. Gives the place on the board that the user pressed in it.
     pub fn minimap(&mut self, ui: &mut Ui, frame: &Frame) -> Option<Pos2> {
         let region = whole_region(frame);
         self.want_whole(ui, frame);

@@ -52,7 +52,8 @@ impl Dots {
             None => self.palette.node_rim,
             Some(Grundy(0)) => self.palette.text,
             Some(Grundy(value)) => {
-                let shade = (value as usize - 1) * (Self::SHADES - 1) / (self.top.0.max(2) as usize - 1);
+                let shade =
+                    (value as usize - 1) * (Self::SHADES - 1) / (self.top.0.max(2) as usize - 1);
                 self.shades[shade.min(Self::SHADES - 1)]
             }
         }
@@ -91,8 +92,12 @@ impl Subject {
         }
         // A lone edge and the thickest bundle must both show, so the scale follows the average.
         let lit = density.iter().filter(|&&depth| depth > 0).count().max(1);
-        let half = (1.6 * density.iter().map(|&depth| u64::from(depth)).sum::<u64>() as f32 / lit as f32).max(0.7 * FULL as f32);
-        let shade = |depth: u32| self.palette.edge.gamma_multiply(0.85 * depth as f32 / (depth as f32 + half));
+        let half = (1.6 * density.iter().map(|&depth| u64::from(depth)).sum::<u64>() as f32
+            / lit as f32)
+            .max(0.7 * FULL as f32);
+        let shade = |depth: u32| {
+            self.palette.edge.gamma_multiply(0.85 * depth as f32 / (depth as f32 + half))
+        };
         Some(ColorImage::new(self.size, density.into_iter().map(shade).collect()))
     }
 
@@ -128,15 +133,18 @@ fn add_line(density: &mut [u32], [width, height]: [usize; 2], from: Pos2, to: Po
         if is_steep { (height, width, width, 1) } else { (width, height, 1, width) };
     let slope = (b.y - a.y) / (b.x - a.x);
     let (first, end) = (a.x.min(b.x) as usize, (a.x.max(b.x) as usize).min(long));
-// In fixed point, with 16 bits after the point.
-let fixed = |number: f32| (f64::from(number).clamp(-1e9, 1e9) * 65_536.0) as i64;
-let (mut across, step) = (fixed(a.y + (first as f32 - a.x) * slope), fixed(slope));
-for along in first..end {
- if let Ok(row) = usize::try_from(across >> 16) && row < short - 1 {
- let (at, share) = (along * long_stride + row * short_stride, (across >> 8 & 0xff) as u32);
- density[at] += FULL - share;
- density[at + short_stride] += share;
- }
- across += step;
-}
+    // In fixed point, with 16 bits after the point.
+    let fixed = |number: f32| (f64::from(number).clamp(-1e9, 1e9) * 65_536.0) as i64;
+    let (mut across, step) = (fixed(a.y + (first as f32 - a.x) * slope), fixed(slope));
+    for along in first..end {
+        if let Ok(row) = usize::try_from(across >> 16)
+            && row < short - 1
+        {
+            let (at, share) =
+                (along * long_stride + row * short_stride, (across >> 8 & 0xff) as u32);
+            density[at] += FULL - share;
+            density[at + short_stride] += share;
+        }
+        across += step;
+    }
 }
