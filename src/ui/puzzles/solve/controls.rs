@@ -41,12 +41,10 @@ impl Attempt {
             || !ui.input(|input| input.modifiers.shift) && pressed(Modifiers::COMMAND, Key::Z);
         let is_judged = !matches!(self.judging, Judging::NotAsked | Judging::Failed);
         match &mut self.work {
-            Work::Move(_) if is_judged => {
-                if undo() || pressed(Modifiers::NONE, Key::Enter) {
-                    self.start_over(cx.scenario);
-                }
+            Work::Move(picker) if !is_judged => return picker.follow_keys(ui).map(Answer::Move),
+            Work::Move(_) if undo() || pressed(Modifiers::NONE, Key::Enter) => {
+                self.start_over(cx.scenario)
             }
-            Work::Move(picker) => return picker.follow_keys(ui).map(Answer::Move),
             Work::Tweaks(tweaker) if !tweaker.tweaks.list().is_empty() && undo() => {
                 tweaker.take_back_last(cx.scenario.board());
                 self.judging = Judging::NotAsked;

@@ -7,7 +7,8 @@ use crate::puzzles::{
     Answer, Evidence, MOST_ENTRIES, Report, Verdict, Ways, hints, move_in_words, rules_in_words,
     task,
 };
-use crate::scenario::{Game, Goal, Scenario};
+use crate::scenario::{Board, Game, Goal, Scenario};
+use crate::stones::Move;
 
 use crate::ui::cx::Cx;
 use crate::ui::puzzles::build::share_button;
@@ -71,17 +72,7 @@ impl Attempt {
                     );
                     ui.label(text);
                     if let (Answer::Count(_), Evidence::Wins(moves)) = (answer, evidence) {
-                        ui.horizontal_wrapped(|ui| {
-                            for (i, turn) in moves.iter().enumerate() {
-                                let words = move_in_words(scenario.board(), turn);
-                                let row = ui.add(
-                                    Button::new(words).selected(i == self.move_on_show).truncate(),
-                                );
-                                if row.hovered() || row.has_focus() {
-                                    self.move_on_show = i;
-                                }
-                            }
-                        });
+                        move_buttons(ui, scenario.board(), moves, &mut self.move_on_show);
                     } else if let Answer::Move(_) = answer {
                         tries_again =
                             widgets::primary_button(ui, icon::ARROW_CLOCKWISE, "Try again")
@@ -183,4 +174,24 @@ impl Attempt {
         });
         banner.inner.then_some(Event::Next)
     }
+}
+
+/// A button for each of `moves`, which shows it when pointed at. Moves that read alike share one.
+fn move_buttons(ui: &mut Ui, board: &Board, moves: &[Move], on_show: &mut usize) {
+    let mut worded: Vec<_> = moves.iter().map(|turn| move_in_words(board, turn)).zip(0..).collect();
+    worded.sort();
+    ui.horizontal_wrapped(|ui| {
+        for alike in worded.chunk_by(|a, b| a.0 == b.0) {
+            let (words, first) = &alike[0];
+            let text = if alike.len() > 1 {
+                format!("{words}, in {} ways", alike.len())
+            } else {
+                words.clone()
+            };
+            let button = ui.add(Button::new(text).selected(first == on_show));
+            if button.hovered() || button.has_focus() {
+                *on_show = *first;
+            }
+        }
+    });
 }
