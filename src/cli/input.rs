@@ -10,7 +10,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use super::{Failure, note};
-use crate::formats::{self, CaseReader, Layout, Loaded, Opened, ReadError, ReadOptions};
+use crate::formats::{self, CaseReader, Layout, Loaded, Opened, ReadError, ReadOptions, Reading};
 use crate::layout::Point;
 use crate::scenario::{Case, Game, Scenario, Setup};
 use crate::stones::{Dag, MoveLimit, Rules};
@@ -97,7 +97,8 @@ impl PileFlags {
 #[derive(Clone)]
 pub struct Source {
     name: String,
-    game_is_known: bool,
+    /// The game that it was said to hold.
+game: Option<Game>,
 }
 
 impl Source {
@@ -108,7 +109,7 @@ impl Source {
     ) -> Result<(Self, Opened<'static>), Failure> {
         let file = file.filter(|&file| file != "-");
         let name = file.map_or("standard input".into(), |file| file.display().to_string());
-        let source = Self { name, game_is_known: options.game.is_some() };
+        let source = Self { name, game: options.game };
         let bytes: Box<dyn Read + Send> = match file {
             Some(file) => Box::new(File::open(file).map_err(|error| source.refusal(error))?),
             None => Box::new(io::stdin()),
@@ -126,15 +127,15 @@ impl Source {
     }
 
     pub fn misread(&self, error: &ReadError) -> Failure {
-        let flags: Vec<_> =
-            error.others.iter().map(|other| other.flags(self.game_is_known)).collect();
-        match flags.is_empty() {
-            true => self.refusal(error),
-            false => self.refusal(format_args!(
-                "{error}\nIt may be in another layout: try {}",
-                flags.join(" or ")
-            )),
-        }
+        let (same, other): (Vec<&Reading>, Vec<_>) =
+            error.others.iter().partition(|other| self.game.is_none_or(|game| game == other.game));
+        let flags: Vec<_> = same.iter().map(|other| other.flags(self.game.is_some())).collect();
+        let hint = match other.first() {
+            Some(other) => format!("\nIt may be the other game: it reads as {other}"),
+            None if flags.is_empty() => String::new(),
+            None => format!("\nIt may be in another layout: try {}", flags.join(" or ")),
+        };
+        self.refusal(format_args!("{error}{hint}"))
     }
 
     pub fn tell(&self, notes: &[String]) {

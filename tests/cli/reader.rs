@@ -153,6 +153,7 @@ fn bad_usage_and_bad_input_exit_with_2() {
         ("solve stones --timeout soon", PATH, "seconds"),
         ("solve stones missing.in", "", "missing.in"),
         ("solve piles", "", "empty"),
+        ("solve piles", PATH, "the other game"),
         ("solve piles", "digraph { a -> b }", "no piles"),
         ("solve stones", "(version: 99)", "newer"),
         ("solve stones", "a b\nb c\n", "--format edges"),

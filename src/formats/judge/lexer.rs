@@ -224,11 +224,12 @@ impl<'a> Lexer<'a> {
         }
         self.at_line_start = true;
         self.title_words += words + numbers;
+        // Such as `x 2 4` or `n = 3`: skipping it would shift all that follows.
+        let is_data = numbers > words || text.contains('=') && text.contains(char::is_numeric);
         match Heading::of(&text) {
             Some(Heading::Output) if self.has_begun => self.end_at(line, text),
             Some(_) => {}
-            // More numbers than words is a line of data with a slip in it.
-            None if self.has_begun || numbers > words || self.title_words > TITLE_WORDS => {
+            None if self.has_begun || is_data || self.title_words > TITLE_WORDS => {
                 return Err(ReadError::at(line, Cause::Word(first)));
             }
             None if text.contains(char::is_alphanumeric) => {

@@ -32,6 +32,7 @@ struct Trial {
     is_valid: bool,
     /// How many cases fitted the lines.
     cases: u64,
+    has_empty_case: bool,
 }
 
 const NEVER: u64 = u64::MAX;
@@ -73,7 +74,8 @@ impl Survey {
         }
         let Some((best, rest)) = trials.split_first() else { return Ok(Self::only(default)) };
         let valid = || rest.iter().filter(|trial| trial.is_valid);
-        let rivals = valid().filter(|trial| !has_header && (trial.is_open() || !best.is_open()));
+        let is_rival = |trial: &&Trial| !trial.has_empty_case && (trial.is_open() || !best.is_open());
+        let rivals = valid().filter(is_rival).filter(|_| !has_header);
         let fitting = valid().filter(|trial| trial.is_open()).map(|trial| trial.reading);
         let unmarked = (may_be_edges && edge_list::could_be(&text)).then_some(edges);
         Ok(Self {
@@ -81,7 +83,7 @@ impl Survey {
             is_settled: has_header
                 || best.is_open() && is_usual(best.reading) && !rest.iter().any(Trial::is_open),
             rivals: rivals.map(|trial| trial.reading).collect(),
-            alternatives: fitting.chain(unmarked).collect(),
+            alternatives: fitting.chain(unmarked).chain(other_game(head, whole, options)).collect(),
             is_evident: best.reading.layout != Layout::Counted
                 || best.is_telling && has_case_header(best.reading.game),
         })
@@ -102,6 +104,13 @@ impl Survey {
             None
         }
     }
+}
+
+/// The default reading of the game that was not asked for, if the text fits that.
+fn other_game(head: &[u8], whole: bool, options: &ReadOptions) -> Option<Reading> {
+    let game = if options.game? == Game::Stones { Game::Piles } else { Game::Stones };
+    let trial = Trial::run(Reading { layout: Layout::default_for(game), game }, head, whole);
+    (trial.is_valid && trial.is_open() && trial.is_telling).then_some(trial.reading)
 }
 
 fn is_usual(reading: Reading) -> bool {
@@ -131,11 +140,12 @@ impl Trial {
     fn run(reading: Reading, head: &[u8], whole: bool) -> Self {
         let options = ReadOptions::default();
         let mut reader = CaseReader::over(lexer(head, whole), Survey::only(reading), &options);
-        let (mut size, mut cases) = (0, 0);
+        let (mut size, mut cases, mut has_empty_case) = (0, 0, false);
         let failed_at = loop {
             match reader.next_draft() {
                 Some(Ok(draft)) if size < Self::MOST => {
                     size += draft.size();
+has_empty_case |= draft.size() == 1;
                     cases += u64::from(reader.fit().lost_at.is_none());
                 }
                 Some(Err(error)) if error.cause != Cause::Unread => break Some(line_of(&error)),
@@ -150,6 +160,7 @@ impl Trial {
             is_telling: fit.is_telling(),
             is_valid: failed_at.is_none(),
             cases,
+has_empty_case,
         }
     }
 

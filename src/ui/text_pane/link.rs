@@ -168,10 +168,13 @@ impl Link {
         let Some(outcome) = outcome else { return };
         (self.work, self.problem, self.note) = (Work::Nothing, None, None);
         match outcome {
-            Ok((Meaning { case, note }, Plan { edit, is_new: _, earlier })) => {
+            Ok((Meaning { case, note }, Plan { edit, is_new, earlier })) => {
                 (self.expected, self.note, self.earlier) = (Some(Arc::new(case)), note, earlier);
                 if !edit.is_empty() {
                     cx.out.edit_within(widget, "typing the judge text", edit);
+                }
+                if is_new {
+                    cx.out.ask(Request::Fit);
                 }
             }
             Err(Problem { offer: Some(Offer::Open), .. }) if self.is_imported => {

@@ -86,6 +86,7 @@ fn cases_may_be_joined_or_spread_over_lines() {
     assert_eq!(noted("3 2 1 / 3 -> 2 / 2→1 / 2", Game::Stones, ""), both[..1]);
     assert_eq!(noted("3 2 1 / 3 2 2 1 / 2", Game::Stones, "line 2 does not break"), both[..1]);
     assert_eq!(noted("3 1 1 1 / 2 1 3", Game::Piles, ""), piles(&[&[1, 1, 1], &[1, 3]]));
+    assert_eq!(noted("1 / 0", Game::Piles, ""), piles(&[&[0]]));
     assert_eq!(noted("3 / 1 / 2 / 3", Game::Piles, ""), piles(&[&[1, 2, 3]]));
     assert_eq!(noted("4 / 5 6 / 7 8", Game::Piles, "does not break"), piles(&[&[5, 6, 7, 8]]));
 }

@@ -94,6 +94,7 @@ fn bad_piles() {
             ("2 / 10000001 / 1 2", "line 2, case 1: 10,000,001 piles is over the limit"),
             ("", "line 1: the input is empty"),
             ("# nothing / Sample Input", "line 1: the input is empty"),
+            ("N = 3 / 2 1 1", "line 1, case 1: “N” is a word"),
             ("hello world", "line 1: “hello” is a word"),
             ("\x7fELF\x02\0\0", "line 1: this is a binary file"),
             ("2 / 1 \x013", "line 2, case 1: this is a binary file"),
