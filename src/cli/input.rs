@@ -98,7 +98,7 @@ impl PileFlags {
 pub struct Source {
     name: String,
     /// The game that it was said to hold.
-game: Option<Game>,
+    game: Option<Game>,
 }
 
 impl Source {

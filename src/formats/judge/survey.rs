@@ -57,10 +57,14 @@ impl Survey {
         let second_width =
             lexer.next().ok().and_then(|_| lexer.peek_line(4)).map(|(_, width)| width);
         let has_case_header = |game| second_width == Some(if game == Game::Stones { 3 } else { 1 });
+        let is_borne_out = |trial: &Trial| {
+            trial.reading.layout != Layout::Counted
+                || trial.cases > 1
+                || has_case_header(trial.reading.game)
+        };
         let is_plausible = |trial: &Trial| match trial.reading.layout {
             Layout::Counted if options.layout.is_none() => {
-                first_width == Some(1)
-                    && (trial.is_valid || trial.cases > 1 || has_case_header(trial.reading.game))
+                first_width == Some(1) && (trial.is_valid || is_borne_out(trial))
             }
             // Another judge's layout changes the rules too, so it must fit without a flaw.
             _ => is_usual(trial.reading) || trial.is_valid && trial.is_open(),
@@ -74,14 +78,18 @@ impl Survey {
         }
         let Some((best, rest)) = trials.split_first() else { return Ok(Self::only(default)) };
         let valid = || rest.iter().filter(|trial| trial.is_valid);
-        let is_rival = |trial: &&Trial| !trial.has_empty_case && (trial.is_open() || !best.is_open());
+        let is_rival =
+            |trial: &&Trial| !trial.has_empty_case && (trial.is_open() || !best.is_open());
         let rivals = valid().filter(is_rival).filter(|_| !has_header);
         let fitting = valid().filter(|trial| trial.is_open()).map(|trial| trial.reading);
         let unmarked = (may_be_edges && edge_list::could_be(&text)).then_some(edges);
         Ok(Self {
             reading: best.reading,
             is_settled: has_header
-                || best.is_open() && is_usual(best.reading) && !rest.iter().any(Trial::is_open),
+                || best.is_open()
+                    && is_usual(best.reading)
+                    && is_borne_out(best)
+                    && !rest.iter().any(Trial::is_open),
             rivals: rivals.map(|trial| trial.reading).collect(),
             alternatives: fitting.chain(unmarked).chain(other_game(head, whole, options)).collect(),
             is_evident: best.reading.layout != Layout::Counted
@@ -145,7 +153,7 @@ impl Trial {
             match reader.next_draft() {
                 Some(Ok(draft)) if size < Self::MOST => {
                     size += draft.size();
-has_empty_case |= draft.size() == 1;
+                    has_empty_case |= draft.size() == 1;
                     cases += u64::from(reader.fit().lost_at.is_none());
                 }
                 Some(Err(error)) if error.cause != Cause::Unread => break Some(line_of(&error)),
@@ -160,7 +168,7 @@ has_empty_case |= draft.size() == 1;
             is_telling: fit.is_telling(),
             is_valid: failed_at.is_none(),
             cases,
-has_empty_case,
+            has_empty_case,
         }
     }
 
