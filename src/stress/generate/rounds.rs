@@ -27,7 +27,7 @@ enum Plan {
 }
 
 const STONES: &[(&str, Plan)] = &[
-    ("a single case", Plan::Mixed(1, Size::Tiny)),
+    ("a single case", Plan::Tiny(1)),
     ("all tiny boards", Plan::Tiny(1_000)),
     ("small boards", Plan::Mixed(300, Size::Tiny)),
     ("small boards", Plan::Mixed(300, Size::Small)),
@@ -47,7 +47,7 @@ const STONES: &[(&str, Plan)] = &[
 
 /// The usual solution takes 4^N steps a column, so only a few cases have many piles.
 const PILES: &[(&str, Plan)] = &[
-    ("a single case", Plan::Mixed(1, Size::Tiny)),
+    ("a single case", Plan::Tiny(1)),
     ("all tiny piles", Plan::Tiny(600)),
     ("small piles", Plan::Mixed(1_000, Size::Tiny)),
     ("small piles", Plan::Mixed(1_000, Size::Small)),
