@@ -164,7 +164,7 @@ fn on_a_board_too_large_to_solve_the_computer_says_that_it_guesses() {
     let mut user =
         playing(&format!("edges: [{}], stones: [{}]", edges.join(", "), stones.join(", ")));
     user.click("I go second");
-    user.reads("1. Computer, a guess");
+    user.reads("1. Computer (guess)");
     assert!(user.sees("the computer is guessing"));
 }
 

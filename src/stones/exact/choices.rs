@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::classes::{Class, Classes};
 use super::position::Position;
+use crate::stones::budget::Meter;
 use crate::stones::picks::{Pick, Picks, Supply};
 use crate::stones::stacks::Stacks;
-use crate::stones::{Count, Dag, Move, MoveLimit, NodeId, Step};
+use crate::stones::{Count, Dag, Move, MoveLimit, NodeId, Step, Stopped};
 
 /// A cursor over a position's choices. A choice says how many stones of each node go to each
 /// class, and stands for every move that does so.
@@ -25,8 +26,16 @@ pub(super) struct Choices {
 
 impl Choices {
     /// A cursor before the first choice. `classes` must cover `stones`.
-    pub fn new(dag: &Dag, classes: &Classes, stones: &[NodeId], limit: MoveLimit) -> Self {
+    pub fn new(
+        dag: &Dag,
+        classes: &Classes,
+        stones: &[NodeId],
+        limit: MoveLimit,
+        meter: &Meter,
+    ) -> Result<Self, Stopped> {
         let stacks = Stacks::new(dag, stones);
+        let edges: usize = stacks.stacks.iter().map(|stack| dag.successors(stack.node).len()).sum();
+        meter.afford(classes.bytes() + edges * size_of::<((Class, Range<u32>), u32)>())?;
         let (mut ways_of, mut ways, mut slots) = (Vec::new(), Vec::new(), Vec::new());
         for stack in &stacks.stacks {
             let successors = dag.successors(stack.node);
@@ -42,7 +51,7 @@ impl Choices {
             ways_of.push(first_way..ways.len());
         }
         let start = classes.position(stones);
-        Self { limit, start, stacks, ways_of, ways, slots, picks: Picks::default() }
+        Ok(Self { limit, start, stacks, ways_of, ways, slots, picks: Picks::default() })
     }
 
     /// Goes to the next choice, if there is one.

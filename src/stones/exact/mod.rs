@@ -158,7 +158,7 @@ impl Solver {
         let mut tally = match self.unfinished.take().filter(|tally| tally.stones == stones) {
             Some(tally) => tally,
             None => {
-                let mut choices = Choices::new(&self.dag, &self.classes, stones, self.rules.limit);
+                let mut choices = self.choices(stones, meter)?;
                 let is_done = !choices.advance();
                 let stones = stones.to_vec();
                 Tally { stones, choices, is_done, count: Count::ZERO, moves: Vec::new() }
@@ -200,7 +200,7 @@ impl Solver {
         {
             return Ok(Some(turn));
         }
-        let mut choices = Choices::new(&self.dag, &self.classes, stones, self.rules.limit);
+        let mut choices = self.choices(stones, meter)?;
         let mut moves = Vec::new();
         while moves.is_empty() && choices.advance() {
             let position = choices.outcome(&self.classes);
@@ -223,7 +223,7 @@ impl Solver {
     ) -> Result<Vec<Move>, Stopped> {
         self.start_from(stones, meter)?;
         let total = self.formula(stones).total();
-        let mut choices = Choices::new(&self.dag, &self.classes, stones, self.rules.limit);
+        let mut choices = self.choices(stones, meter)?;
         let mut moves = Vec::new();
         while moves.len() < most && choices.advance() {
             meter.spend(4)?;
@@ -257,6 +257,10 @@ impl Solver {
 
     fn search_position(&mut self, position: &Position, meter: &mut Meter) -> Result<bool, Stopped> {
         self.search.wins(&self.classes, position, meter)
+    }
+
+    fn choices(&self, stones: &[NodeId], meter: &Meter) -> Result<Choices, Stopped> {
+        Choices::new(&self.dag, &self.classes, stones, self.rules.limit, meter)
     }
 
     fn formula<'a>(&'a self, stones: &'a [NodeId]) -> Formula<'a> {

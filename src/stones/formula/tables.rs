@@ -189,7 +189,9 @@ impl<W: Ways> Tables<W> {
         let mut next = Table::default();
         for &(change, edges) in changes {
             let edges = W::from(u64::from(edges));
-            for (need, ways) in source {
+            // With no step to spare, only the entry that this one completes is of use.
+            let completed = source.get_key_value(&change).filter(|_| spare == 0);
+            for (need, ways) in source.iter().take_while(|_| spare > 0).chain(completed) {
                 meter.spend(1)?;
                 let need = need.minus(change, self.limit);
                 if need.is_within(spare, self.limit) {

@@ -124,7 +124,7 @@ impl<G: Game> Match<G> {
         let is_throw = tells_leader && ply.is_some_and(|(index, _)| self.is_throw(index));
         let (title, words) = match ply {
             Some((index, ply)) => {
-                let guess = if ply.is_guess { ", a guess" } else { "" };
+                let guess = if ply.is_guess { " (guess)" } else { "" };
                 let player = seats.name(Side::after(index));
                 (format!("{}. {player}{guess}", grouped(moves)), ply.words.as_str())
             }
@@ -140,7 +140,7 @@ impl<G: Game> Match<G> {
         painter.rect_filled(rect, 8, fill);
         let line = |text: &str, font, colour, down: f32| {
             let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
-            job.wrap = TextWrapping::truncate_at_width(CELL.x - 16.0);
+            job.wrap = TextWrapping::truncate_at_width(CELL.x - 11.0);
             painter.galley(rect.min + vec2(8.0, down), painter.layout_job(job), colour);
         };
         line(&title, theme::regular(11.5), palette.weak, 6.0);

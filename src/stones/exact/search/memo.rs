@@ -183,6 +183,7 @@ impl Memo<Position> for PositionMemo {
     }
 }
 
+/// Allows for shards that double before the next check, and for the gaps that old ones leave.
 fn with_room(bytes: usize) -> usize {
-    bytes + bytes / SHARDS * 6
+    bytes + bytes / 4
 }
