@@ -229,3 +229,39 @@ fn span(characters: impl Iterator<Item = char>, crosses: bool) -> usize {
     });
     word.map(char::len_utf8).sum()
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    const GRID: Grid = Grid { columns: 7, rows: 3 };
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(128))]
+
+        #[test]
+        fn the_cursor_stays_in_view_and_undo_gives_back_the_start(
+            start in "([0-9]{1,9} |石|\n){0,40}",
+            deeds in prop::collection::vec((0..9usize, any::<[bool; 2]>(), "[0-9 子\n]{1,9}"), 0..40),
+        ) {
+            let mut editor = Editor::default();
+            editor.reset(Text::new(&start));
+            let motions = [Motion::Character, Motion::Word, Motion::Row, Motion::Page, Motion::RowEnd, Motion::TextEnd];
+            for (deed, [forwards, extends], typed) in deeds {
+                match deed {
+                    6 => _ = editor.replace(editor.selection(), &typed, Some(Spell::Typing)),
+                    7 | 8 => _ = editor.erase(motions[deed - 7](forwards), GRID),
+                    _ => editor.go(motions[deed](forwards), extends, GRID),
+                }
+                editor.settle_scroll(GRID);
+                let own = editor.text().row_at(editor.cursor(), GRID.columns).start;
+                let mut in_view = editor.text().rows_from(editor.top(), GRID.columns).take(GRID.rows);
+                prop_assert!(in_view.any(|row| row.start == own));
+            }
+            while editor.undo() {}
+            prop_assert_eq!(editor.text().whole(), start);
+        }
+    }
+}

@@ -45,11 +45,6 @@ pub struct TextPane {
 }
 
 impl TextPane {
-    /// Whether a large text is being written or read.
-    pub fn is_busy(&self) -> bool {
-        self.link.is_busy()
-    }
-
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (ctx, id) = (&ui.ctx().clone(), Id::new(NAME));
         self.link.follow_scenario(ctx, cx, &mut self.editor);
@@ -78,6 +73,7 @@ impl TextPane {
             if ctx.memory(|memory| memory.has_focus(id)) {
                 self.editor.follow_cursor();
             }
+            ctx.request_discard("the words under the judge text changed their height");
             ctx.request_repaint();
         }
     }

@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::text::Text;
-use super::words::{Kind, Word};
+use super::text::{Extent, Text};
+use super::words::{self, Kind, Word};
 use crate::formats::{self, Cause, Layout, Opened, ReadError, ReadOptions};
 use crate::scenario::{Case, Game};
 use crate::words::counted;
@@ -43,10 +43,14 @@ impl Reader {
             Ok(meaning) => return Ok(meaning),
             Err(error) => error,
         };
-        if let Some(meaning) = self.bare_piles(text) {
+        if self.game == Game::Piles
+            && let Some(meaning) = self.bare_piles(text)
+        {
             return Ok(meaning);
         }
-        let open = || self.is_a_file(text).then_some(Offer::Open);
+        // The start of a header, `1 2`, is a whole case of the other game.
+        let is_begun = text.extent().breaks == 0 && !is_imported;
+        let open = || (!is_begun && self.is_a_file(text)).then_some(Offer::Open);
         let recount = || self.recount(text);
         let offer = if is_imported { open().or_else(recount) } else { recount().or_else(open) };
         let cause = match (&offer, error.cause) {
@@ -80,9 +84,7 @@ impl Reader {
     fn bare_piles(&self, text: &Text) -> Option<Meaning> {
         let mut numbers = numbers(text);
         let (first, last) = (numbers.next()?, numbers.last()?);
-        if self.game != Game::Piles
-            || text.line_at(first.range.start) != text.line_at(last.range.start)
-        {
+        if text.line_at(first.range.start) != text.line_at(last.range.start) {
             return None;
         }
         let count = text.extent().numbers;
@@ -115,15 +117,15 @@ impl Reader {
         let counts = match self.game {
             Game::Piles => rest.to_string(),
             Game::Stones => {
-                let value = |word: &Word| text.slice(word.range.clone()).parse().unwrap_or(0usize);
-                let (mut nodes, mut last) = (value(&header[0]), body);
-                for word in numbers(text).skip(width) {
-                    (nodes, last) = (nodes.max(value(&word)), word.range.start);
+                let counts: Vec<usize> = values(text).take(width).map(|(_, value)| value).collect();
+                let (mut nodes, mut last) = (counts[0], body);
+                for (start, value) in values(text).skip(width) {
+                    (nodes, last) = (nodes.max(value), start);
                 }
                 let last_line = text.line_start(text.line_at(last)).max(body);
-                let on_last = numbers(text).filter(|word| word.range.start >= last_line).count();
+                let on_last = values(text).filter(|&(start, _)| start >= last_line).count();
                 // Two numbers on the last line are an edge if there were no stones before.
-                let stones = if on_last == 2 && value(&header[2]) == 0 { 0 } else { on_last };
+                let stones = if on_last == 2 && counts[2] == 0 { 0 } else { on_last };
                 format!("{nodes} {} {stones}", (rest - stones) / 2)
             }
         };
@@ -134,6 +136,17 @@ impl Reader {
 
 fn numbers(text: &Text) -> impl Iterator<Item = Word> {
     text.words(0..text.len()).filter(|word| matches!(word.kind, Kind::Number(_)))
+}
+
+/// Where each number starts, and its value.
+fn values(text: &Text) -> impl Iterator<Item = (usize, usize)> {
+    text.chunks().iter().flat_map(|chunk| {
+        let words = words::scan(&chunk.text, Extent::default());
+        let numbers = words.filter(|word| matches!(word.kind, Kind::Number(_)));
+        numbers.map(|word| {
+            (chunk.before.bytes + word.range.start, chunk.text[word.range].parse().unwrap_or(0))
+        })
+    })
 }
 
 /// Whether `text` is a whole input by itself, rather than some lines to add to one.
