@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
                 .id_salt(("title", case))
                 .font(theme::bold(16.0))
                 .return_key(None)
-                .hint_text("Title"),
+                .hint_text("Add a title"),
         );
         if widgets::named(response.clone(), "Title").changed() {
             let edit = Edit::setup(cx.scenario, |setup| setup.title = title.replace('\n', " "));
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
                 .id_salt(("notes", case))
                 .font(theme::regular(12.5))
                 .text_color(colour)
-                .hint_text("Notes"),
+                .hint_text("Add notes"),
         );
         if widgets::named(response.clone(), "Notes").changed() {
             cx.out.edit_within(

@@ -95,8 +95,8 @@ impl NodeLook {
         }
         shapes.extend(self.texts.iter().map(|(offset, galley)| text(at + *offset * scale, galley)));
         if let Some(tag) = &self.tag {
-            let size = tag.size() + vec2(10.0, 3.0) * scale;
-            let pill = Rect::from_center_size(at - vec2(0.0, radius - 3.0 * scale), size);
+            let size = tag.size() + vec2(10.0, 1.0) * scale;
+            let pill = Rect::from_center_size(at - vec2(0.0, 10.0 * scale), size);
             shapes.push(
                 egui::epaint::RectShape::new(
                     pill,
