@@ -2,8 +2,6 @@
 //!
 //! [`stones`] and [`piles`] hold the mathematics, and with [`run`] are all that this library offers.
 
-#![allow(dead_code, unused_imports)]
-
 #[cfg(feature = "window")]
 mod analysis;
 mod cli;

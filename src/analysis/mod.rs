@@ -2,6 +2,7 @@
 
 mod job;
 mod move_list;
+mod position;
 mod stones;
 
 pub use job::{Job, Wake};

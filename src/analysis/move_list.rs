@@ -30,13 +30,21 @@ pub struct Listed {
     pub agreement: Agreement,
 }
 
+/// Whether a list that has no more rows has them all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ending {
+    #[default]
+    Whole,
+    CutShort,
+}
+
 #[derive(Default)]
 enum Rest {
     #[default]
     Nothing,
     Here(Box<dyn Iterator<Item = Listed>>),
     Away {
-        rows: Receiver<Listed>,
+        rows: Receiver<Result<Listed, Ending>>,
         _job: Job<()>,
     },
 }
@@ -46,6 +54,7 @@ pub struct MoveList {
     rows: Vec<Listed>,
     rest: Rest,
     wanted: usize,
+    ending: Ending,
 }
 
 impl MoveList {
@@ -57,12 +66,13 @@ impl MoveList {
     /// A list that `list` makes on another thread. It offers each row, until told that none is wanted.
     pub(super) fn slow(
         wake: &Wake,
-        list: impl FnOnce(Arc<AtomicBool>, &mut dyn FnMut(Listed) -> bool) + Send + 'static,
+        list: impl FnOnce(Arc<AtomicBool>, &mut dyn FnMut(Listed) -> bool) -> Ending + Send + 'static,
     ) -> Self {
         let (sender, rows) = mpsc::sync_channel(AHEAD);
         let wake_for_row = wake.clone();
         let job = Job::start(wake.clone(), move |cancel| {
-            list(cancel, &mut |row| sender.send(row).inspect(|()| wake_for_row()).is_ok());
+            let send = |row| sender.send(row).inspect(|()| wake_for_row()).is_ok();
+            send(Err(list(cancel, &mut |row| send(Ok(row)))));
         });
         Self { rest: Rest::Away { rows, _job: job }, ..Self::default() }
     }
@@ -76,6 +86,11 @@ impl MoveList {
         self.wanted
     }
 
+    /// Whether the listing gave up, and there are moves that it will never have.
+    pub fn is_cut_short(&self) -> bool {
+        self.ending == Ending::CutShort
+    }
+
     pub fn has_more(&self) -> bool {
         !matches!(self.rest, Rest::Nothing)
     }
@@ -86,15 +101,15 @@ impl MoveList {
         while self.rows.len() < self.wanted {
             let next = match &mut self.rest {
                 Rest::Nothing => return,
-                Rest::Here(rows) => rows.next(),
+                Rest::Here(rows) => rows.next().ok_or(Ending::Whole),
                 Rest::Away { rows, .. } => match rows.try_recv() {
                     Err(TryRecvError::Empty) => return,
-                    row => row.ok(),
+                    row => row.unwrap_or(Err(Ending::CutShort)),
                 },
             };
             match next {
-                Some(row) => self.rows.push(row),
-                None => self.rest = Rest::Nothing,
+                Ok(row) => self.rows.push(row),
+                Err(ending) => (self.rest, self.ending) = (Rest::Nothing, ending),
             }
         }
     }

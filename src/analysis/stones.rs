@@ -7,11 +7,11 @@ use std::time::Duration;
 use rustc_hash::FxHashSet;
 
 use super::move_list::MoveList;
-use super::{Agreement, Job, Listed, Wake};
+use super::position::Position;
+use super::{Job, Wake};
 use crate::scenario::{Board, EdgeId, Revision, Scenario};
 use crate::stones::{
-    self, Budget, Count, Dag, Exact, Formula, Grundy, Move, MoveLimit, NodeId, Rules, Solver, Step,
-    Stopped, Total,
+    self, Budget, Count, Exact, Grundy, Move, MoveLimit, NodeId, Rules, Solver, Stopped, Total,
 };
 
 const FIRST_ROWS: usize = 64;
@@ -19,39 +19,12 @@ const FIRST_ROWS: usize = 64;
 const SMALL_EDGES: usize = 200;
 const MOMENT: Duration = Duration::from_millis(12);
 
-/// All that the answers depend on, owned, so that other threads can have it.
-#[derive(Clone, Default)]
-struct Position {
-    dag: Arc<Dag>,
-    values: Arc<[Grundy]>,
-    stones: Arc<[NodeId]>,
-    rules: Rules,
-}
-
-impl Position {
-    fn formula(&self) -> Formula<'_> {
-        Formula::new(&self.dag, &self.values, &self.stones, self.rules.limit)
-    }
-
-    /// With more than two stones a turn, the formula's tables can be large.
-    fn formula_is_quick(&self) -> bool {
-        self.rules.limit <= MoveLimit::CONTEST
-    }
-
-    fn agreement(&self, formula: &Formula, chosen: &Move, wins: bool) -> Option<Agreement> {
-        match (wins, formula.likes(chosen)) {
-            _ if self.rules.misere => wins.then_some(Agreement::NoFormula),
-            (true, true) => Some(Agreement::Both),
-            (true, false) => Some(Agreement::Missed),
-            (false, liked) => liked.then_some(Agreement::FormulaOnly),
-        }
-    }
-}
-
 pub struct WinningEdges {
     pub edges: Vec<EdgeId>,
     /// If not, they are the edges of the formula's moves.
     pub is_exact: bool,
+    /// If not, there was no time or room to find them all.
+    pub is_whole: bool,
 }
 
 /// The answers for one board, stones and rules. Nothing in it is ever of an older one.
@@ -174,28 +147,23 @@ impl StonesAnalysis {
             .fold(self.total, |total, step| total.after_step(value(step.from), value(step.to)))
     }
 
-    /// Every edge that some winning move goes along. `board` is the one that was analysed.
+    /// The edges that winning moves go along. `board` is the one that was analysed.
     pub fn winning_edges(&self, board: &Board) -> WinningEdges {
-        let is_all_listed =
-            self.exact.proof.is_none() && self.exact.count == Some(self.exact.moves.len().into());
-        let slots: FxHashSet<(NodeId, usize)> = if is_all_listed || self.position.rules.misere {
-            self.exact
-                .moves
-                .iter()
-                .flat_map(Move::steps)
-                .map(|step| (step.from, step.slot))
-                .collect()
-        } else {
-            let budget = Budget::live().with_time(Some(Duration::from_millis(200)));
-            let listed = || {
-                self.moves
-                    .rows()
-                    .iter()
-                    .flat_map(|row| row.chosen.steps())
-                    .map(|step: &Step| (step.from, step.slot))
-            };
-            Err::<Vec<(NodeId, usize)>, _>(&budget)
-                .map_or_else(|_| listed().collect(), FxHashSet::from_iter)
+        let (exact, position) = (&self.exact, &self.position);
+        let patience = (!position.formula_is_quick()).then_some(Duration::from_millis(200));
+        let is_all_known = exact.proof.is_none() && exact.count == Some(exact.moves.len().into());
+        let formulas = (!is_all_known && !position.rules.misere)
+            .then(|| position.formula().winning_edges(&Budget::live().with_time(patience)));
+        let slots_of = |chosen: &Move| {
+            chosen.steps().iter().map(|step| (step.from, step.slot)).collect::<Vec<_>>()
+        };
+        let is_exact = formulas.is_none() || exact.proof.is_some();
+        let (slots, is_whole): (FxHashSet<_>, _) = match formulas {
+            None => (exact.moves.iter().flat_map(slots_of).collect(), is_all_known),
+            Some(Ok(slots)) => (slots.into_iter().collect(), true),
+            Some(Err(_)) => {
+                (self.moves.rows().iter().flat_map(|row| slots_of(&row.chosen)).collect(), false)
+            }
         };
         let mut edges = Vec::new();
         for &(node, _) in &self.occupied {
@@ -205,10 +173,7 @@ impl StonesAnalysis {
                 last_first.filter(|&(slot, _)| slots.contains(&(node, slot))).map(|(_, edge)| edge),
             );
         }
-        WinningEdges {
-            edges,
-            is_exact: is_all_listed || self.exact.proof.is_some() || self.position.rules.misere,
-        }
+        WinningEdges { edges, is_exact, is_whole }
     }
 
     fn begin(&mut self, position: Position) {
@@ -284,63 +249,15 @@ impl StonesAnalysis {
         self.searching.take_if(|job| job.has_failed());
     }
 
-    /// The moves that are known to win, and then the others that the formula likes.
     fn list(&mut self) -> MoveList {
-        let position = self.position.clone();
         let has_unlisted =
             self.exact.count.as_ref().is_some_and(|count| *count > self.exact.moves.len().into());
-        if let Some(mut solver) = self.solver.take_if(|_| has_unlisted) {
-            return MoveList::slow(&self.wake, move |cancel, offer| {
-                let (formula, budget) = (position.formula(), Budget::asked().with_cancel(cancel));
-                for chosen in
-                    stones::all_moves(&position.dag, &position.stones, position.rules.limit)
-                {
-                    let Ok(other_wins) = solver.wins(&chosen.applied_to(&position.stones), &budget)
-                    else {
-                        return;
-                    };
-                    let agreement = position.agreement(&formula, &chosen, !other_wins);
-                    if agreement.is_some_and(|agreement| !offer(Listed { chosen, agreement })) {
-                        return;
-                    }
-                }
-            });
-        }
-        let mut known = Vec::new();
-        if !self.exact.moves.is_empty() {
-            let formula = position.formula();
-            let listed = |chosen: &Move| {
-                Some(Listed {
-                    agreement: position.agreement(&formula, chosen, true)?,
-                    chosen: chosen.clone(),
-                })
-            };
-            known.extend(self.exact.moves.iter().filter_map(listed));
-        }
-        if position.rules.misere {
-            return MoveList::quick(known.into_iter());
-        }
-        let agreement = match (&self.exact.proof, &self.exact.count) {
-            (Some(_), _) => Agreement::Both,
-            (None, Some(_)) => Agreement::FormulaOnly,
-            (None, None) => Agreement::Unchecked,
-        };
-        let winning: FxHashSet<Move> = self.exact.moves.iter().cloned().collect();
-        let is_quick = position.formula_is_quick();
-        let rows = move || {
-            let liked = stones::formula_moves(
-                position.dag,
-                position.values,
-                &position.stones,
-                position.rules.limit,
-            );
-            let others = liked.filter(move |chosen| !winning.contains(chosen));
-            known.into_iter().chain(others.map(move |chosen| Listed { chosen, agreement }))
-        };
-        if is_quick {
-            MoveList::quick(rows())
-        } else {
-            MoveList::slow(&self.wake, move |_, offer| _ = rows().all(offer))
+        match self.solver.take_if(|_| has_unlisted) {
+            Some(solver) => {
+                let budget = if self.has_had_all_memory { Budget::asked() } else { Budget::live() };
+                self.position.clone().list_by_search(solver, budget.with_time(None), &self.wake)
+            }
+            None => self.position.clone().list_from(&self.exact, &self.wake),
         }
     }
 }

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 pub use history::{Gesture, History};
 
 use crate::formats::Layout;
-use crate::scenario::{Case, Edit, EditError, Revision, Scenario, Setup};
+use crate::scenario::{Case, Edit, EditError, Game, Revision, Scenario, Setup};
 use crate::store::Fingerprint;
 
 /// A file that was read or written, as it was then.
@@ -158,9 +158,24 @@ impl Document {
         })
     }
 
-    /// A case that differs from the RON file that it was saved to.
-    pub fn unsaved_with_file(&self) -> Option<usize> {
-        self.sheets.iter().position(|sheet| sheet.state != sheet.saved && sheet.file.is_some())
+    /// The unsaved cases that judge text would not save: they have a RON file, or need one.
+    pub fn unsaved_beyond_text(&self) -> impl Iterator<Item = usize> {
+        let needs_ron = |&(index, scenario): &(usize, &Scenario)| {
+            self.sheets[index].file.is_some() || !self.is_plain(scenario)
+        };
+        self.unsaved().filter(needs_ron).map(|(index, _)| index)
+    }
+
+    /// Whether judge text holds all of `scenario` but where its nodes stand.
+    fn is_plain(&self, scenario: &Scenario) -> bool {
+        let board = scenario.board();
+        let is_one_game = match self.setup.game {
+            Game::Stones => scenario.piles().is_empty(),
+            Game::Piles => board.node_count() == 0,
+        };
+        is_one_game
+            && *scenario.setup() == self.setup
+            && board.nodes().all(|(id, node)| node.label == id.to_string())
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -179,19 +194,27 @@ impl Document {
         sheet.file = Some(Box::new(file));
     }
 
-    /// Notes that every case is in the judge text at `source`. A case that has a RON file still
-    /// differs from that file.
+    /// Notes that every case is in the judge text at `source`, as far as that can hold it.
     pub fn mark_all_saved(&mut self, source: Origin) {
-        for sheet in self.sheets.iter_mut().filter(|sheet| sheet.file.is_none()) {
+        let beyond: Vec<usize> = self.unsaved_beyond_text().collect();
+        for (_, sheet) in self
+            .sheets
+            .iter_mut()
+            .enumerate()
+            .filter(|(index, _)| beyond.binary_search(index).is_err())
+        {
             sheet.saved = sheet.state;
         }
         self.source = Some(source);
     }
 
-    /// Notes that the case at `index` holds work that is in no file.
-    pub fn mark_unsaved(&mut self, index: usize) {
-        if let Some(sheet) = self.sheets.get_mut(index) {
-            sheet.saved = Revision::fresh();
+    /// Puts recovered work, which is in no file, in the stead of the case at `index`.
+    pub fn restore(&mut self, index: usize, scenario: Scenario) {
+        let Some(sheet) = self.sheets.get_mut(index) else { return };
+        sheet.saved = Revision::fresh();
+        match sheet.content {
+            Content::OnShow => self.scenario = scenario,
+            _ => sheet.content = Content::Kept(Box::new(scenario)),
         }
     }
 

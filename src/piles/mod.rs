@@ -32,3 +32,9 @@ pub fn xor(piles: &[u64]) -> u64 {
 pub(crate) fn bit_length(piles: &[u64]) -> u32 {
     u64::BITS - piles.iter().fold(0, |any, pile| any | pile).leading_zeros()
 }
+
+/// The columns below `bit`, which may be 64.
+#[inline]
+fn below(bit: u32) -> u64 {
+    !u64::MAX.unbounded_shl(bit)
+}

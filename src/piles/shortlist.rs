@@ -3,8 +3,7 @@
 use std::borrow::Cow;
 use std::cmp::Reverse;
 
-use super::bit_length;
-use super::sweep::below;
+use super::{below, bit_length};
 
 /// A sweep makes at most 66 lifts, so each one is of a pile lifted before or of one of its column's
 /// 66 cheapest.

@@ -4,6 +4,7 @@
 
 use smallvec::SmallVec;
 
+use super::below;
 use super::shortlist::Shortlist;
 use super::{Impossible, bit_length, xor};
 
@@ -92,12 +93,6 @@ pub(super) fn sweep(
         odd ^= 1 << bit | lift(lows, at, bit)?;
     }
     Some(total)
-}
-
-/// The columns below `bit`, which may be 64.
-#[inline]
-pub(super) fn below(bit: u32) -> u64 {
-    !u64::MAX.unbounded_shl(bit)
 }
 
 /// Of the piles with 0 at `bit`, the first with the largest lower part.

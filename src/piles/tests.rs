@@ -36,12 +36,12 @@ fn awkward(count: std::ops::Range<usize>, bits: u32) -> impl Strategy<Value = Ve
     });
     let piles = prop::collection::vec(pile, count);
     (piles, 1..=bits, any::<u32>(), any::<bool>()).prop_map(|(mut piles, bits, column, double)| {
-        piles.iter_mut().for_each(|size| *size &= sweep::below(bits));
+        piles.iter_mut().for_each(|size| *size &= below(bits));
         if double && !piles.is_empty() {
             piles.truncate((piles.len() - 1) | 1);
             let column = column % bits;
             piles.iter_mut().for_each(|size| *size |= 1 << column);
-            piles[0] ^= xor(&piles) & !sweep::below(column + 1);
+            piles[0] ^= xor(&piles) & !below(column + 1);
         }
         piles
     })
@@ -77,7 +77,7 @@ fn every_small_case_matches_brute_force() {
     for (count, bits) in [(0, 0), (1, 3), (2, 4), (3, 4), (4, 3), (5, 3)] {
         for code in 0..1u64 << (count * bits) {
             let piles: Vec<u64> =
-                (0..count).map(|pile| code >> (pile * bits) & sweep::below(bits)).collect();
+                (0..count).map(|pile| code >> (pile * bits) & below(bits)).collect();
             if piles.is_sorted() {
                 let expected = brute_force(&piles, 4 << bits);
                 assert_eq!(minimum(&piles, PileRule::Any).ok(), expected, "{piles:?}");
@@ -111,7 +111,7 @@ fn answers_and_piles_can_pass_64_bits() {
 fn the_table_does_not_overflow_on_either_side_of_its_change_of_type() {
     for bits in [24, 25, 26, 64] {
         let mut piles = [1; 12];
-        piles[0] = sweep::below(bits);
+        piles[0] = below(bits);
         let table = CarryTable::new(&piles).unwrap();
         assert_eq!(table.minimum(), minimum(&piles, PileRule::Any));
         assert_eq!(table.cost(bits, PileSet::all(12)), Some((11 << bits) - 10));

@@ -111,6 +111,17 @@ impl Dag {
         }
     }
 
+    /// Brings the successors of `nodes` into the cache. On a large board these loads wait for
+    /// memory side by side, where the work on the nodes would wait for one after another.
+    #[inline]
+    pub(super) fn fetch_successors(&self, nodes: &[NodeId]) {
+        let ends = nodes.iter().flat_map(|&node| {
+            let successors = self.successors(node);
+            [successors.first(), successors.last()]
+        });
+        std::hint::black_box(ends.flatten().fold(0, |mixed, end| mixed ^ end.0));
+    }
+
     /// Every node, in node order.
     pub(crate) fn nodes(
         &self,

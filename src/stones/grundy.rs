@@ -26,12 +26,15 @@ pub fn grundy_values(dag: &Dag) -> Vec<Grundy> {
     let mut values = vec![Grundy(0); dag.node_count()];
     // `seen_by[g]` is the last node that had a successor of value g, so it is never cleared.
     let mut seen_by = vec![u32::MAX; dag.node_count() + 1];
-    for &node in dag.sinks_first() {
-        for next in dag.successors(node) {
-            seen_by[values[next.index()].0 as usize] = node.0;
+    for batch in dag.sinks_first().chunks(32) {
+        dag.fetch_successors(batch);
+        for &node in batch {
+            for next in dag.successors(node) {
+                seen_by[values[next.index()].0 as usize] = node.0;
+            }
+            let mex = seen_by.iter().take_while(|&&by| by == node.0).count();
+            values[node.index()] = Grundy(mex as u32);
         }
-        let mex = seen_by.iter().take_while(|&&by| by == node.0).count();
-        values[node.index()] = Grundy(mex as u32);
     }
     values
 }

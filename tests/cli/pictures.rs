@@ -100,7 +100,7 @@ fn the_formula_s_move_is_never_passed_off_as_the_true_one() {
 
 #[test]
 fn a_search_that_runs_out_writes_nothing() {
-    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/stones-medium.in");
+    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases/stones-large.in");
     let folder = Folder::with("hard.in", &fs::read_to_string(cases).unwrap());
     let run = folder.run("convert hard.in out.svg --case 1 --misere --move exact --timeout 0");
     assert!(run.code == 3 && run.err.contains("unknown") && !folder.has("out.svg"), "{}", run.err);

@@ -171,3 +171,33 @@ fn an_untouched_window_stops_repainting() {
         user.wait_until("the window to rest", User::is_at_rest);
     }
 }
+
+#[test]
+fn undoing_a_removal_never_shifts_a_selection_or_a_rename_to_another_node() {
+    let mut user = User::with_file(
+        "nodes.ron",
+        r#"(version: 1, nodes: [(label: "a"), (label: "b"), (label: "c")])"#,
+    );
+    user.click_at(user.node("a"));
+    user.press(Key::Delete);
+    user.click_at(user.node("c"));
+    user.ctrl(Key::Z);
+    user.hover_at(Pos2::ZERO);
+    user.press(Key::Delete);
+    user.reads("3 nodes");
+
+    user.ctrl(Key::Y);
+    user.click_at(user.node("c"));
+    user.press(Key::F2);
+    user.type_text("x");
+    user.click("Undo");
+    user.reads("Node b: ");
+}
+
+#[test]
+fn the_winning_edges_are_all_shown_though_few_moves_are_listed() {
+    let edges: String = (2..=301).map(|leaf| format!("1 {leaf}\n")).collect();
+    let mut user = User::with_file("star.in", &format!("302 300 1\n{edges}1\n"));
+    user.choose("Show a part of the board", "The edges of winning moves");
+    user.reads("Winning moves: 301 nodes, 300 edges");
+}

@@ -191,3 +191,33 @@ fn a_copied_line_opens_the_same_scenario() {
     user.paste(&line);
     assert_eq!(user.workbench().ron(), welcome);
 }
+
+#[test]
+fn restored_work_is_not_undone_and_lends_other_cases_none_of_its_rules() {
+    let mut user = User::with_file("cases.in", TWO_CASES);
+    user.click("Misère");
+    user.harness.run_steps(30);
+    let mut user = user.restart();
+    user.click("Restore");
+    user.ctrl(Key::Z);
+    assert!(user.workbench().ron().contains("misere: true"));
+    user.click("Next case");
+    assert!(!user.workbench().ron().contains("misere: true"));
+}
+
+#[test]
+fn judge_text_does_not_count_as_saving_what_it_cannot_hold() {
+    let mut user = User::with_file("cases.in", TWO_CASES);
+    user.fill("Notes", "Only RON keeps this");
+    user.click("Next case");
+    user.save_as("all.in");
+    assert_eq!(user.workbench().title(), "cases.in * - nimscope");
+    user.ctrl(Key::N);
+    user.click("Save");
+    user.click("Save");
+    user.press(Key::Enter);
+    assert!(
+        fs::read_to_string(user.path("cases-case-1.ron")).unwrap().contains("Only RON keeps this")
+    );
+    user.reads("An empty board");
+}

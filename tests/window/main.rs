@@ -1,7 +1,6 @@
 //! The window, tested by clicking and typing as a user does.
 
 #![cfg(feature = "window")]
-#![allow(dead_code)]
 
 mod answers;
 mod board;

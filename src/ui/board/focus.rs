@@ -34,8 +34,8 @@ pub struct Part {
     pub nodes: Vec<NodeId>,
     /// Rising.
     pub edges: Vec<(EdgeId, NodeId, NodeId)>,
-    /// It is not just the formula's idea of the winning moves.
-    pub is_exact: bool,
+    /// What it is, where the focus alone does not say.
+    pub caption: &'static str,
     holds: Vec<bool>,
 }
 
@@ -44,7 +44,7 @@ impl Focus {
     pub fn part(self, shown: &Shown) -> Option<Part> {
         let board = shown.board;
         let mut holds = vec![false; board.node_count()];
-        let mut is_exact = true;
+        let mut caption = "In the stones' reach";
         let mut edges = match self {
             Self::Whole => return None,
             Self::Around { node, .. } if !shown.has_node(node) => return None,
@@ -59,7 +59,12 @@ impl Focus {
             Self::Winning => {
                 board.stones().iter().for_each(|stone| holds[stone.index()] = true);
                 let winning = shown.answers?.winning_edges(board);
-                is_exact = winning.is_exact;
+                caption = match (winning.is_exact, winning.is_whole) {
+                    (true, true) => "Winning moves",
+                    (true, false) => "Some winning moves",
+                    (false, true) => "The formula's moves",
+                    (false, false) => "Some of the formula's moves",
+                };
                 winning.edges
             }
         };
@@ -72,7 +77,7 @@ impl Focus {
         Some(Part {
             nodes: board.dag().nodes().filter(|node| holds[node.index()]).collect(),
             edges,
-            is_exact,
+            caption,
             holds,
         })
     }

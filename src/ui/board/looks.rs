@@ -65,7 +65,11 @@ pub fn node(frame: &Frame, painter: &Painter, id: NodeId, is_on_marked_edge: boo
         };
         let drop = if above.is_some() {
             5.5
-        } else if tag.is_some() { 7.0 } else { 0.0 };
+        } else if tag.is_some() {
+            7.0
+        } else {
+            0.0
+        };
         texts.extend(words(&text, theme::bold, size, colour).map(|text| (vec2(0.0, drop), text)));
         texts.extend(above.map(|text| (vec2(0.0, -9.5), text)));
     }

@@ -16,21 +16,18 @@ pub struct Selection {
 }
 
 impl Selection {
-    /// Lets go of ids that a removal may have given to something else. Gives whether nodes went.
+    /// Lets go of ids that an edit may have given to something else. Gives whether the nodes changed.
     pub fn follow(&mut self, board: &Board) -> bool {
         let (nodes, edges) =
             std::mem::replace(&mut self.sizes, (board.node_count(), board.edge_count()));
-        let lost_nodes = board.node_count() < nodes;
-        if lost_nodes {
+        let is_renumbered = board.node_count() != nodes;
+        if is_renumbered {
             self.clear();
         }
         if board.edge_count() != edges {
             self.edges.clear();
         }
-        // A node that was selected as it was asked for may have been refused.
-        self.nodes.split_off(&NodeId::new(board.node_count()));
-        self.cursor.take_if(|node| node.index() >= board.node_count());
-        lost_nodes
+        is_renumbered
     }
 
     pub fn clear(&mut self) {

@@ -146,9 +146,7 @@ impl BoardView {
                 }
                 format!("Within {depth} of {}", shortened(turn.shown.board.label(node), 12))
             }
-            Focus::Winning if part.is_exact => "Winning moves".to_owned(),
-            Focus::Winning => "The formula's moves".to_owned(),
-            Focus::Reachable | Focus::Whole => "In the stones' reach".to_owned(),
+            Focus::Winning | Focus::Reachable | Focus::Whole => part.caption.to_owned(),
         };
         let text = format!(
             "{what}: {}, {} ",

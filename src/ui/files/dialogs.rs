@@ -61,7 +61,7 @@ impl Files {
                 let message = Some((Tone::Good, "Restored. It is not saved yet".to_owned()));
                 self.hold(
                     document,
-                    Outcome::Replace { document: restored, mode: None, message, is_start: false },
+                    Outcome::Replace { document: restored, mode: None, message, is_start: true },
                 );
             }
             Some(Done::Restored(None)) => {
@@ -179,14 +179,14 @@ impl Files {
         None
     }
 
-    /// Saves the one unsaved case as RON, or several as judge text.
+    /// Saves as RON each case that needs it, and several plain ones as judge text.
     fn save_unsaved(&mut self, ctx: &Context, document: &Document) {
-        let is_shown = |(index, _): (usize, _)| index == document.case_index();
-        if document.unsaved().all(is_shown)
-            || (document.file().is_some() && document.unsaved().any(is_shown))
+        let shown = document.case_index();
+        if document.unsaved().all(|(index, _)| index == shown)
+            || document.unsaved_beyond_text().any(|index| index == shown)
         {
             self.save(ctx, document);
-        } else if let Some(index) = document.unsaved_with_file() {
+        } else if let Some(index) = document.unsaved_beyond_text().next() {
             self.outcomes.push(Outcome::Turn { index, prepared: None });
             self.dialogs.push(Dialog::Unsaved);
         } else {

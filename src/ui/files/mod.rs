@@ -223,11 +223,7 @@ impl Files {
 
     /// The case that has been asked for and is not on show yet.
     pub fn turning_to(&self) -> Option<usize> {
-        let ready = self.outcomes.iter().rev().find_map(|outcome| match outcome {
-            Outcome::Turn { index, .. } => Some(*index),
-            _ => None,
-        });
-        self.work.as_ref().and_then(|work| work.case).or(ready)
+        self.work.as_ref()?.case
     }
 
     pub fn turn_to(&mut self, document: &Document, index: usize) {

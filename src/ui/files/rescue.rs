@@ -9,7 +9,7 @@ use egui::Context;
 use super::load::{self, Progress, Source};
 use crate::document::Document;
 use crate::formats::ReadOptions;
-use crate::scenario::Revision;
+use crate::scenario::{Board, Revision, Scenario, Setup};
 use crate::store::{Home, Recovery, Snapshot};
 
 /// The longest that an edit goes without being handed to the recovery file.
@@ -69,35 +69,22 @@ pub fn restore(snapshot: Snapshot, taken: SystemTime, cancel: Arc<AtomicBool>) -
         .as_ref()
         .and_then(|path| path.file_name())
         .map_or("Recovered work".into(), |name| name.to_string_lossy().into_owned());
+    let game = cases.first()?.1.game();
     let read = |path| {
         load::load(Source::File(path), ReadOptions::default(), first, &Progress::default(), cancel)
-            .candidates
     };
+    // Of a file that reads in two ways, nothing tells which way the work was done in.
     let found = path
         .filter(is_untouched)
         .map(read)
-        .into_iter()
-        .flatten()
-        .map(|candidate| candidate.document)
-        .find(|document| document.case_count() > last);
-    let all = match &found {
-        Some(document) => document.cases(),
-        None => {
-            cases.iter_mut().enumerate().for_each(|(place, (index, _))| *index = place);
-            cases.iter().map(|(_, scenario)| scenario.case(scenario.game())).collect()
-        }
-    };
-    let mut cases = cases.into_iter();
-    let (shown, scenario) = cases.next()?;
-    let mut document = Document::of_cases(name, all, shown, scenario);
-    if let Some(found) = found {
-        found.file().inspect(|file| document.mark_saved((*file).clone()));
-        (document.source, document.layout) = (found.source, found.layout);
-    }
-    document.mark_unsaved(shown);
-    for (index, scenario) in cases {
-        document.prepare(index, scenario);
-        document.mark_unsaved(index);
-    }
+        .filter(|read| read.error.is_none() && read.candidates.len() == 1);
+    let found =
+        found.and_then(|mut read| read.candidates.pop()).map(|candidate| candidate.document);
+    let mut document = found.filter(|document| document.case_count() > last).unwrap_or_else(|| {
+        cases.iter_mut().enumerate().for_each(|(place, (index, _))| *index = place);
+        let plain = Scenario::new(Setup { game, ..Setup::default() }, Board::default(), Vec::new());
+        Document::of_cases(name, vec![plain.case(game); cases.len()], 0, plain)
+    });
+    cases.into_iter().for_each(|(index, scenario)| document.restore(index, scenario));
     Some(document)
 }

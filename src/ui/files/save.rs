@@ -97,7 +97,7 @@ pub fn write(document: &Document, path: &Path) -> Result<(Saved, String), Unsave
         (
             saved,
             format!(
-                "Wrote {} to {name}; judge text has no labels, places or notes",
+                "Wrote {} to {name}; judge text has no labels, places, rules or notes",
                 counted(count, "case")
             ),
         )

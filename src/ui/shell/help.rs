@@ -41,7 +41,7 @@ const EXPLAIN: [(&str, &str); 3] =
     [("Step", "← →"), ("First and last step", "Home  End"), ("Auto-play", "Space")];
 
 const PLAY: [(&str, &str); 3] =
-    [("Confirm the move", "Enter"), ("Take a step back", "Backspace"), ("A hint", "H")];
+    [("Confirm, or hand in", "Enter"), ("Take a step back", "Backspace"), ("A hint", "H")];
 
 const COMMANDS: [(Command, &str); 14] = [
     (Command::New, "New"),
@@ -89,7 +89,7 @@ pub fn show(ctx: &Context) -> bool {
                 }
                 row(third, "The five modes", "Ctrl+1 to 5");
                 row(third, "Go from control to control", "Tab");
-                widgets::section(third, "Keys in Play");
+                widgets::section(third, "Keys in Play and puzzles");
                 PLAY.into_iter().for_each(|(what, how)| row(third, what, how));
             });
         });

@@ -160,10 +160,7 @@ impl Workbench {
         self.shows_help = self.shows_help && help::show(ctx);
         self.files.show(ctx, self.history.document());
         self.follow_keys(ctx);
-        if ctx.input(|input| input.viewport().close_requested()) && !self.may_close {
-            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
-            self.commands.push(Command::Quit);
-        }
+        self.follow_close(ctx);
         self.carry_out(ctx);
         self.follow_document(ctx);
         self.follow_settings(ctx);
@@ -228,6 +225,27 @@ impl Workbench {
         }
         modes.puzzles.dialogs(ui, cx);
         modes.export.show(ui, cx);
+    }
+
+    /// Holds the window open, and brings it up, when closing it would lose work.
+    fn follow_close(&mut self, ctx: &Context) {
+        if self.may_close || !ctx.input(|input| input.viewport().close_requested()) {
+            return;
+        }
+        if self.history.document().is_unsaved() {
+            ctx.send_viewport_cmd(ViewportCommand::CancelClose);
+            ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+            self.commands.push(Command::Quit);
+        } else {
+            self.close(ctx);
+        }
+    }
+
+    fn close(&mut self, ctx: &Context) {
+        self.may_close = true;
+        self.files.forget_unsaved();
+        self.keep_settings();
+        ctx.send_viewport_cmd(ViewportCommand::Close);
     }
 
     /// Keeps the title and the recovery file true to the document.

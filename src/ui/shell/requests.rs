@@ -1,6 +1,6 @@
 //! Carrying out what the views asked for. This is the one place where the document changes.
 
-use egui::{Context, ViewportCommand};
+use egui::Context;
 
 use super::Workbench;
 use crate::scenario::{Edit, EditError};
@@ -10,22 +10,24 @@ use crate::ui::theme::Tone;
 
 impl Workbench {
     pub(super) fn carry_out(&mut self, ctx: &Context) {
-        let mut is_changed = false;
+        // The views' edits come first: they were made for the scenario as it is before any Undo.
+        self.grant_all(ctx);
         for command in std::mem::take(&mut self.commands) {
             self.run(ctx, command);
-            is_changed = true;
+            self.grant_all(ctx);
+            ctx.request_repaint();
         }
+    }
+
+    fn grant_all(&mut self, ctx: &Context) {
         loop {
             let (requests, outcomes) =
                 (std::mem::take(&mut self.out.requests), self.files.take_outcomes());
             if requests.is_empty() && outcomes.is_empty() {
-                break;
+                return;
             }
             requests.into_iter().for_each(|request| self.grant(ctx, request));
             outcomes.into_iter().for_each(|outcome| self.accept(ctx, outcome));
-            is_changed = true;
-        }
-        if is_changed {
             ctx.request_repaint();
         }
     }
@@ -120,12 +122,7 @@ impl Workbench {
                 self.message = Some((Tone::Good, message));
                 self.files.go_on(self.history.document());
             }
-            Outcome::Quit => {
-                self.may_close = true;
-                self.files.forget_unsaved();
-                self.keep_settings();
-                ctx.send_viewport_cmd(ViewportCommand::Close);
-            }
+            Outcome::Quit => self.close(ctx),
         }
     }
 }

@@ -30,6 +30,12 @@ const ADVICE: &str = if cfg!(target_os = "linux") {
 };
 
 impl eframe::App for Workbench {
+    /// A minimised window gets only this call.
+    fn logic(&mut self, ctx: &egui::Context, _: &mut eframe::Frame) {
+        self.follow_close(ctx);
+        self.follow_document(ctx);
+    }
+
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.show(ui);
     }

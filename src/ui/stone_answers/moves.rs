@@ -48,7 +48,8 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) -> Wish {
     let is_formulas = cx.stones.exact.proof.is_none()
         && cx.stones.exact.count.is_none()
         && !cx.scenario.rules().misere;
-    if list.rows().is_empty() && !list.has_more() {
+    let has_last_line = list.has_more() || list.is_cut_short();
+    if list.rows().is_empty() && !has_last_line {
         let text = match cx.stones.exact.first_wins {
             Some(false) if cx.stones.occupied.is_empty() => return wish,
             Some(false) => "Every first move loses against perfect play.",
@@ -63,14 +64,15 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) -> Wish {
     );
     ui.spacing_mut().item_spacing.y = 0.0;
     let area = ScrollArea::vertical().id_salt("moves").auto_shrink(false).min_scrolled_height(ROW);
-    area.show_rows(ui, ROW, list.rows().len() + usize::from(list.has_more()), |ui, rows| {
+    area.show_rows(ui, ROW, list.rows().len() + usize::from(has_last_line), |ui, rows| {
         if list.has_more() && rows.end + AHEAD > list.wanted() {
             cx.out.ask(Request::ListMoves(rows.end + 4 * AHEAD));
         }
         for at in rows {
             match list.rows().get(at) {
                 Some(listed) => ui.push_id(at, |ui| row(ui, cx, listed, &mut wish)).inner,
-                None => _ = widgets::note(ui, "Listing more…"),
+                None if list.has_more() => _ = widgets::note(ui, "Listing more…"),
+                None => _ = widgets::note(ui, "The rest are too hard to find."),
             }
         }
     });
