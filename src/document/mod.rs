@@ -54,8 +54,6 @@ pub struct Document {
     /// The judge text or DOT that it was read from. Save never writes there unasked.
     pub source: Option<Origin>,
     pub layout: Option<Layout>,
-    /// It is a classic game, best seen coloured by value.
-    pub is_pattern: bool,
 }
 
 impl Document {
@@ -69,7 +67,6 @@ impl Document {
             name: name.into(),
             source: None,
             layout: None,
-            is_pattern: false,
         }
     }
 

@@ -34,6 +34,8 @@ pub struct Setup {
     pub rules: Rules,
     /// All added stones must go on a single pile.
     pub one_pile: bool,
+    /// Nodes are filled by Grundy value, which shows the pattern of a classic game.
+    pub colour_by_value: bool,
     pub puzzle: Option<Puzzle>,
 }
 

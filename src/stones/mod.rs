@@ -22,7 +22,9 @@ pub use dag::{Dag, DagError, NodeId};
 pub use exact::{Exact, Solver};
 pub(crate) use exact::{Mistake, Refutation};
 pub use formula::Formula;
-pub(crate) use formula::{FormulaMoves, formula_moves};
+#[cfg(test)]
+use formula::FormulaMoves;
+pub(crate) use formula::formula_moves;
 pub use grundy::{Grundy, grundy_values};
 pub use moves::{Move, Step};
 pub(crate) use moves::{all_moves, distinct_moves, distinct_steps};

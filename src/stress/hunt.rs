@@ -5,12 +5,10 @@ use std::time::{Duration, Instant};
 
 use super::diagnose::Suspects;
 use super::generate::{Generator, Rounds, Size};
+use super::problem::ANSWER_TIME;
 use super::shrink::{SMALL, shrink};
 use super::{Answer, Bounds, Extent, Finding, Halt, Judge, Outcome, Phase, Test, Verdict};
 use crate::scenario::Case;
-
-/// A generated case is left out if its right answer takes longer.
-pub(super) const ANSWER_TIME: Duration = Duration::from_secs(2);
 
 /// What to try, and for how long.
 #[derive(Clone, Debug)]

@@ -8,6 +8,9 @@ use crate::piles::{self, PileRule};
 use crate::scenario::{Case, Game, Setup, StonesCase};
 use crate::stones::{Budget, Count, Formula, Rules, Solver, grundy_values};
 
+/// A generated case is left out if its right answer takes longer.
+pub(super) const ANSWER_TIME: Duration = Duration::from_secs(2);
+
 /// Which of the stone game's two answers a program is held to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Against {

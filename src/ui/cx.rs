@@ -1,11 +1,9 @@
 //! What a view reads, and how it says what the user asked for.
 
-use std::sync::Arc;
-
 use egui::{Context, Id};
 
 use super::theme::Tone;
-use crate::analysis::{StonesAnalysis, Wake};
+use crate::analysis::StonesAnalysis;
 use crate::document::{Document, Gesture};
 use crate::scenario::{EdgeId, Edit, Scenario};
 use crate::stones::NodeId;
@@ -109,12 +107,6 @@ pub struct Cx<'a> {
     pub stones: &'a StonesAnalysis,
     pub home: &'a Home,
     pub out: &'a mut Outbox,
-}
-
-/// Wakes the window when a [`crate::analysis::Job`] ends.
-pub fn waker(ctx: &Context) -> Wake {
-    let ctx = ctx.clone();
-    Arc::new(move || ctx.request_repaint())
 }
 
 /// Whether bare keys are free to be commands: no text field has the focus, and no dialog or menu is up.

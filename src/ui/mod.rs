@@ -15,6 +15,7 @@ mod stone_answers;
 mod text_pane;
 mod theme;
 mod typefaces;
+mod wake;
 mod widgets;
 
 pub use shell::{Workbench, open_window};

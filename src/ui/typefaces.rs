@@ -3,7 +3,7 @@
 use egui::epaint::text::{FontInsert, FontPriority, InsertFontFamily};
 use egui::{Context, Event, FontData, FontDefinitions, FontFamily};
 
-use super::cx::waker;
+use super::wake::waker;
 use crate::analysis::Job;
 use crate::fonts;
 use crate::scenario::{Revision, Scenario};

@@ -215,9 +215,7 @@ fn judge_text_does_not_count_as_saving_what_it_cannot_hold() {
     user.ctrl(Key::N);
     user.click("Save");
     user.click("Save");
-    user.press(Key::Enter);
-    assert!(
-        fs::read_to_string(user.path("cases-case-1.ron")).unwrap().contains("Only RON keeps this")
-    );
+    user.give_path(&user.path("first.ron"));
+    assert!(fs::read_to_string(user.path("first.ron")).unwrap().contains("Only RON keeps this"));
     user.reads("An empty board");
 }

@@ -75,6 +75,7 @@ fn setup(graph: &Graph, ours: bool, likely: Game) -> Result<Setup, Fault> {
         game: game.unwrap_or(likely),
         rules: Rules { limit, misere: flag(get("misere"), "misere")? },
         one_pile: flag(get("one_pile"), "one_pile")?,
+        colour_by_value: flag(get("colour_by_value"), "colour_by_value")?,
         puzzle: parsed(get("puzzle"), "puzzle", "a scenario with a puzzle, in RON", puzzle)?,
     })
 }

@@ -97,7 +97,7 @@ proptest! {
         stones in prop::collection::vec((0..4_u32).prop_map(NodeId), 0..6),
         piles in prop::collection::vec(any::<u64>(), 0..3),
         (title, notes, limit) in (AWKWARD, AWKWARD, 1..=8_u8),
-        [misere, one_pile, show_piles] in any::<[bool; 3]>(),
+        [misere, one_pile, show_piles, colour_by_value] in any::<[bool; 4]>(),
     ) {
         let node = |(label, (x, y, locked))| Node { label, at: Point::new(x, y), locked };
         let edge = |(from, to, locked)| Edge { from: NodeId(from), to: NodeId(to), locked };
@@ -105,7 +105,7 @@ proptest! {
         let board = Board::new(labels.into_iter().zip(places).map(node).collect(), &edges, stones);
         let rules = Rules { limit: MoveLimit::new(limit).unwrap(), misere };
         let game = if show_piles { Game::Piles } else { Game::Stones };
-        let setup = Setup { title, notes, game, rules, one_pile, puzzle: None };
+        let setup = Setup { title, notes, game, rules, one_pile, colour_by_value, puzzle: None };
         let scenario = Scenario::new(setup, board.unwrap(), piles);
         prop_assert_eq!(read(&write(&scenario)).unwrap(), scenario);
     }

@@ -48,10 +48,13 @@ pub fn write_dressed(scenario: &Scenario, dress: &Dress) -> String {
 }
 
 fn settings(f: &mut fmt::Formatter, scenario: &Scenario) -> fmt::Result {
-    let Setup { title, notes, game, rules, one_pile, puzzle } = scenario.setup();
+    let Setup { title, notes, game, rules, one_pile, colour_by_value, puzzle } = scenario.setup();
     let game = if *game == Game::Piles { "piles" } else { "stones" };
     write!(f, "  graph [nimscope={VERSION}, game={game}, moves={}, ", rules.limit)?;
     writeln!(f, "misere={}, one_pile={one_pile}];", rules.misere)?;
+    if *colour_by_value {
+        writeln!(f, "  colour_by_value=true;")?;
+    }
     let stones = scenario.board().stones();
     let order = if stones.is_sorted() { String::new() } else { spaced(stones) };
     let puzzle = puzzle.clone().map_or_else(String::new, |puzzle| {

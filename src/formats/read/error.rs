@@ -24,10 +24,6 @@ impl ReadError {
     pub(in crate::formats) fn at(line: u64, cause: impl Into<Cause>) -> Self {
         Self { line: Some(line), ..cause.into().into() }
     }
-
-    pub fn is_cancelled(&self) -> bool {
-        self.cause == Cause::Cancelled
-    }
 }
 
 impl From<Cause> for ReadError {

@@ -46,6 +46,7 @@ pub fn read(text: &str) -> Result<Scenario, RonError> {
         game,
         rules: Rules { limit, misere: file.rules.misere },
         one_pile: file.rules.one_pile,
+        colour_by_value: file.colour_by_value,
         puzzle,
     };
     Ok(Scenario::new(setup, board, file.piles))

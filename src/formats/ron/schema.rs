@@ -21,6 +21,7 @@ pub struct File<'a> {
     pub notes: String,
     pub game: Option<Game>,
     pub rules: Rules,
+    pub colour_by_value: bool,
     pub puzzle: Option<Puzzle>,
     #[serde(borrow, deserialize_with = "nodes")]
     pub nodes: Vec<Node<'a>>,

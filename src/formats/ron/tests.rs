@@ -27,6 +27,7 @@ fn the_frozen_file_means_what_it_always_has() {
         game: Game::Piles,
         rules: Rules { limit: MoveLimit::new(3).unwrap(), misere: true },
         one_pile: true,
+        colour_by_value: false,
         puzzle: Some(Puzzle {
             goal: Goal::Flip { budget: 2, allow: TweakKind::ALL.into() },
             show_values: true,
@@ -38,6 +39,14 @@ fn the_frozen_file_means_what_it_always_has() {
     let expected = Scenario::new(setup, board, vec![u64::MAX, 0, 5]);
     assert_eq!(read(FROZEN).unwrap(), expected);
     assert_eq!(write(&expected), FROZEN);
+}
+
+#[test]
+fn the_frozen_classic_game_is_coloured() {
+    let text = include_str!("../../../tests/frozen/v1-coloured.ron");
+    let scenario = read(text).unwrap();
+    assert!(scenario.setup().colour_by_value);
+    assert_eq!(write(&scenario), text);
 }
 
 #[test]

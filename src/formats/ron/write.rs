@@ -30,6 +30,9 @@ fn setup(f: &mut Formatter, setup: &Setup) -> fmt::Result {
     writeln!(f, "    game: {game},")?;
     let (misere, one_pile) = (flag("misere", setup.rules.misere), flag("one_pile", setup.one_pile));
     writeln!(f, "    rules: (moves: {}{misere}{one_pile}),", setup.rules.limit)?;
+    if setup.colour_by_value {
+        writeln!(f, "    colour_by_value: true,")?;
+    }
     setup.puzzle.iter().try_for_each(|it| puzzle(f, it))
 }
 

@@ -160,7 +160,8 @@ impl Template {
         if let Some(period) = self.period() {
             notes = format!("{notes}\n\n{period}");
         }
-        let setup = Setup { title: self.title(), notes, rules, ..Setup::default() };
+        let setup =
+            Setup { title: self.title(), notes, rules, colour_by_value: true, ..Setup::default() };
         Ok(Scenario::new(setup, board, Vec::new()))
     }
 

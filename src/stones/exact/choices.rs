@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::classes::{Class, Classes};
-use super::position::Position;
+use super::classes::Classes;
+use super::position::{Class, Position};
 use crate::stones::budget::Meter;
 use crate::stones::picks::{Pick, Picks, Supply};
 use crate::stones::stacks::Stacks;

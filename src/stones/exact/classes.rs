@@ -4,22 +4,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::position::Position;
+use super::position::{Class, Position};
 use crate::stones::budget::Meter;
 use crate::stones::{Dag, Grundy, NodeId, Stopped};
-
-/// Nodes whose successors fall in the same classes. A class is greater than its successors.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Class(pub u32);
-
-impl Class {
-    /// The nodes that cannot be left.
-    pub const STUCK: Self = Self(0);
-
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
 
 #[derive(Debug)]
 pub(super) struct Traits {

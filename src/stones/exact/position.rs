@@ -1,6 +1,17 @@
 //! A position as the search sees it.
 
-use super::classes::Class;
+/// Nodes whose successors fall in the same classes. A class is greater than its successors.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Class(pub u32);
+
+impl Class {
+    /// The nodes that cannot be left.
+    pub const STUCK: Self = Self(0);
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
+}
 
 /// The stones that can still move, as how many stand on each class, from the highest class down:
 /// a search that moves the stones with most game left first has least to do.

@@ -2,14 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Formula, tables};
+use super::{Edges, Formula, tables};
 use crate::stones::budget::Meter;
-use crate::stones::grundy::value_of;
+
 use crate::stones::total::Columns;
 use crate::stones::{Budget, MoveLimit, NodeId, Stopped};
-
-/// Edges, each as a node and a place among its successors.
-pub(super) type Edges = Vec<(NodeId, usize)>;
 
 impl Formula<'_> {
     /// Every edge that some counted move steps along, in rising order. It costs about twice as
@@ -22,18 +19,6 @@ impl Formula<'_> {
         } else {
             tables::winning_edges(self, &mut budget.meter())
         }
-    }
-
-    /// The edges from `from` whose change of the total passes `test`.
-    pub(super) fn edges_where(
-        &self,
-        from: NodeId,
-        test: impl Fn(Columns) -> bool,
-    ) -> impl Iterator<Item = (NodeId, usize)> {
-        let value = |node| value_of(self.values, node);
-        let passes = move |to| test(Columns::change(value(from), value(to), self.limit));
-        let edges = self.dag.successors(from).iter().enumerate();
-        edges.filter(move |&(_, &to)| passes(to)).map(move |(slot, _)| (from, slot))
     }
 
     fn edges_up_to_pairs(&self, meter: &mut Meter) -> Result<Edges, Stopped> {

@@ -7,13 +7,18 @@ mod tables;
 
 use rustc_hash::FxHashMap;
 
-pub(crate) use list::{FormulaMoves, formula_moves};
+#[cfg(test)]
+pub(super) use self::list::FormulaMoves;
+pub(crate) use list::formula_moves;
 
 use super::budget::Meter;
 use super::grundy::value_of;
 use super::stacks::Stacks;
 use super::total::Columns;
 use super::{Budget, Count, Dag, Grundy, Move, MoveLimit, NodeId, Stopped, Total};
+
+/// Edges, each as a node and a place among its successors.
+type Edges = Vec<(NodeId, usize)>;
 
 /// What the formula says of a position: that the mover loses exactly when the total is zero.
 ///
@@ -150,5 +155,17 @@ impl<'a> Formula<'a> {
             visit(stack.node, stack.places.len(), &changes)?;
         }
         Ok(())
+    }
+
+    /// The edges from `from` whose change of the total passes `test`.
+    fn edges_where(
+        &self,
+        from: NodeId,
+        test: impl Fn(Columns) -> bool,
+    ) -> impl Iterator<Item = (NodeId, usize)> {
+        let value = |node| value_of(self.values, node);
+        let passes = move |to| test(Columns::change(value(from), value(to), self.limit));
+        let edges = self.dag.successors(from).iter().enumerate();
+        edges.filter(move |&(_, &to)| passes(to)).map(move |(slot, _)| (from, slot))
     }
 }

@@ -4,8 +4,7 @@ use std::ops::{AddAssign, Div, Mul, SubAssign};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::edges::Edges;
-use super::{Changes, Formula};
+use super::{Changes, Edges, Formula};
 use crate::stones::budget::Meter;
 use crate::stones::total::Columns;
 use crate::stones::{Count, MoveLimit, NodeId, Stopped};

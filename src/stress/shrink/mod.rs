@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
-use super::hunt::ANSWER_TIME;
+use super::problem::ANSWER_TIME;
 use super::{
     Answer, Bounds, Extent, Finding, Halt, Hunt, Judge, Outcome, Phase, Shrunk, Test, Verdict,
 };

@@ -1,6 +1,6 @@
 //! How egui_graphs draws an edge and tells whether it is pointed at.
 
-use egui::{Color32, Pos2, Rect, Shape, Stroke};
+use egui::{Pos2, Rect, Shape, Stroke};
 use egui_graphs::{DisplayEdge, DrawContext, EdgeProps, Node};
 use petgraph::Directed;
 

@@ -7,7 +7,6 @@ use egui::{Color32, Galley, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 use egui_graphs::{DisplayNode, DrawContext, NodeProps};
 use petgraph::Directed;
 
-use super::edge_shape::EdgeLook;
 use crate::layout::NODE_RADIUS;
 use crate::ui::theme::Palette;
 
@@ -161,7 +160,7 @@ impl From<NodeProps<NodePayload>> for NodeShape {
     }
 }
 
-impl DisplayNode<NodePayload, EdgeLook, Directed, u32> for NodeShape {
+impl<E: Clone> DisplayNode<NodePayload, E, Directed, u32> for NodeShape {
     fn closest_boundary_point(&self, direction: Vec2) -> Pos2 {
         self.at + direction.normalized() * NODE_RADIUS
     }

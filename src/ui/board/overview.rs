@@ -13,7 +13,7 @@ use crate::analysis::Job;
 use crate::layout::NODE_RADIUS;
 use crate::scenario::Revision;
 use crate::stones::Grundy;
-use crate::ui::cx::waker;
+use crate::ui::wake::waker;
 use crate::ui::widgets;
 
 /// More nodes in view than this come from the picture too.

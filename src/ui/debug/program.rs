@@ -9,9 +9,10 @@ use egui::{Context, Key, RichText, TextEdit, Ui};
 use super::choices::Choices;
 use crate::analysis::Job;
 use crate::stress::{Language, Subject};
-use crate::ui::cx::{Cx, waker};
+use crate::ui::cx::Cx;
 use crate::ui::theme::{self, Palette};
 use crate::ui::typefaces::SystemFallback;
+use crate::ui::wake::waker;
 use crate::ui::widgets::{self, FileKind, FilePicker, Picked, icon};
 
 const SOURCES: &[FileKind] = &[("C++, Rust or Python", &["cpp", "cc", "cxx", "c++", "rs", "py"])];

@@ -11,8 +11,9 @@ use super::{cause, parts};
 use crate::analysis::Job;
 use crate::scenario::Revision;
 use crate::stress::{Checked, Diagnosis, Difference, Got, Problem};
-use crate::ui::cx::{Cx, waker};
+use crate::ui::cx::Cx;
 use crate::ui::theme::Tone;
+use crate::ui::wake::waker;
 use crate::ui::widgets::{self, icon};
 use crate::words::shortened;
 

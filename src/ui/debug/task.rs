@@ -7,7 +7,7 @@ use egui::Context;
 
 use crate::analysis::Job;
 use crate::stress::{Halt, Watch};
-use crate::ui::cx::waker;
+use crate::ui::wake::waker;
 
 /// Waiting this long for quick work spares it a flicker.
 pub const MOMENT: Duration = Duration::from_millis(10);

@@ -11,7 +11,7 @@ use crate::analysis::Job;
 use crate::formats::picture::{self, Options, Output};
 use crate::scenario::Scenario;
 use crate::store;
-use crate::ui::cx::waker;
+use crate::ui::wake::waker;
 
 pub(super) enum Delivered {
     File(PathBuf),

@@ -9,8 +9,8 @@ use super::choices::Choices;
 use crate::analysis::Job;
 use crate::formats::picture::{self, Options, Output, PictureError, Pixels, Theme};
 use crate::scenario::Scenario;
-use crate::ui::cx::waker;
 use crate::ui::theme::Palette;
+use crate::ui::wake::waker;
 use crate::ui::widgets::{self, icon};
 
 /// A small drawing is shown larger than life, but not by more than this.

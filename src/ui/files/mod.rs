@@ -15,8 +15,9 @@ use std::sync::atomic::AtomicBool;
 use egui::Context;
 
 use self::load::{Progress, Readings, Source};
-use super::cx::{Mode, waker};
+use super::cx::Mode;
 use super::theme::Tone;
+use super::wake::waker;
 use super::widgets::{FileKind, FilePicker};
 use crate::analysis::{Job, Wake};
 use crate::document::Document;

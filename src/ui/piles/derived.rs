@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use egui::Context;
 
 use crate::analysis::Job;
-use crate::ui::cx::waker;
+use crate::ui::wake::waker;
 
 /// Keeps a value for as long as its key stays the same. One worker runs at a time, so a drag that
 /// changes the key in every frame does not heap up threads.

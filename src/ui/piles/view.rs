@@ -1,5 +1,6 @@
 //! The piles, drawn as heaps of stones and as a grid of bits.
 
+mod bit;
 mod field;
 mod grid;
 mod heaps;

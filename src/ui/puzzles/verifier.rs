@@ -8,7 +8,7 @@ use crate::analysis::Job;
 use crate::puzzles::{Flaw, Report};
 use crate::scenario::{Goal, Revision, Scenario};
 use crate::stones::{Budget, Rules};
-use crate::ui::cx::waker;
+use crate::ui::wake::waker;
 
 /// How long a frame waits for quick work, to spare it a flicker.
 pub const PATIENCE: Duration = Duration::from_millis(30);

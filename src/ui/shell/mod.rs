@@ -16,9 +16,10 @@ use self::command::Command;
 use self::settings::Settings;
 pub use self::window::open_window;
 use super::board::BoardView;
-use super::cx::{self, Cx, Mode, Outbox};
+use super::cx::{Cx, Mode, Outbox};
 use super::files::Files;
 use super::theme::{self, Palette, Tone};
+use super::wake::waker;
 use super::{
     about, debug, explain, export, piles, play, puzzles, stone_answers, text_pane, typefaces,
     widgets,
@@ -106,7 +107,7 @@ impl Workbench {
         Self {
             identity: welcome.identity(),
             history: History::new(welcome),
-            analysis: StonesAnalysis::new(cx::waker(ctx)),
+            analysis: StonesAnalysis::new(waker(ctx)),
             files: Files::new(ctx, &home, report),
             home,
             kept_settings: settings.clone(),

@@ -80,9 +80,9 @@ impl Workbench {
         match outcome {
             Outcome::Replace { document, mode, message, is_start } => {
                 let is_puzzle = self.modes.puzzles.opened(document.scenario());
-                self.modes.stones.by_value = document.is_pattern;
-                self.modes.stones.quiet_edges =
-                    document.is_pattern && document.scenario().board().edge_count() > 150;
+
+                self.modes.stones.quiet_edges = document.scenario().setup().colour_by_value
+                    && document.scenario().board().edge_count() > 150;
                 let usual = if self.mode == Mode::Puzzles { Mode::Explore } else { self.mode };
                 self.mode = mode.unwrap_or(if is_puzzle { Mode::Puzzles } else { usual });
                 document

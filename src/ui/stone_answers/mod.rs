@@ -26,7 +26,6 @@ enum Tab {
 
 #[derive(Default)]
 pub struct StonesExplorer {
-    pub by_value: bool,
     pub quiet_edges: bool,
     tab: Tab,
     /// The move that is pointed at, in the answers of this revision.
@@ -39,7 +38,7 @@ impl StonesExplorer {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, board: &mut BoardView) {
         self.why.take_if(|why| !why.is_of(cx.scenario));
         let mut marks = Marks {
-            colour_by_value: self.by_value,
+            colour_by_value: cx.scenario.setup().colour_by_value,
             quiet_edges: self.quiet_edges,
             ..Marks::default()
         };

@@ -11,6 +11,7 @@ use crate::stones::{Budget, Mistake, Move, NodeId, Refutation, Rules, Solver, St
 use crate::ui::board::{BoardView, Marks};
 use crate::ui::cx::{self, Cx};
 use crate::ui::theme::{self, Palette, Tone};
+use crate::ui::wake::waker;
 use crate::ui::widgets::{self, icon};
 
 /// When, in seconds from the start of a move's showing, its stones leave and land, and the next begins.
@@ -39,7 +40,7 @@ impl Why {
     pub fn start(ui: &Ui, scenario: &Scenario, first: Option<Move>) -> Self {
         let (dag, stones, rules) =
             (scenario.board().dag().clone(), scenario.board().stones().to_vec(), scenario.rules());
-        let job = Job::start(cx::waker(ui), move |cancel| {
+        let job = Job::start(waker(ui), move |cancel| {
             let (mut solver, budget) =
                 (Solver::new(dag, rules), Budget::asked().with_cancel(cancel));
             match first {

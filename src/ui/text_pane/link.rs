@@ -8,12 +8,13 @@ use egui::{Context, Event, Id};
 use super::editor::Editor;
 use super::plan::{Base, Dressed, Plan};
 use super::reading::{Meaning, Offer, Problem, Reader};
+use super::roles::Roles;
 use super::text::Text;
-use super::words::Roles;
 use crate::analysis::Job;
 use crate::formats::judge;
 use crate::scenario::{Case, Game, Node, Revision, Scenario};
-use crate::ui::cx::{self, Cx, Request};
+use crate::ui::cx::{Cx, Request};
+use crate::ui::wake::waker;
 
 /// The most numbers that are read or written within a frame.
 const QUICK_NUMBERS: usize = 4000;
@@ -125,7 +126,7 @@ impl Link {
                 let case = self.case.clone();
                 let write = move || Text::new(judge::write_case(&case).trim_end());
                 if !is_small {
-                    self.work = Work::Writing(Job::start(cx::waker(ctx), move |_| write()));
+                    self.work = Work::Writing(Job::start(waker(ctx), move |_| write()));
                     return;
                 }
                 Some(write())
@@ -212,7 +213,7 @@ impl Link {
         if is_quick {
             return Some(finish(None));
         }
-        self.work = Work::Reading(Job::start(cx::waker(ctx), |cancel| finish(Some(cancel))));
+        self.work = Work::Reading(Job::start(waker(ctx), |cancel| finish(Some(cancel))));
         None
     }
 

@@ -10,6 +10,7 @@ mod link;
 mod paint;
 mod plan;
 mod reading;
+mod roles;
 mod rows;
 mod sheet;
 mod text;

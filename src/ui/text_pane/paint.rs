@@ -3,9 +3,10 @@
 use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Ui, pos2};
 
 use super::editor::Editor;
+use super::roles::{Role, Roles};
 use super::rows::{Row, width};
 use super::sheet::{FONT_SIZE, Sheet};
-use super::words::{Kind, Role, Roles, Word};
+use super::words::{Kind, Word};
 use crate::scenario::Board;
 use crate::ui::cx::Thing;
 use crate::ui::theme::{self, Palette, Tone};

@@ -4,8 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::text::{Extent, Text};
-use super::words::{self, Kind, Word};
+use super::text::Text;
+use super::words::{self, Extent, Kind, Word};
 use crate::formats::{self, Cause, Layout, Opened, ReadError, ReadOptions};
 use crate::scenario::{Case, Game};
 use crate::words::counted;

@@ -4,18 +4,10 @@ use std::io::{self, Read};
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::words::{self, Word};
+use super::words::{self, Extent, Word};
 
 /// The usual length of a chunk, in bytes.
 const CHUNK: usize = if cfg!(test) { 32 } else { 4096 };
-
-/// An amount of text.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Extent {
-    pub bytes: usize,
-    pub breaks: usize,
-    pub numbers: usize,
-}
 
 /// A run of text that ends at a line's end, or failing that at a word's.
 #[derive(Clone, Default)]

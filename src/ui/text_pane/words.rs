@@ -1,12 +1,14 @@
-//! The words of the text, and what each number is to the scenario. This serves only to colour and
-//! link them: the reader alone says what the text means.
+//! The words of the text, for colouring. The reader alone says what the text means.
 
 use std::ops::Range;
 
-use super::text::{Extent, Text};
-use crate::scenario::{Case, EdgeId};
-use crate::stones::NodeId;
-use crate::ui::cx::Thing;
+/// An amount of text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Extent {
+    pub bytes: usize,
+    pub breaks: usize,
+    pub numbers: usize,
+}
 
 pub struct Word {
     pub range: Range<usize>,
@@ -60,70 +62,4 @@ pub fn count_numbers(text: &str) -> usize {
     // With no comment in the way, a number ends wherever a digit is followed by anything else.
     let ends = bytes.windows(2).filter(|pair| pair[0].is_ascii_digit() & !pair[1].is_ascii_digit());
     ends.count() + usize::from(bytes.last().is_some_and(u8::is_ascii_digit))
-}
-
-/// What a number stands for.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Role {
-    /// One of the header's.
-    Count(&'static str),
-    End(EdgeId, NodeId),
-    Stone(NodeId),
-    Pile(usize),
-}
-
-impl Role {
-    /// What lights up when the pointer is on the number itself.
-    pub fn thing(self) -> Option<Thing> {
-        match self {
-            Self::Count(_) => None,
-            Self::End(_, node) | Self::Stone(node) => Some(Thing::Node(node)),
-            Self::Pile(pile) => Some(Thing::Pile(pile)),
-        }
-    }
-
-    pub fn is_part_of(self, thing: Thing) -> bool {
-        self.thing() == Some(thing)
-            || matches!(self, Self::End(edge, _) if thing == Thing::Edge(edge))
-    }
-}
-
-/// Tells the roles of a text's numbers.
-#[derive(Clone, Copy)]
-pub struct Roles<'a> {
-    case: &'a Case,
-    /// The text is that case, number for number.
-    are_known: bool,
-}
-
-impl<'a> Roles<'a> {
-    /// For `text`, which `is_current` if it is known to mean `case`.
-    pub fn new(text: &Text, case: &'a Case, is_current: bool) -> Self {
-        Self { case, are_known: is_current && text.extent().numbers == number_count(case) }
-    }
-
-    pub fn of(self, word: &Word) -> Option<Role> {
-        let Kind::Number(place) = word.kind else { return None };
-        match self.case {
-            Case::Piles(_) if place == 0 => Some(Role::Count("piles")),
-            Case::Stones(_) if place < 3 => Some(Role::Count(["nodes", "edges", "stones"][place])),
-            _ if !self.are_known => None,
-            Case::Piles(_) => Some(Role::Pile(place - 1)),
-            Case::Stones(case) => {
-                let (edge, end) = ((place - 3) / 2, (place - 3) % 2);
-                Some(match case.edges().get(edge) {
-                    Some(&(from, to)) => Role::End(EdgeId(edge as u32), [from, to][end]),
-                    None => Role::Stone(*case.stones().get(place - 3 - 2 * case.edges().len())?),
-                })
-            }
-        }
-    }
-}
-
-/// How many numbers the text of `case` has.
-pub fn number_count(case: &Case) -> usize {
-    match case {
-        Case::Piles(piles) => 1 + piles.len(),
-        Case::Stones(case) => 3 + 2 * case.edges().len() + case.stones().len(),
-    }
 }

@@ -7,9 +7,9 @@ use egui::{Button, Context, Id, Key, RichText, ScrollArea, TextEdit, Ui};
 
 use super::{busy, dialog, dialog_buttons, icon, named, primary_button, quiet_button};
 use crate::analysis::Job;
-use crate::ui::cx::waker;
 use crate::ui::theme::Palette;
 use crate::ui::typefaces::SystemFallback;
+use crate::ui::wake::waker;
 
 /// A kind of file: its name, and its extensions with the usual one first.
 pub type FileKind = (&'static str, &'static [&'static str]);

@@ -124,5 +124,8 @@ fn reading_reports_progress_and_can_be_cancelled() {
     read(text.as_bytes(), None, &options).unwrap();
     assert_eq!(progress.load(Ordering::Relaxed), text.len() as u64);
     let options = ReadOptions { cancel: Some(Arc::new(AtomicBool::new(true))), ..options };
-    assert!(read(text.as_bytes(), None, &options).unwrap_err().is_cancelled());
+    assert_eq!(
+        read(text.as_bytes(), None, &options).unwrap_err().cause,
+        crate::formats::read::Cause::Cancelled
+    );
 }

@@ -11,8 +11,8 @@ use super::memo::{Fact, Memo};
 use super::probe::Probe;
 use super::shortcut::shortcut;
 use crate::stones::budget::Meter;
-use crate::stones::exact::classes::{Class, Classes};
-use crate::stones::exact::position::Position;
+use crate::stones::exact::classes::Classes;
+use crate::stones::exact::position::{Class, Position};
 use crate::stones::{Rules, Stopped};
 
 /// The most predecessors of one class that are marked.

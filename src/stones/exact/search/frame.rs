@@ -4,8 +4,8 @@ use super::MARK_WORK;
 use super::key::{Key, Packing};
 use super::memo::{Fact, Memo};
 use crate::stones::MoveLimit;
-use crate::stones::exact::classes::{Class, Classes};
-use crate::stones::exact::position::Position;
+use crate::stones::exact::classes::Classes;
+use crate::stones::exact::position::{Class, Position};
 use crate::stones::picks::{Pick, Picks, Supply};
 
 /// One of a position's different steps.

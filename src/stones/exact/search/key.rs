@@ -4,11 +4,11 @@
 //! positions of a search have the same sum: nothing here is left to chance.
 
 use std::fmt::Debug;
-use std::ops::{BitAnd, BitXor, Not};
 
 use super::memo::{Fact, Memo, PackedMemo, PositionMemo};
-use crate::stones::exact::classes::{Class, Classes};
-use crate::stones::exact::position::Position;
+use super::packed::Packed;
+use crate::stones::exact::classes::Classes;
+use crate::stones::exact::position::{Class, Position};
 
 /// What the memo knows a position by.
 pub(super) trait Key: Clone + Eq {
@@ -30,44 +30,6 @@ pub(super) trait Key: Clone + Eq {
     /// The work of making and looking up a key like this one.
     fn work(&self) -> usize {
         1 + self.heap_bytes() / 16
-    }
-}
-
-/// An integer that holds a position, with its lowest bits left clear for a [`Fact`].
-pub(super) trait Packed:
-    Copy
-    + Debug
-    + Default
-    + Ord
-    + From<u32>
-    + Into<u128>
-    + BitAnd<Output = Self>
-    + BitXor<Output = Self>
-    + Not<Output = Self>
-{
-    fn low_bits_of(wide: u128) -> Self;
-
-    /// A hash, of which every bit depends on the whole key.
-    #[inline]
-    fn scrambled(self) -> u64 {
-        let fold = |wide: u128| (wide >> 64) as u64 ^ wide as u64;
-        let wide: u128 = self.into();
-        let high = fold((wide >> 64) * 0xd1b5_4a32_d192_ed03);
-        fold(u128::from(wide as u64 ^ high) * 0x9e37_79b9_7f4a_7c15)
-    }
-}
-
-impl Packed for u64 {
-    #[inline]
-    fn low_bits_of(wide: u128) -> Self {
-        wide as u64
-    }
-}
-
-impl Packed for u128 {
-    #[inline]
-    fn low_bits_of(wide: u128) -> Self {
-        wide
     }
 }
 

@@ -5,9 +5,8 @@ use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::key::{Key, Packed};
-use crate::stones::exact::classes::Class;
-use crate::stones::exact::position::Position;
+use super::packed::Packed;
+use crate::stones::exact::position::{Class, Position};
 
 /// Many small tables double one at a time, so growth neither stalls the search nor holds half as
 /// much memory again.
@@ -119,7 +118,8 @@ impl<K: Packed> Memo<K> for PackedMemo<K> {
             let slots = &buckets.get(at & buckets.len().wrapping_sub(1))?.0;
             // Only the key's own slot leaves nothing but a fact. An empty one leaves the key, whose
             // fact bits are clear; the 1 taken off keeps that from being the least when it is 0.
-            let least = slots.iter().map(|&slot| (slot ^ key).after(!K::default())).min()?;
+            let less_one = |slot: K| K::low_bits_of(slot.into().wrapping_sub(1));
+            let least = slots.iter().map(|&slot| less_one(slot ^ key)).min()?;
             if least < self.fact_mask {
                 return Some(Fact(least.into() as u32 + 1));
             } else if slots[3] == K::default() {

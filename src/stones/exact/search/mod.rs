@@ -4,6 +4,7 @@ mod engine;
 mod frame;
 mod key;
 mod memo;
+mod packed;
 mod probe;
 mod shortcut;
 

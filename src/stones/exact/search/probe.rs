@@ -3,8 +3,8 @@
 use super::key::{Key, Packing};
 use super::memo::{Fact, Memo};
 use crate::stones::MoveLimit;
-use crate::stones::exact::classes::{Class, Classes};
-use crate::stones::exact::position::Position;
+use crate::stones::exact::classes::Classes;
+use crate::stones::exact::position::{Class, Position};
 
 pub(super) struct Probe<'a, K: Key> {
     pub memo: &'a K::Memo,

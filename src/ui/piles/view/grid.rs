@@ -5,6 +5,7 @@ use egui::{
     vec2,
 };
 
+use super::bit::paint_bit;
 use super::{Pass, PileView};
 use crate::ui::piles::scene::{PileControl, PileScene};
 use crate::ui::piles::scroller::{Axis, BAR, InView};
@@ -18,9 +19,6 @@ const HEADER: f32 = 22.0;
 const FOOTER: f32 = ROW + 16.0;
 /// The width of a digit in the grid's type.
 pub(super) const DIGIT: f32 = 7.9;
-/// Under this pitch, a bit is a block with no digit.
-pub(super) const LEGIBLE: f32 = 11.0;
-
 /// The height that shows every row, or else `most`.
 pub(super) fn height(scene: &PileScene, most: f32) -> f32 {
     most.min(HEADER + scene.count() as f32 * ROW + footer_height(scene) + BAR)
@@ -212,7 +210,7 @@ fn xor_row(ui: &Ui, pass: &mut Pass, columns: &Columns, top: f32) {
     for (bit, xs) in columns.bits_in_view() {
         let odd = xor >> bit & 1 == 1;
         let cell = Rect::from_x_y_ranges(xs, row.y_range());
-        super::row::paint_bit(&painter, cell, odd, (palette.bad, palette.on_tone), palette);
+        paint_bit(&painter, cell, odd, (palette.bad, palette.on_tone), palette);
         let under = pos2(xs.center(), row.bottom() + 5.0);
         if odd && columns.pitch >= 24.0 {
             painter.text(under, Align2::CENTER_CENTER, "odd", theme::bold(10.0), palette.bad);

@@ -1,17 +1,18 @@
 //! One pile's row of the grid.
 
 use egui::{
-    Align2, Color32, CursorIcon, Painter, Rangef, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    Align2, CursorIcon, Painter, Rangef, Rect, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
     WidgetType, vec2,
 };
 
-use super::grid::{Columns, DIGIT, LEGIBLE};
+use super::bit::paint_bit;
+use super::grid::{Columns, DIGIT};
 use super::{Pass, PileView};
 use crate::ui::cx::Thing;
 use crate::ui::piles::numbers::compact;
 use crate::ui::piles::scene::{PileAction, PileControl};
 use crate::ui::piles::scroller::InView;
-use crate::ui::theme::{self, Palette};
+use crate::ui::theme::{self};
 use crate::ui::widgets::icon;
 use crate::words::{counted, grouped, shortened};
 
@@ -131,32 +132,6 @@ impl PileView {
         if response.hovered() || (self.selected, self.cursor) == (Some(pile), Some(bit)) {
             ring(palette.accent);
         }
-    }
-}
-
-/// A 1 is a block in the first of `colours` with a digit in the second; a 0 is a faint digit.
-pub(super) fn paint_bit(
-    painter: &Painter,
-    cell: Rect,
-    one: bool,
-    colours: (Color32, Color32),
-    palette: &Palette,
-) {
-    let gap = if cell.width() >= 18.0 { 2.5 } else { 1.0 };
-    if one {
-        painter.rect_filled(cell.shrink2(vec2(gap, cell.height() * 0.12)), gap + 1.5, colours.0);
-    }
-    let colour = if one { colours.1 } else { palette.weak };
-    if cell.width() >= LEGIBLE {
-        painter.text(
-            cell.center(),
-            Align2::CENTER_CENTER,
-            if one { "1" } else { "0" },
-            theme::mono(12.5),
-            colour,
-        );
-    } else if !one {
-        painter.rect_filled(Rect::from_center_size(cell.center(), vec2(2.0, 2.0)), 0, colour);
     }
 }
 

@@ -11,8 +11,8 @@ use crate::analysis::Job;
 use crate::scenario::Board;
 use crate::stones::{Budget, Move, MoveLimit, NodeId, Step, distinct_moves};
 use crate::ui::board::Marks;
-use crate::ui::cx::waker;
 use crate::ui::theme::{self, Palette, Tone};
+use crate::ui::wake::waker;
 use crate::ui::widgets::{self, icon};
 use crate::words::{counted, grouped};
 

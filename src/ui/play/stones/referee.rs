@@ -10,8 +10,8 @@ use crate::stones::{
     Budget, Dag, Formula, Move, NodeId, Rules, Solver, Stopped, all_moves, distinct_moves,
     grundy_values,
 };
-use crate::ui::cx::waker;
 use crate::ui::play::game::{Ask, Effort, Game, Judgement};
+use crate::ui::wake::waker;
 
 /// How many moves, and how many replies to each, a losing computer looks at.
 const RESISTANCE: usize = 200;

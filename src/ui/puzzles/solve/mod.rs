@@ -19,9 +19,9 @@ use crate::puzzles::{Answer, Verdict, judge};
 use crate::scenario::{Goal, Puzzle, Scenario};
 use crate::stones::{Budget, Stopped};
 use crate::ui::board::BoardView;
-use crate::ui::cx::waker;
 use crate::ui::piles::PileView;
 use crate::ui::play::{NimMatch, Seats, Side, StepPicker, StonesMatch};
+use crate::ui::wake::waker;
 
 /// What the solver asked for that reaches beyond the attempt.
 pub enum Event {

@@ -13,8 +13,9 @@ use super::verifier::PATIENCE;
 use crate::analysis::Job;
 use crate::document::Document;
 use crate::puzzles::family::{Family, Shape, Template, TemplateError};
-use crate::ui::cx::{Mode, Outbox, Request, waker};
+use crate::ui::cx::{Mode, Outbox, Request};
 use crate::ui::theme::{Palette, Tone};
+use crate::ui::wake::waker;
 use crate::ui::widgets::{self, icon};
 
 /// The largest step that has a button.
@@ -47,8 +48,8 @@ impl Templates {
         let ((create, cancel), dismissed) =
             widgets::dialog(ctx, "New from template", 940.0, |ui| dialog.body(ui));
         if create && let Some(Ok(Preview { scenario, .. })) = dialog.built.take() {
-            let mut document = Document::new(scenario.setup().title.clone(), scenario);
-            document.is_pattern = true;
+            let document = Document::new(scenario.setup().title.clone(), scenario);
+
             out.ask(Request::Open(Box::new(document), Some(Mode::Explore)));
         }
         if create || cancel || dismissed {

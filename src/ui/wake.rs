@@ -1,0 +1,13 @@
+//! Waking the window from another thread.
+
+use std::sync::Arc;
+
+use egui::Context;
+
+use crate::analysis::Wake;
+
+/// Wakes the window when a [`crate::analysis::Job`] ends.
+pub fn waker(ctx: &Context) -> Wake {
+    let ctx = ctx.clone();
+    Arc::new(move || ctx.request_repaint())
+}
