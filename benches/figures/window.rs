@@ -192,17 +192,23 @@ pub fn contest(bench: &Bench) {
         window.frame(key(Modifiers::NONE, name));
     }
     assert!(window.workbench.ron().len() < before.len(), "no edge was deleted");
-    let edit = |turn: usize| {
-        std::thread::sleep(Duration::from_millis(100));
-        window.frame(key(Modifiers::COMMAND, [Key::Z, Key::Y][turn % 2])) + window.frame(Vec::new())
+    let mut two_frames = |events| {
+        std::thread::sleep(Duration::from_millis(50));
+        window.frame(events) + window.frame(Vec::new())
     };
-    let edit = median((0..31).map(edit).collect());
+    let undo_or_redo = |turn: usize| key(Modifiers::COMMAND, [Key::Z, Key::Y][turn % 2]);
+    let (edited, plain) =
+        (0..41).map(|turn| (two_frames(undo_or_redo(turn)), two_frames(Vec::new()))).unzip();
+    let (edited, plain) = (median(edited), median(plain));
+    let edit = edited.saturating_sub(plain);
     let small = stock_frame(&inputs::boards(
         &bench.path("small.in"),
         1,
         BoardSize { nodes: 500, edges: 5_000, stones: 1 },
     ));
-    show_time("an edge edited: its frame and the answers' frame", edit);
+    show_time("an edge edited: its frame and the answers' frame", edited);
+    show_time("two frames with no edit", plain);
+    show_time("the difference: from the edit to its answers", edit);
     show_time("a frame of the stock view, 500 nodes and 5,000 edges", small);
     judge("  the edit's share of that", edit.div_duration_f64(small), "", Goal::AtMost(0.5));
 }

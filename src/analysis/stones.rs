@@ -17,6 +17,7 @@ use crate::stones::{
 const FIRST_ROWS: usize = 64;
 /// A board of up to this many edges is worth a moment's wait, to show its answers with the edit.
 const SMALL_EDGES: usize = 200;
+/// On a larger one the search waits that moment instead, lest it take the core that draws the edit.
 const MOMENT: Duration = Duration::from_millis(12);
 
 pub struct WinningEdges {
@@ -227,6 +228,9 @@ impl StonesAnalysis {
             let (position, solver) = (self.position.clone(), self.solver.take());
             let budget = budget.with_progress(self.settled.clone());
             self.searching = Some(Job::start(self.wake.clone(), move |cancel| {
+                if position.dag.edge_count() > SMALL_EDGES {
+                    std::thread::sleep(MOMENT);
+                }
                 let mut solver =
                     solver.unwrap_or_else(|| Solver::new(position.dag, position.rules));
                 let exact = solver.solve(&position.stones, &budget.with_cancel(cancel));

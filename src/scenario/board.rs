@@ -111,7 +111,7 @@ impl Board {
     pub fn case(&self) -> StonesCase {
         StonesCase {
             dag: self.dag.clone(),
-            edges: Arc::new(self.pairs()),
+            edges: Arc::new(self.pairs().collect()),
             stones: self.stones.clone(),
         }
     }
@@ -206,8 +206,10 @@ impl Board {
         edges.map(|edge| EdgeId(EdgeIndex::index(edge.id()) as u32))
     }
 
-    fn pairs(&self) -> Vec<(NodeId, NodeId)> {
-        self.edges().map(|(_, edge)| (edge.from, edge.to)).collect()
+    fn pairs(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = (NodeId, NodeId)> + ExactSizeIterator + Clone {
+        self.graph.raw_edges().iter().map(edge_of).map(|edge| (edge.from, edge.to))
     }
 }
 
@@ -225,20 +227,21 @@ fn edge_of(edge: &petgraph::graph::Edge<bool>) -> Edge {
 }
 
 fn graph_of(nodes: Vec<Node>, edges: impl ExactSizeIterator<Item = Edge>) -> DiGraph<Node, bool> {
-    let mut graph = DiGraph::with_capacity(nodes.len(), edges.len());
-    for node in nodes {
-        graph.add_node(node);
-    }
-    link(&mut graph, edges);
+    let mut graph = bare_graph(nodes.into_iter(), edges.len());
+    edges.for_each(|edge| link(&mut graph, edge));
     graph
 }
 
-fn link(graph: &mut DiGraph<Node, bool>, edges: impl Iterator<Item = Edge>) {
-    for edge in edges {
-        graph.add_edge(
-            NodeIndex::new(edge.from.index()),
-            NodeIndex::new(edge.to.index()),
-            edge.locked,
-        );
+/// A graph of `nodes`, with room for `edges` edges.
+fn bare_graph(nodes: impl ExactSizeIterator<Item = Node>, edges: usize) -> DiGraph<Node, bool> {
+    let mut graph = DiGraph::with_capacity(nodes.len(), edges);
+    for node in nodes {
+        graph.add_node(node);
     }
+    graph
+}
+
+#[inline]
+fn link(graph: &mut DiGraph<Node, bool>, edge: Edge) {
+    graph.add_edge(NodeIndex::new(edge.from.index()), NodeIndex::new(edge.to.index()), edge.locked);
 }

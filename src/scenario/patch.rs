@@ -75,28 +75,44 @@ impl<T> Patch<T> {
 
     /// Changes `list`, which the patch must fit, and gives the patch that changes it back.
     pub(super) fn apply(self, list: &mut Vec<T>) -> Self {
-        let places: Vec<usize> = self.inserted.iter().map(|(at, _)| *at).collect();
+        let places = self.inserted.iter().map(|(at, _)| at);
+        if places.clone().eq(&self.removed) {
+            let swap = |(at, item)| (at, std::mem::replace(&mut list[at], item));
+            return Self { inserted: self.inserted.into_iter().map(swap).collect(), ..self };
+        }
+        let first = places.take(1).chain(self.removed.first()).min().copied().unwrap_or(0);
+        let rest = list.split_off(first);
+        self.stream(first, rest, |item| list.push(item))
+    }
+
+    /// Hands `push` the new list from place `first` on, given the old one from there, and gives the
+    /// inverse. The patch must fit, and change nothing before `first`.
+    pub(super) fn stream(
+        self,
+        first: usize,
+        old: impl IntoIterator<Item = T>,
+        mut push: impl FnMut(T),
+    ) -> Self {
+        let places = self.inserted.iter().map(|(at, _)| *at).collect();
         let mut taken = Vec::with_capacity(self.removed.len());
-        if places == self.removed {
-            for (at, item) in self.inserted {
-                taken.push((at, std::mem::replace(&mut list[at], item)));
-            }
-            return Self { removed: places, inserted: taken };
-        }
-        let first = places.iter().take(1).chain(self.removed.first()).min().copied().unwrap_or(0);
-        let mut removed = self.removed.into_iter().peekable();
+        let (mut old, mut removed) = (old.into_iter(), self.removed.into_iter().peekable());
         let mut inserted = self.inserted.into_iter().peekable();
-        for (at, item) in (first..).zip(list.split_off(first)) {
-            if removed.next_if_eq(&at).is_some() {
-                taken.push((at, item));
-                continue;
+        let (mut old_at, mut new_at) = (first, first);
+        loop {
+            let to_removal = removed.peek().map(|at| at - old_at);
+            let to_insertion = inserted.peek().map(|(at, _)| at - new_at);
+            let Some(kept) = to_removal.into_iter().chain(to_insertion).min() else { break };
+            old.by_ref().take(kept).for_each(&mut push);
+            (old_at, new_at) = (old_at + kept, new_at + kept);
+            if removed.next_if_eq(&old_at).is_some() {
+                taken.extend(old.next().map(|item| (old_at, item)));
+                old_at += 1;
+            } else if let Some((_, item)) = inserted.next() {
+                push(item);
+                new_at += 1;
             }
-            while let Some((_, new)) = inserted.next_if(|(at, _)| *at == list.len()) {
-                list.push(new);
-            }
-            list.push(item);
         }
-        list.extend(inserted.map(|(_, item)| item));
+        old.for_each(push);
         Self { removed: places, inserted: taken }
     }
 }

@@ -64,11 +64,19 @@ impl Dag {
     /// # Ok::<(), nimscope::stones::DagError>(())
     /// ```
     pub fn new(nodes: usize, edges: &[(NodeId, NodeId)]) -> Result<Self, DagError> {
+        Self::of(nodes, edges.iter().copied())
+    }
+
+    /// As [`Self::new`], for edges that are kept in another form. It goes through them twice.
+    pub(crate) fn of(
+        nodes: usize,
+        edges: impl DoubleEndedIterator<Item = (NodeId, NodeId)> + ExactSizeIterator + Clone,
+    ) -> Result<Self, DagError> {
         if nodes >= u32::MAX as usize || edges.len() >= u32::MAX as usize {
             return Err(DagError::TooLarge);
         }
         let mut starts = vec![0u32; nodes + 1];
-        for &(from, to) in edges {
+        for (from, to) in edges.clone() {
             if from.max(to).index() >= nodes {
                 return Err(DagError::NoSuchNode(from.max(to)));
             }
@@ -81,7 +89,7 @@ impl Dag {
         }
         // Filling each row from its end, last edge first, keeps the edges' own order.
         let mut targets = vec![NodeId(0); edges.len()];
-        for &(from, to) in edges.iter().rev() {
+        for (from, to) in edges.rev() {
             let start = &mut starts[from.index()];
             *start -= 1;
             targets[*start as usize] = to;

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use petgraph::graph::NodeIndex;
 use rustc_hash::FxHashSet;
 
-use super::{Board, Edge, Node, graph_of, link};
+use super::{Board, Edge, Node, bare_graph, edge_of, graph_of, link};
 use crate::layout::Point;
 use crate::limits;
 use crate::scenario::edit::fit;
@@ -50,12 +50,13 @@ impl Board {
         &mut self,
         patch: Patch<Edge>,
     ) -> Result<Patch<Edge>, EditError> {
-        fit(&patch, self.edge_count(), limits::EDGES)?;
+        let new_len = fit(&patch, self.edge_count(), limits::EDGES)?;
         self.require(patch.inserted().iter().map(|(_, edge)| edge.from.max(edge.to)))?;
-        let mut edges = self.edges().map(|(_, edge)| edge).collect();
-        let inverse = patch.apply(&mut edges);
-        self.graph.clear_edges();
-        link(&mut self.graph, edges.into_iter());
+        // petgraph fills a removed edge's place with the last edge, so keeping the order takes a new graph.
+        let (nodes, edges) = std::mem::take(&mut self.graph).into_nodes_edges();
+        self.graph = bare_graph(nodes.into_iter().map(|node| node.weight), new_len);
+        let inverse =
+            patch.stream(0, edges.iter().map(edge_of), |edge| link(&mut self.graph, edge));
         self.shape_revision = Revision::fresh();
         Ok(inverse)
     }
@@ -102,7 +103,7 @@ impl Board {
 
     pub(in crate::scenario) fn rebuild_dag(&mut self) -> Result<(), EditError> {
         self.dag =
-            Arc::new(Dag::new(self.node_count(), &self.pairs()).map_err(|error| match error {
+            Arc::new(Dag::of(self.node_count(), self.pairs()).map_err(|error| match error {
                 DagError::Cycle(nodes) => EditError::cycle(nodes, |node| self.label(node)),
                 DagError::NoSuchNode(_) | DagError::TooLarge => EditError::Missing("node"),
             })?);
