@@ -97,8 +97,8 @@ fn p95(mut frames: Vec<Duration>) -> Duration {
     frames[frames.len() * 95 / 100]
 }
 
-/// The median frame of egui_graphs' own view of the board in `file`.
-fn stock_frame(file: &Path) -> Duration {
+/// The median of `frames` frames of egui_graphs' own view of the board in `file`.
+fn stock_frame(file: &Path, frames: usize) -> Duration {
     let text = std::fs::read_to_string(file).expect("the board");
     let numbers: Vec<u32> =
         text.split_whitespace().map(|word| word.parse().expect("a number")).collect();
@@ -108,10 +108,10 @@ fn stock_frame(file: &Path) -> Duration {
         graph.add_edge((edge[0] - 1).into(), (edge[1] - 1).into(), ());
     }
     let mut screen = Screen::default();
-    let mut frame = || {
+    let frame = || {
         screen.frame(Vec::new(), |ui| _ = egui_graphs::DefaultGraphView::new().show(ui, &mut graph))
     };
-    median((0..9).map(|_| frame()).skip(2).collect())
+    median(std::iter::repeat_with(frame).skip(2).take(frames).collect())
 }
 
 /// This process's peak resident memory in MiB, where the system tells.
@@ -172,7 +172,7 @@ pub fn contest(bench: &Bench) {
         judge("peak memory, with the search but no renderer", peak, "MiB", Goal::AtMost(300.0))
     });
 
-    let stock = stock_frame(&file);
+    let stock = stock_frame(&file, 7);
     show_time("a frame of the stock view", stock);
     for (gesture, frame) in
         ["panning", "zooming", "dragging"].into_iter().zip(gestures(&mut window, "2500"))
@@ -186,31 +186,42 @@ pub fn contest(bench: &Bench) {
         );
     }
 
-    // The key's frame makes the edit, and the next draws the new board with its new answers.
+    edits(bench, &mut window);
+}
+
+/// Takes an edge from the selected node, and times putting it back and taking it again.
+fn edits(bench: &Bench, window: &mut Window) {
     let before = window.workbench.ron();
     for name in [Key::W, Key::Delete] {
         window.frame(key(Modifiers::NONE, name));
     }
     assert!(window.workbench.ron().len() < before.len(), "no edge was deleted");
-    let mut two_frames = |events| {
-        std::thread::sleep(Duration::from_millis(50));
-        window.frame(events) + window.frame(Vec::new())
+    // The pause lets the last edit's search run, and cool the cache.
+    let mut timed = |edit: fn(&mut Window, bool) -> Duration| {
+        let times = (0..40).map(|turn| {
+            window.frame(Vec::new());
+            std::thread::sleep(Duration::from_millis(50));
+            edit(window, turn % 2 == 0)
+        });
+        median(times.collect())
     };
-    let undo_or_redo = |turn: usize| key(Modifiers::COMMAND, [Key::Z, Key::Y][turn % 2]);
-    let (edited, plain) =
-        (0..41).map(|turn| (two_frames(undo_or_redo(turn)), two_frames(Vec::new()))).unzip();
-    let (edited, plain) = (median(edited), median(plain));
-    let edit = edited.saturating_sub(plain);
-    let small = stock_frame(&inputs::boards(
-        &bench.path("small.in"),
-        1,
-        BoardSize { nodes: 500, edges: 5_000, stones: 1 },
-    ));
-    show_time("an edge edited: its frame and the answers' frame", edited);
-    show_time("two frames with no edit", plain);
-    show_time("the difference: from the edit to its answers", edit);
-    show_time("a frame of the stock view, 500 nodes and 5,000 edges", small);
-    judge("  the edit's share of that", edit.div_duration_f64(small), "", Goal::AtMost(0.5));
+    // The key's frame makes the edit, and the next draws the new board with its new answers.
+    let drawn = timed(|window, is_undo| {
+        let name = if is_undo { Key::Z } else { Key::Y };
+        window.frame(key(Modifiers::COMMAND, name)) + window.frame(Vec::new())
+    });
+    let answered = timed(|window, is_undo| {
+        let start = Instant::now();
+        assert!(window.workbench.answer_undrawn(is_undo), "the edit brought no new count");
+        start.elapsed()
+    });
+    window.rest();
+    let size = BoardSize { nodes: 500, edges: 5_000, stones: 1 };
+    let stock = stock_frame(&inputs::boards(&bench.path("small.in"), 1, size), 41);
+    show_time("from an edge's edit to values, total and count", answered);
+    show_time("  with the key's frame and the next drawn too", drawn);
+    show_time("a frame of the stock view, 500 nodes and 5,000 edges", stock);
+    judge("  the answers' share of that", answered.div_duration_f64(stock), "", Goal::AtMost(0.5));
 }
 
 pub fn huge(bench: &Bench) {

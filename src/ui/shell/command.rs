@@ -174,7 +174,7 @@ impl Workbench {
         }
     }
 
-    fn step_history(&mut self, back: bool) {
+    pub(super) fn step_history(&mut self, back: bool) {
         let (name, verb) = if back {
             (self.history.undo_name(), "Undid")
         } else {

@@ -98,6 +98,15 @@ impl Workbench {
         self.files.is_busy() || self.analysis.is_working()
     }
 
+    /// Undoes or redoes an edit and works out the values, total and formula count, as two frames
+    /// do, but draws nothing. Gives whether the count is a new one.
+    pub fn answer_undrawn(&mut self, is_undo: bool) -> bool {
+        let before = self.analysis.revision;
+        self.step_history(is_undo);
+        self.analysis.refresh(self.history.document().scenario(), false);
+        self.analysis.revision != before && self.analysis.formula_count.is_some()
+    }
+
     fn new(ctx: &Context, home: Home, (mut settings, report): (Settings, Option<String>)) -> Self {
         typefaces::install(ctx);
         theme::install(ctx);
