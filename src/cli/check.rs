@@ -54,6 +54,11 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     if args.output.is_none() && args.grundy.is_none() && args.additions.is_none() {
         args.program.subject()?;
     }
+    if let (Some(file), Some(save)) = (&args.file, &args.save)
+        && input::is_same_file(file, &save.path)
+    {
+        return Err(in_file(file, "--save would overwrite the input; give it another name"));
+    }
     let options = ReadOptions {
         layout: args.problem.format,
         game: Some(args.game),
@@ -77,6 +82,9 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         };
     }
     let output = args.output.as_deref().map(read).transpose()?;
+    if output.is_none() && !loaded.notes.is_empty() {
+        note("your program is given the cases as the judge would write and number them");
+    }
     let (checked, findings) = live::watched(|watch| {
         if let Some(output) = output {
             let tests = problem.tests(cases, args.search_seconds, watch)?;

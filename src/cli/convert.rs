@@ -2,7 +2,6 @@
 
 mod drawing;
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -96,7 +95,10 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
 pub(super) fn write(scenario: &Scenario, path: &Path) -> Result<(), Failure> {
     let kind = if path == "-" { Kind::Ron } else { Kind::of_path(path)? };
     let bytes = match (kind, kind.picture()) {
-        (Kind::Txt, _) => judge::write_case(&scenario.case(scenario.game())).into_bytes(),
+        (Kind::Txt, _) => {
+            note_losses(&extras(scenario), scenario.setup(), Layout::default_for(scenario.game()));
+            judge::write_case(&scenario.case(scenario.game())).into_bytes()
+        }
         (_, None) => ron::write(scenario).into_bytes(),
         (_, Some(output)) => {
             let subject = drawing::usual_subject(scenario, output);
@@ -117,6 +119,9 @@ fn emit(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
 
 impl Args {
     fn kind(&self) -> Result<Kind, Failure> {
+        if self.to.is_none() && self.output == Path::new("-") {
+            return Err(Failure::new("say what to print, such as with --to ron or --to txt"));
+        }
         let kind = self.to.map_or_else(|| Kind::of_path(&self.output), Ok)?;
         if self.to_format.is_some() && kind != Kind::Txt {
             return Err(Failure::new("--to-format is for judge text (.txt or .in)"));
@@ -129,8 +134,7 @@ impl Args {
     /// Refuses to drop cases unless told which to keep, and never drops them from the input itself.
     fn check_case(&self, loaded: &Loaded, kind: Kind) -> Result<(), Failure> {
         let count = loaded.case_count();
-        let real = |path| fs::canonicalize(path).ok();
-        let in_place = real(&self.input).is_some_and(|input| Some(input) == real(&self.output));
+        let in_place = input::is_same_file(&self.input, &self.output);
         let cause = match self.choice.case {
             Some(case) if case > count => format!("so there is no case {case}"),
             Some(_) if count > 1 && in_place => "and would be overwritten with one".into(),
@@ -171,29 +175,43 @@ impl Args {
     fn judge_text(&self, loaded: Loaded) -> Result<String, Failure> {
         let setup = self.setup(loaded.setup());
         let layout = self.to_format.unwrap_or(Layout::default_for(setup.game));
-        let labelled = match &loaded.content {
-            Content::Scenario(scenario) if setup.game == Game::Stones => {
-                scenario.board().nodes().any(|(id, node)| node.label != id.to_string())
-            }
-            _ => false,
+        let own = match &loaded.content {
+            Content::Scenario(scenario) => extras(scenario),
+            Content::Cases(_) => Vec::new(),
         };
         let mut cases = loaded.cases(setup.game);
         if let Some(case) = self.choice.case {
             cases = vec![cases.swap_remove(case - 1)];
         }
         let text = judge::write(&cases, layout).map_err(Failure::new)?;
-        if labelled {
-            note("judge text has no labels: the nodes are numbered in their order");
-        }
-        let flags = match setup.game {
-            Game::Stones if setup.rules != layout.rules() => {
-                let misere = if setup.rules.misere { " --misere" } else { "" };
-                format!("--moves {}{misere}", setup.rules.limit)
-            }
-            Game::Piles if setup.one_pile => "--one-pile".into(),
-            _ => return Ok(text),
-        };
-        note(format_args!("judge text has no rules: solve it with {flags}"));
+        note_losses(&own, &setup, layout);
         Ok(text)
     }
+}
+
+/// What to say of the parts of `scenario`, other than its rules, that judge text cannot hold.
+fn extras(scenario: &Scenario) -> Vec<&'static str> {
+    let (board, is_stones) = (scenario.board(), scenario.game() == Game::Stones);
+    let is_labelled = is_stones && board.nodes().any(|(id, node)| node.label != id.to_string());
+    let extras = [
+        (is_labelled, "has no labels: the nodes are numbered in their order"),
+        (is_stones && !scenario.piles().is_empty(), "holds one game: the piles are left out"),
+        (!is_stones && board.node_count() > 0, "holds one game: the board is left out"),
+        (scenario.setup().puzzle.is_some(), "has no goal: this is the puzzle's position alone"),
+    ];
+    extras.into_iter().filter_map(|(is_there, words)| is_there.then_some(words)).collect()
+}
+
+/// Tells what is lost by writing judge text in `layout`.
+fn note_losses(extras: &[&str], setup: &Setup, layout: Layout) {
+    extras.iter().for_each(|words| note(format_args!("judge text {words}")));
+    let flags = match setup.game {
+        Game::Stones if setup.rules != layout.rules() => {
+            let misere = if setup.rules.misere { " --misere" } else { "" };
+            format!("--moves {}{misere}", setup.rules.limit)
+        }
+        Game::Piles if setup.one_pile => "--one-pile".into(),
+        _ => return,
+    };
+    note(format_args!("judge text has no rules: solve it with {flags}"));
 }

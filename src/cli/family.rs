@@ -14,7 +14,7 @@ pub struct Args {
     #[arg(long, value_name = "N")]
     size: Option<u64>,
     /// What a step of `subtraction` may take [default: 1,3,4]
-    #[arg(long, value_name = "A,B,…", value_delimiter = ',')]
+    #[arg(long, value_name = "A,B,…", value_delimiter = ',', value_parser = member)]
     set: Vec<u64>,
     /// A random board's edges [default: twice its nodes]
     #[arg(long, value_name = "M")]
@@ -28,6 +28,11 @@ pub struct Args {
     /// Where to write it, in the format that its extension names; `-` prints RON
     #[arg(short, long, value_name = "OUT", default_value = "-")]
     output: PathBuf,
+}
+
+/// Parses one number of a set, which may be written `{1, 3, 4}`.
+fn member(text: &str) -> Result<u64, &'static str> {
+    text.trim_matches([' ', '{', '}']).parse().or(Err("expected whole numbers, such as 1,3,4"))
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {

@@ -11,15 +11,20 @@ mod puzzle;
 mod solve;
 mod stress;
 
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
 #[cfg(feature = "window")]
 use crate::ui::open_window as window;
+
+const NO_SUCH_COMMAND: &str =
+    "there is no such file or command; `nimscope --help` lists the commands";
 
 const AFTER_HELP: &str = "\
 With no command, nimscope opens its window. No command needs a display.
@@ -121,7 +126,10 @@ fn complain(text: impl Display) {
 
 /// Runs the `nimscope` program on this process's arguments.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => return misused(&error),
+    };
     let outcome = match cli.command {
         None => open_window(cli.file, &cli.choice),
         Some(Command::Solve(args)) => solve::run(args),
@@ -144,11 +152,27 @@ pub fn run() -> ExitCode {
     }
 }
 
+/// Reports arguments that were not understood, with a word on the two usual slips.
+fn misused(error: &clap::Error) -> ExitCode {
+    let args: Vec<OsString> = std::env::args_os().skip(1).collect();
+    let first = args.first().map(|arg| arg.to_string_lossy()).unwrap_or_default();
+    let is_known = first.starts_with('-') || first == "help" || Command::has_subcommand(&first);
+    if error.use_stderr() && !is_known && !Path::new(&*first).exists() {
+        complain(format_args!("{first}: {NO_SUCH_COMMAND}"));
+        return ExitCode::from(2);
+    }
+    let _ = error.print();
+    let runs_program = first == "check" || first == "stress";
+    if runs_program && error.kind() == ErrorKind::UnknownArgument && !args.contains(&"--".into()) {
+        note(format_args!("your program goes after two dashes: nimscope {first} … -- ./solution"));
+    }
+    ExitCode::from(if error.use_stderr() { 2 } else { 0 })
+}
+
 fn open_window(file: Option<PathBuf>, choice: &input::Choice) -> Result<Exit, Failure> {
     // A misspelt command arrives here too, and should not bring up a window.
     if let Some(missing) = file.as_ref().filter(|file| !file.exists()) {
-        let hint = "there is no such file or command; `nimscope --help` lists the commands";
-        return Err(Failure::new(format_args!("{}: {hint}", missing.display())));
+        return Err(Failure::new(format_args!("{}: {NO_SUCH_COMMAND}", missing.display())));
     }
     window(file, choice.options(), choice.case).map_err(Failure::new)?;
     Ok(Exit::Done)

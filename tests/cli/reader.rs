@@ -1,4 +1,4 @@
-//! `solve` and `analyze`.
+//! `solve` and `analyze`, and what every command makes of its input.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
@@ -216,4 +216,38 @@ fn analyze_says_where_the_formula_is_wrong_and_what_is_unknown() {
     assert!(answers("analyze -", "3\n1 1 1\n").contains("Add 3 stones"));
     let run = run("analyze - --json --timeout 0.1", hard_board());
     assert!(run.code == 3 && run.out.contains("\"exact_count\":null"), "{}", run.out);
+}
+
+#[test]
+fn slips_are_refused_before_any_false_answer() {
+    for (args, input, cause) in [
+        ("solve piles", "2\n1,500\n1,200\n", "line 2, case 1: the comma could part two numbers"),
+        ("solve piles", "2\n1,500\n2,500\n", "line 2, case 1: the comma could part two numbers"),
+        ("solve piles", "3\n1 4\n2\n5 6\n2\n7 8\n", "the count says 3 piles, but the line has 2"),
+        ("solve piles", "(version: 1,\npiles: [1,000, 2,500])", "line 2: a comma parts two piles"),
+        ("solve stones ../../assets/icon.svg", "", "a picture cannot be read back"),
+        ("slove stones", "", "slove: there is no such file or command"),
+        ("stress stones ./solution", "", "your program goes after two dashes"),
+        ("convert - -", PATH, "--to ron"),
+    ] {
+        let run = run(args, input);
+        assert_eq!((run.code, run.out.as_str()), (2, ""), "{args} on {input}");
+        assert!(run.err.contains(cause), "{args} on {input}: {}", run.err);
+    }
+    assert!(run("solve piles", "1 2 3\n").err.contains("a case starts with how many piles it has"));
+}
+
+#[test]
+fn near_misses_in_documents_are_read_as_meant() {
+    assert_eq!(answers("solve stones", "digraph { a -> b; a [Stone=1] }"), "1\n");
+    let ron = "(version: 1, title: \"1,000\", piles: [1,0, /* 1,000 */ 3])";
+    assert_eq!(answers("solve piles", ron), "2\n");
+}
+
+#[test]
+fn judge_text_says_what_it_leaves_out() {
+    let both = run("convert ../../saves/welcome.ron - --to txt", "");
+    assert!(both.err.contains("the piles are left out"), "{}", both.err);
+    let puzzle = run("convert ../../saves/puzzles/4-1-twins.ron - --to txt", "");
+    assert!(puzzle.err.contains("has no goal"), "{}", puzzle.err);
 }

@@ -11,7 +11,7 @@ use crate::words::{counted, grouped, shortened};
 /// Where a counterexample is to be saved.
 #[derive(Clone)]
 pub struct Destination {
-    path: PathBuf,
+    pub path: PathBuf,
     is_scenario: bool,
 }
 

@@ -30,8 +30,11 @@ impl<'a> Attributes<'a> {
             match &*key {
                 "label" => self.label = Some(value),
                 "pos" => self.pos = Some(value),
-                "stones" => self.stones = Some(value),
                 "locked" => self.locked = Some(value),
+                // Other attributes are ignored, so a slip here would silently empty the board.
+                _ if matches!(&*key.to_ascii_lowercase(), "stones" | "stone") => {
+                    self.stones = Some(value);
+                }
                 _ => {}
             }
         }

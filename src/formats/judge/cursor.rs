@@ -194,6 +194,11 @@ impl<'a> Cursor<'a> {
         self.start.1
     }
 
+    /// Whether the case has a comma that might have been a thousands separator.
+    pub fn saw_comma(&self) -> bool {
+        self.saw_comma
+    }
+
     pub fn is_suspect(&self) -> bool {
         self.suspicion.is_some()
     }
@@ -207,9 +212,12 @@ impl<'a> Cursor<'a> {
     pub fn end(&mut self, is_forgiven: bool) -> Result<(), ReadError> {
         let (first_line, starts_line) = self.start;
         if self.last.line != first_line {
-            if !(is_forgiven || starts_line && self.last.ends_line) {
+            let fills_lines = starts_line && self.last.ends_line;
+            if !(is_forgiven || fills_lines) {
                 return Err(ReadError::at(first_line, Cause::Overrun));
-            } else if let Some(line) = self.case_fit.lost_at {
+            } else if let Some(line) =
+                self.case_fit.lost_at.or((!fills_lines).then_some(first_line))
+            {
                 self.lexer.notes.add(Note::OddBreak(line));
             }
         }
@@ -238,6 +246,10 @@ impl<'a> Cursor<'a> {
         };
         if self.saw_comma {
             error.cause = Cause::MaybeThousands(Box::new(error.cause));
+        } else if matches!(error.cause, Cause::Truncated { noun: "pile", .. })
+            && !self.starts_line()
+        {
+            error.cause = Cause::MaybeUncounted(Box::new(error.cause));
         }
         error
     }

@@ -59,13 +59,16 @@ impl EdgeList {
                         .map_err(|over| ReadError::at(number, over))?;
                 }
                 Line::Labels(words) => {
+                    if let Some(&label) = words.iter().find(|word| is_punctuated(word)) {
+                        notes.add(Note::Punctuated(number, label.to_owned()));
+                    }
                     list.add(&words, number).map_err(|cause| ReadError::at(number, cause))?
                 }
             }
         }
         if list.labels.is_empty() && !has_stones && !options.lenient {
             return Err(ReadError::at(1, Cause::Empty));
-        } else if !has_stones {
+        } else if list.stones.is_empty() && !(has_stones && options.lenient) {
             notes.add(Note::NoStones);
         }
         list.finish(notes.take())
@@ -160,6 +163,12 @@ fn is_chain(words: &[&str]) -> bool {
     words.len() <= 2 && !words.contains(&ARROW) || words.len() % 2 == 1 && arrows_between
 }
 
+/// Whether `word` looks like a slip for another form: `a:`, the `a-` of `a-->b`, or `b,c`.
+fn is_punctuated(word: &str) -> bool {
+    let is_list = word.contains(is_comma) && word.contains(char::is_alphabetic);
+    word != ARROW && (is_list || word.ends_with([':', '：', '-', '=']) || word.contains(['<', '>']))
+}
+
 fn is_comma(character: char) -> bool {
     matches!(character, ',' | ';' | '，' | '；' | '、')
 }
@@ -172,6 +181,7 @@ fn lines(text: &str, commas_part: bool) -> impl Iterator<Item = Line<'_>> {
             Some((key, rest)) if key.eq_ignore_ascii_case("stones") => {
                 return Line::Stones(words(rest, commas_part));
             }
+            _ if line.starts_with("```") => Some(Heading::Input),
             Some((_, "")) => Heading::of(line),
             _ if line.len() < 10 || line.contains(ARROW) => None,
             _ if !line.contains("put") && !line.contains("PUT") && line.is_ascii() => None,

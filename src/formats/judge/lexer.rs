@@ -57,6 +57,8 @@ pub struct Lexer<'a> {
     title_words: usize,
     /// A comma between digits has been seen that cannot be a thousands separator.
     commas_part: bool,
+    /// A comma has been read as a thousands separator.
+    commas_group: bool,
     may_hurry: bool,
     /// Nothing is waiting, so the fast path would do just what the plain one does.
     hurries: bool,
@@ -78,6 +80,7 @@ impl<'a> Lexer<'a> {
             title: None,
             title_words: 0,
             commas_part: false,
+            commas_group: false,
             may_hurry,
             hurries: false,
         }
@@ -126,6 +129,12 @@ impl<'a> Lexer<'a> {
             }
         }
         None
+    }
+
+    /// The mark of the next token.
+    pub fn peek_mark(&mut self) -> Option<Mark> {
+        self.peek_line(1);
+        self.ahead.front()?.mark
     }
 
     /// Whether going on would have to wait for the source.
@@ -179,15 +188,18 @@ impl<'a> Lexer<'a> {
     fn add_numbers(&mut self, opener: Option<char>, mark: Option<Mark>) -> Result<(), ReadError> {
         let (line, starts_line) = (self.line, self.at_line_start);
         (self.at_line_start, self.has_begun) = (false, true);
+        let is_closed = matches!(self.buffer.peek(0)?, Some((']' | ')' | '}', _)));
         let ends_line = self.skip_separators()? != Next::Word;
         let in_list = opener.is_some_and(|opener| opener != '"');
         let mut mark = mark.or(in_list.then_some(Mark::OpensList));
         if number::could_be_grouped(&self.word) {
             // `1,200` alone is two numbers, but not beside `2,500`, and `1,000` never is.
-            let among_others = !(self.commas_part || in_list || starts_line && ends_line);
+            let is_alone = in_list && is_closed || starts_line && ends_line && !self.commas_group;
+            let among_others = !(self.commas_part || is_alone);
             if self.word.contains(",0") || among_others || opener == Some('"') {
                 self.notes.add(Note::Thousands(line, self.word.clone()));
                 self.word.retain(|character| character != ',');
+                self.commas_group = true;
             } else if !self.commas_part {
                 mark = mark.or(Some(Mark::BeforeComma));
             }

@@ -29,8 +29,10 @@ pub enum Note {
     Guessed(Reading),
     #[error("read as {0}, but it can also be read with {1}")]
     Ambiguous(Reading, String),
-    #[error("no line starts with “stones:”, so the board has no stones")]
+    #[error("the board has no stones; a line such as “stones: a a c” places them")]
     NoStones,
+    #[error("line {0}: “{label}” is read as one label, with its punctuation", label = shortened(.1, 30))]
+    Punctuated(u64, String),
 }
 
 /// The first note of each kind: a file of many cases repeats its habits.

@@ -12,6 +12,9 @@ pub fn case(cursor: &mut Cursor, count: Token, is_given: bool) -> Result<Vec<u64
         limits::PILES.check(count.value).map_err(|over| ReadError::at(count.line, over))?;
     cursor.expect(if wanted == 0 { Break::Case } else { Break::Row });
     match count.mark {
+        Some(Mark::BeforeComma) if wanted == 1 => {
+            return Err(ReadError::at(count.line, Cause::Grouped));
+        }
         Some(Mark::BeforeComma) => cursor.lexer.notes.add(Note::Commas(count.line)),
         Some(Mark::OpensList) if !count.ends_line => {
             cursor.lexer.notes.add(Note::Bracketed(count.line));
@@ -32,6 +35,11 @@ pub fn case(cursor: &mut Cursor, count: Token, is_given: bool) -> Result<Vec<u64
         before = token;
         Ok(())
     })?;
+    // In `2 / 1,500 / 2,500`, the last line shows that the one above it was not two piles.
+    if cursor.saw_comma() && count.ends_line && cursor.lexer.peek_mark() == Some(Mark::BeforeComma)
+    {
+        return Err(ReadError::at(cursor.last.line, Cause::Grouped));
+    }
     cursor.end(is_given)?;
     Ok(piles)
 }

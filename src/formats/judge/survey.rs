@@ -64,7 +64,7 @@ impl Survey {
         };
         let is_plausible = |trial: &Trial| match trial.reading.layout {
             Layout::Counted if options.layout.is_none() => {
-                first_width == Some(1) && (trial.is_valid || is_borne_out(trial))
+                first_width == Some(1) && (trial.is_valid && trial.is_open() || is_borne_out(trial))
             }
             // Another judge's layout changes the rules too, so it must fit without a flaw.
             _ => is_usual(trial.reading) || trial.is_valid && trial.is_open(),

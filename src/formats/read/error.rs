@@ -66,6 +66,8 @@ pub enum Cause {
     Empty,
     #[error("this is a binary file, not text")]
     Binary,
+    #[error("a picture cannot be read back; open the .ron or .dot file of the board")]
+    Picture,
     #[error("the text is not valid UTF-8")]
     Encoding,
     #[error("the {0} layout does not hold {game}", game = word(*.1))]
@@ -115,6 +117,12 @@ pub enum Cause {
     AfterEnd,
     #[error("{0}; if the commas are thousands separators, take them out")]
     MaybeThousands(Box<Cause>),
+    #[error("{0}; a case starts with how many piles it has")]
+    MaybeUncounted(Box<Cause>),
+    #[error(
+        "the comma could part two numbers or separate thousands; take it out, or put a space after it"
+    )]
+    Grouped,
 
     #[error("node {node} is out of range: {}", range(*.nodes, *.first))]
     NoSuchNode { node: u64, nodes: usize, first: u32 },

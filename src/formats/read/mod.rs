@@ -55,6 +55,9 @@ pub fn open<'a>(
     name: Option<&Path>,
     options: &ReadOptions,
 ) -> Result<Opened<'a>, ReadError> {
+    if name.is_some_and(sniff::is_picture) {
+        return Err(Cause::Picture.into());
+    }
     let mut source = Decoded::new(source, options);
     let mut head = Vec::new();
     let mut round = 0;
@@ -70,7 +73,7 @@ pub fn open<'a>(
         }
         let text = String::from_utf8_lossy(&head);
         if let Some(format) = sniff::by_content(&text).or_else(|| sniff::by_extension(name?)) {
-            return document(&to_end(head, source)?, format, options.game);
+            return document(sniff::unfenced(&to_end(head, source)?), format, options.game);
         }
         // A document may not have shown its opening yet.
         if !last && !sniff::starts_with_number(&text) && text.lines().count() < 4 {

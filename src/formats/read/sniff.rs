@@ -7,7 +7,7 @@ use crate::formats::{dot, share};
 
 /// The format that the start of a text plainly has, if it is not judge text.
 pub fn by_content(head: &str) -> Option<Format> {
-    let text = skip_comments(head);
+    let text = skip_comments(unfenced(head));
     let (_name, rest) = split_word(text);
     if dot::looks_like(text) {
         return Some(Format::Dot);
@@ -19,7 +19,7 @@ pub fn by_content(head: &str) -> Option<Format> {
             return Some(Format::Ron);
         }
     }
-    share::looks_like(head).then_some(Format::Share)
+    (share::looks_like(head) || share::looks_like(unfenced(head))).then_some(Format::Share)
 }
 
 /// The format that a file's name promises, if it is not judge text.
@@ -28,6 +28,23 @@ pub fn by_extension(name: &Path) -> Option<Format> {
         "ron" => Some(Format::Ron),
         "dot" | "gv" => Some(Format::Dot),
         _ => None,
+    }
+}
+
+/// Whether a file's name is that of an exported picture.
+pub fn is_picture(name: &Path) -> bool {
+    name.extension()
+        .is_some_and(|end| ["svg", "png", "tex"].iter().any(|e| end.eq_ignore_ascii_case(e)))
+}
+
+/// What is inside the Markdown fence that `text` starts with, from the end of the fence's own line.
+pub fn unfenced(text: &str) -> &str {
+    let Some(rest) = text.trim_start().strip_prefix("```") else { return text };
+    match rest.trim_start_matches(|c: char| c == '`' || c.is_ascii_alphabetic()) {
+        inside if inside.starts_with(['\n', '\r']) => {
+            inside.rfind("\n```").map_or(inside, |end| &inside[..end])
+        }
+        _ => text,
     }
 }
 

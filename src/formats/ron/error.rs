@@ -30,6 +30,8 @@ pub enum Cause {
     NoSuchNode(String),
     #[error("`moves` must be from 1 to 8, not {0}")]
     MoveLimit(u64),
+    #[error("a comma parts two piles, so write them without thousands separators")]
+    Thousands,
     #[error(transparent)]
     Board(#[from] EditError),
     #[error(transparent)]

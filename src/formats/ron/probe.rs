@@ -8,6 +8,7 @@ use std::marker::PhantomData;
 
 use ron::error::SpannedError;
 use ron::extensions::Extensions;
+use ron::value::RawValue;
 use serde::Deserializer;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
@@ -40,6 +41,17 @@ pub fn line_of_item(text: &str, field: &'static str, index: usize) -> usize {
 pub fn line_of_field(text: &str, field: &'static str) -> usize {
     let seed = Keep::<IgnoredAny>(&mut None);
     line_of_stop(options().from_str_seed(text, Field { name: field, seed }))
+}
+
+/// The line of the first pile that is written as the tail of `1,000` is.
+pub fn line_of_thousands(text: &str) -> Option<usize> {
+    let is_tail = |word: &[u8]| matches!(word, [b'0', b'0'..=b'9', b'0'..=b'9', ..]);
+    let bytes = text.as_bytes();
+    memchr::memchr_iter(b',', bytes).find(|at| is_tail(&bytes[at + 1..]))?;
+    let mut piles: Option<Vec<&RawValue>> = None;
+    let _stop = options().from_str_seed(text, Field { name: "piles", seed: Keep(&mut piles) });
+    let index = piles?.iter().position(|pile| is_tail(pile.trim().get_ron().as_bytes()))?;
+    Some(line_of_item(text, "piles", index))
 }
 
 /// The error for nesting past the limit, if `text` does.

@@ -23,6 +23,9 @@ pub fn read(text: &str) -> Result<Scenario, RonError> {
         None => return parse(text).and(Err(RonError { line: 1, cause: Cause::NoVersion })),
     }
     let file = parse(text)?;
+    if let Some(line) = probe::line_of_thousands(text) {
+        return Err(RonError { line, cause: Cause::Thousands });
+    }
     let board = board(&file).map_err(|Fault { list, index, cause }| RonError {
         line: probe::line_of_item(text, list, index),
         cause,

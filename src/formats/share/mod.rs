@@ -11,6 +11,8 @@ use crate::scenario::Scenario;
 
 const NAME: &str = "nimscope";
 const VERSION: &str = "1";
+/// How many bytes of a message may come before its line.
+const GREETING: usize = 300;
 
 /// A line unpacks to at most `ALLOWANCE` bytes plus `GROWTH` times its own, so that a short line
 /// can never ask for much memory.
@@ -49,7 +51,7 @@ fn seal(packed: &[u8]) -> String {
     format!("{NAME}{VERSION}:{}.", BASE64.encode(bytes))
 }
 
-/// Whether `text` starts as a share line does, sound or not.
+/// Whether `text` opens with a share line, sound or not.
 pub fn looks_like(text: &str) -> bool {
     open(text).is_some()
 }
@@ -79,8 +81,20 @@ pub fn decode(text: &str) -> Result<Scenario, ShareError> {
     Ok(ron::read(str::from_utf8(&file).map_err(|_| ShareError::Damaged)?)?)
 }
 
-/// The line's version and what follows its colon, without what mail and chat programs put in.
+/// The line's version and what follows its colon. A few words may stand before it, but nothing
+/// that another format would have there.
 fn open(text: &str) -> Option<(String, impl Iterator<Item = char>)> {
+    open_at_start(text).or_else(|| {
+        let head = text.trim_start();
+        let words = &head[..head.floor_char_boundary(GREETING)];
+        let words = words.split(['(', '{', '#', '/', '>']).next()?;
+        let mut starts = words.match_indices(NAME).map(|(at, _)| &head[at..]);
+        starts.find_map(open_at_start).filter(|_| head.starts_with(char::is_alphabetic))
+    })
+}
+
+/// The same, without what mail and chat programs put in, for a text that starts with the line.
+fn open_at_start(text: &str) -> Option<(String, impl Iterator<Item = char>)> {
     let is_noise = |c: &char| {
         c.is_whitespace() || matches!(c, '>' | '|' | '=' | '\u{ad}' | '\u{200b}' | '\u{feff}')
     };
@@ -121,6 +135,7 @@ mod tests {
             assert_eq!(decode(&mail), Ok(frozen()));
         }
         assert_eq!(decode(line.trim_end_matches('.')), Ok(frozen()));
+        assert_eq!(decode(&format!("Try this in nimscope:\n{line} It is hard.")), Ok(frozen()));
     }
 
     #[test]

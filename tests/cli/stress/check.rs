@@ -78,3 +78,12 @@ fn a_users_own_working_is_marked() {
     run_in(folder.path(), "check stones board.in --grundy piles.in --output sg")
         .refuses("cannot be used with");
 }
+
+#[test]
+fn a_counterexample_never_replaces_the_input() {
+    let text = "2\n1 3\n3\n1 1 1\n";
+    let folder = folder(&[("cases.txt", text)]);
+    let ran = run_in(folder.path(), "check piles cases.txt --save ./cases.txt -- solution");
+    assert!(ran.err.contains("would overwrite the input"), "{}", ran.err);
+    assert_eq!(std::fs::read_to_string(folder.path().join("cases.txt")).unwrap(), text);
+}

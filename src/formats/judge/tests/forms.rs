@@ -120,8 +120,27 @@ fn thousands_separators_never_make_more_piles() {
         noted("2 / 1,200, 1,000,000", Game::Piles, "thousands"),
         piles(&[&[1200, 1_000_000]])
     );
+    assert_eq!(noted("2 / [1,500, 2,500]", Game::Piles, "thousands"), piles(&[&[1500, 2500]]));
+    assert_eq!(noted("2 / 1,000 / 2,500", Game::Piles, "thousands"), piles(&[&[1000, 2500]]));
+    assert_eq!(noted("2 / [100,200]", Game::Piles, ""), piles(&[&[100, 200]]));
     assert_eq!(noted("3 / 100,200,300", Game::Piles, ""), piles(&[&[100, 200, 300]]));
     assert_eq!(noted("2,100,200", Game::Piles, "not as thousands"), piles(&[&[100, 200]]));
+}
+
+#[test]
+fn a_slip_in_an_edge_list_earns_a_note() {
+    for (text, remark) in [
+        ("a-->b / stones: b", "“a-”"),
+        ("a: b / b: c / stones: b", "“a:”"),
+        ("a -> b / stones: a / moves: 1", "line 3: “moves:”"),
+        ("a -> b,c / stones: a", "“b,c”"),
+        ("a -> b / stones: / a", "no stones"),
+        ("1,1 -> 0,1 / 1,1 -> C# / stones: 1,1", ""),
+    ] {
+        noted(text, Game::Stones, remark);
+    }
+    let fenced = noted("```text / a -> b / stones: a / ```", Game::Stones, "");
+    assert_eq!(fenced, [board(2, &[(1, 2)], &[1])]);
 }
 
 #[test]

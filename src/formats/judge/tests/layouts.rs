@@ -50,6 +50,8 @@ fn each_layout_is_read_when_named_and_found_when_not() {
 fn a_named_layout_overrules_the_lines() {
     let loaded = load(lines("2 / 3 / 1 1 1 / 2 / 1 3"), None, Some(Layout::Hdu4317)).unwrap();
     assert_eq!(loaded.cases(Game::Piles), piles(&[&[3, 1], &[1], &[1, 3]]));
+    let loaded = load(lines("3 / 1 1 1 / 2 / 1 3"), Some(Game::Piles), Some(Layout::Counted));
+    assert!(loaded.unwrap().notes[0].contains("line 2 does not break"));
 }
 
 #[test]
@@ -102,7 +104,8 @@ fn documents_are_told_by_content_in_any_encoding() {
         let wide: Vec<u8> =
             format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
         let old = text.replace('\n', "\r") + "\x1a";
-        for bytes in [text.as_bytes(), &wide, old.as_bytes()] {
+        let fenced = format!("```text\n{text}\n```\n");
+        for bytes in [text.as_bytes(), &wide, old.as_bytes(), fenced.as_bytes()] {
             let loaded = load(bytes, None, None).unwrap();
             assert_eq!(loaded.format, format);
             assert_eq!(loaded.content, Content::Scenario(Box::new(scenario.clone())));
