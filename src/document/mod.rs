@@ -37,7 +37,8 @@ struct Sheet {
 
 impl Sheet {
     fn new(content: Content) -> Self {
-        Self { content, state: Revision::default(), saved: Revision::default(), file: None }
+        let state = Revision::fresh();
+        Self { content, state, saved: state, file: None }
     }
 }
 
@@ -104,7 +105,8 @@ impl Document {
         (self.identity, self.shown)
     }
 
-    /// Changes with every edit of the case on show, and changes back when that is undone.
+    /// Changes with every edit of the case on show, and changes back when that is undone. No two
+    /// cases or documents share one.
     pub fn state(&self) -> Revision {
         self.sheets[self.shown].state
     }

@@ -79,8 +79,8 @@ impl CarryLesson {
         let top = self.table.top();
         match (step, self.path.last().zip(self.rigging.as_ref())) {
             (CarryStep::Fill(0), _) => {
-                "A cell holds the fewest stones that make all lower columns even and make just its \
-                 piles carry; into bit 0 nothing carries, and that costs nothing."
+                "A cell is a bit and a set of piles. It holds the fewest stones that make every \
+                 lower column even with just those piles carrying in. Bit 0 starts with no carry, at no cost."
                     .to_owned()
             }
             (CarryStep::Fill(bit), _) => {

@@ -159,7 +159,7 @@ impl CountLesson {
                 digits(change),
                 digits(need),
                 if found.is_zero() {
-                    "the table has no way to".to_owned()
+                    "the table has no way to do that".to_owned()
                 } else {
                     format!(
                         "the table has {}, so the count is {}",

@@ -173,5 +173,5 @@ pub(super) fn rigging_in_words(rigging: &Rigging) -> String {
     let gifts = rigging.additions.iter();
     let gifts =
         gifts.map(|&(pile, stones)| format!("{} to {}", grouped(stones), piles_named([pile])));
-    format!("In all the path adds {}: {}.", counted(rigging.total, "stone"), listed(gifts))
+    format!("In all, the path adds {}: {}.", counted(rigging.total, "stone"), listed(gifts))
 }

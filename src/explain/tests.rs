@@ -91,7 +91,7 @@ fn the_carry_path_of_three_ones_is_told_in_full() {
         [
             "In column 0, piles 1 and 2 get 1 each and carry, and pile 1 gets 1 more to make the 1s \
              even: 3 stones.",
-            "In all the path adds 3 stones: 2 to pile 1 and 1 to pile 2."
+            "In all, the path adds 3 stones: 2 to pile 1 and 1 to pile 2."
         ]
     );
 }

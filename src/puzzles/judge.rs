@@ -90,7 +90,11 @@ fn first_move(
         return Ok(Verdict::Right);
     }
     let reply = solver.winning_move(&after, budget)?;
+    let is_stuck = |&node: &_| board.dag().successors(node).is_empty();
     let how = match &reply {
+        Some(reply) if reply.applied_to(&after).iter().all(is_stuck) => {
+            format!("answers {}, which leaves you no move", move_in_words(board, reply))
+        }
         Some(reply) => format!("answers {} and can then force a win", move_in_words(board, reply)),
         None => "cannot move, and so wins".into(),
     };

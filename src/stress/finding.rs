@@ -67,7 +67,7 @@ impl Finding {
             original => format!("Shrunk from {original}"),
         };
         let end = match self.shrunk {
-            Shrunk::Minimal => "nothing a step smaller fails",
+            Shrunk::Minimal => "no simpler version of it fails",
             Shrunk::Unfinished => "shrinking stopped early, so this is the smallest so far",
             Shrunk::Unsteady => "it does not fail every time",
         };

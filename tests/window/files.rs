@@ -219,3 +219,13 @@ fn judge_text_does_not_count_as_saving_what_it_cannot_hold() {
     assert!(fs::read_to_string(user.path("first.ron")).unwrap().contains("Only RON keeps this"));
     user.reads("An empty board");
 }
+
+#[test]
+fn saving_offers_all_cases_when_the_edits_are_in_another() {
+    let mut user = User::with_file("two.in", "2 1 1\n1 2\n1\n2 1 1\n2 1\n2\n");
+    user.click_at(user.node("1"));
+    user.press(Key::S);
+    user.press(Key::PageDown);
+    user.ctrl(Key::S);
+    user.reads("Save all cases");
+}

@@ -60,12 +60,24 @@ fn find_a_winning_move() {
     user.reads("your opponent answers");
     user.click("Hint");
     assert!(user.sees("Think hard") && !user.sees("One winning first move"));
-    user.click("Another hint");
+    user.press(Key::H);
     user.reads("One winning first move steps 2 stones.");
     user.click("Try again");
     step(&mut user, &[("A", "B"), ("B", "C")]);
     user.reads("Solved!");
     assert!(user.screen().contains("value 1"), "{}", user.screen());
+}
+
+#[test]
+fn solving_one_puzzle_does_not_unseal_the_next() {
+    let first = include_str!("../../saves/puzzles/1-1-the-last-step.ron");
+    let mut user = User::with_file("first.ron", first);
+    step(&mut user, &[("A", "C")]);
+    user.reads("Solved!");
+    user.click("Next puzzle");
+    user.reads("Take one or two");
+    user.click("Build");
+    user.reads("That would show the answer");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use super::Options;
 use super::canvas::{Anchor, Canvas, Face, Paint, Svg, Type};
 use super::palette::Palette;
-use super::scene::{HEAP_HEIGHT, LABEL_HEIGHT, LABEL_SIZE, STONE_RADIUS, heap_width, pill_width};
+use super::scene::{HEAP_HEIGHT, LABEL_HEIGHT, LABEL_SIZE, STONE_RADIUS, heap_width};
 use super::scene::{Scene, SceneEdge, SceneNode};
 use crate::layout::NODE_RADIUS;
 
@@ -27,7 +27,7 @@ pub(super) fn draw(scene: &Scene, options: &Options) -> Svg {
 
     let arrow = |canvas: &mut Canvas, edge: &SceneEdge, colour, width| {
         let head = &scene.nodes[edge.ends.1.index()];
-        canvas.arrow(edge.visible(pill_width(&head.label)), colour, width);
+        canvas.arrow(edge.visible(head.pill), colour, width);
     };
     canvas.faded(strength, |canvas| {
         plain.iter().for_each(|edge| arrow(canvas, edge, palette.edge, 1.5))
@@ -59,14 +59,15 @@ fn node(canvas: &mut Canvas, node: &SceneNode, palette: &Palette) {
         canvas.circle(node.at, NODE_RADIUS, Paint::stroke(palette.rim, 1.6).on(palette.node));
     }
     if let Some(value) = node.value {
-        let style = Type(Face::Bold, node.value_size(), palette.text);
-        canvas.text(node.at, Anchor::Middle, style, &value.to_string());
+        let (at, size) = node.value_at();
+        canvas.text(at, Anchor::Middle, Type(Face::Bold, size, palette.text), &value.to_string());
     }
-    let pill = [pill_width(&node.label), LABEL_HEIGHT];
-    let paint = Paint::stroke(palette.line, 1.0).on(palette.pill);
-    canvas.rect(node.label_at(), pill, LABEL_HEIGHT / 2.0, paint);
-    let style = Type(Face::Regular, LABEL_SIZE, palette.text);
-    canvas.text(node.label_at(), Anchor::Middle, style, &node.label);
+    let (at, size) = node.label_at();
+    if let Some(width) = node.pill {
+        let paint = Paint::stroke(palette.line, 1.0).on(palette.pill);
+        canvas.rect(at, [width, LABEL_HEIGHT], 4.0, paint);
+    }
+    canvas.text(at, Anchor::Middle, Type(Face::Regular, size, palette.text), &node.label);
 
     let amber = Paint::stroke(palette.stone_rim, 1.0).on(palette.stone);
     for (at, count) in node.discs() {

@@ -8,9 +8,10 @@ use crate::stones::{Grundy, Move, NodeId, grundy_values};
 use crate::words::{counted, grouped, shortened};
 
 pub(super) const LABEL_SIZE: f32 = 12.0;
+const INNER_LABEL_SIZE: f32 = 11.0;
 pub(super) const STONE_RADIUS: f32 = 6.5;
 /// How far above a node's centre its label's is.
-pub(super) const LABEL_RISE: f32 = NODE_RADIUS + 13.0;
+const LABEL_RISE: f32 = NODE_RADIUS + 13.0;
 pub(super) const LABEL_HEIGHT: f32 = 18.0;
 
 /// Past this many nodes no label could be read, and the picture is an overview of dots.
@@ -35,6 +36,8 @@ pub(super) struct SceneNode {
     pub id: NodeId,
     pub at: Point,
     pub label: String,
+    /// The width of the tag above it that holds its label, unless all labels fit in their nodes.
+    pub pill: Option<f32>,
     pub value: Option<Grundy>,
     pub stones: usize,
 }
@@ -67,10 +70,14 @@ impl Scene {
         // Thinned separately, so that a few stones on a huge board are all drawn.
         let (occupied, bare): (Vec<_>, Vec<_>) =
             board.dag().nodes().partition(|node| overview && stones[node.index()] > 0);
+        let fits = |label| text_width(label, Face::Regular, INNER_LABEL_SIZE) <= NODE_RADIUS;
+        let has_pills = !overview && !board.nodes().all(|(_, node)| fits(&node.label));
+        let label = |id| shortened(board.label(id), LONGEST_LABEL);
         let node = |id: NodeId| SceneNode {
             id,
             at: places[id.index()],
-            label: shortened(board.label(id), LONGEST_LABEL),
+            label: label(id),
+            pill: has_pills.then(|| pill_width(&label(id))),
             value: options.values.then_some(values[id.index()]),
             stones: stones[id.index()],
         };
@@ -122,7 +129,7 @@ fn room_for_labels(board: &Board) -> f32 {
     widen
 }
 
-pub(super) fn pill_width(label: &str) -> f32 {
+fn pill_width(label: &str) -> f32 {
     (text_width(label, Face::Regular, LABEL_SIZE) + 12.0).max(LABEL_HEIGHT)
 }
 
@@ -181,16 +188,26 @@ impl SceneNode {
         self.value == Some(Grundy(0))
     }
 
-    pub fn label_at(&self) -> Point {
-        Point::new(self.at.x, self.at.y - LABEL_RISE)
+    /// The middle of its label, and the size of the type.
+    pub fn label_at(&self) -> (Point, f32) {
+        let (rise, size) = match (self.pill, self.value) {
+            (Some(_), _) => (LABEL_RISE, LABEL_SIZE),
+            (None, Some(_)) => (9.0, INNER_LABEL_SIZE),
+            (None, None) => (0.0, 16.0),
+        };
+        (Point::new(self.at.x, self.at.y - rise), size)
     }
 
-    /// The size of type at which its value fits inside it.
-    pub fn value_size(&self) -> f32 {
-        match self.value.map_or(0, |value| value.0) {
+    /// The middle of its value, and the size of type at which that fits inside it.
+    pub fn value_at(&self) -> (Point, f32) {
+        let size = match self.value.map_or(0, |value| value.0) {
             0..100 => 19.0,
             100..1000 => 16.0,
             _ => 12.5,
+        };
+        match self.pill {
+            Some(_) => (self.at, size),
+            None => (Point::new(self.at.x, self.at.y + 5.5), size * 0.85),
         }
     }
 
@@ -237,12 +254,12 @@ impl SceneEdge {
 
     /// The piece of the curve that is seen: from the rim of its tail to the rim of its head, or to
     /// the head's label, `pill` wide, where that would hide the arrow's tip.
-    pub fn visible(&self, pill: f32) -> [Point; 3] {
+    pub fn visible(&self, pill: Option<f32>) -> [Point; 3] {
         let [tail, _, head] = self.curve;
         let within =
             |at: Point, node: Point, gap| (at.x - node.x).hypot(at.y - node.y) < NODE_RADIUS + gap;
         let under_label = |at: Point| {
-            (at.x - head.x).abs() < pill / 2.0 + 2.0
+            pill.is_some_and(|pill| (at.x - head.x).abs() < pill / 2.0 + 2.0)
                 && (head.y - at.y - LABEL_RISE).abs() < LABEL_HEIGHT / 2.0 + 3.5
         };
         let start = boundary(0.0, 0.5, |t| within(self.point(t), tail, 1.0));

@@ -4,8 +4,8 @@ use std::fmt::{self, Write};
 
 use super::Options;
 use super::canvas::{Face, Frame, Type, short, text_width};
-use super::scene::{HEAP_HEIGHT, LABEL_HEIGHT, LABEL_RISE, LABEL_SIZE, STONE_RADIUS};
-use super::scene::{Scene, SceneEdge, SceneNode, heap_width, pill_width};
+use super::scene::{HEAP_HEIGHT, LABEL_HEIGHT, LABEL_SIZE, STONE_RADIUS};
+use super::scene::{Scene, SceneEdge, SceneNode, heap_width};
 use super::tex::{self, escaped};
 use crate::layout::{NODE_RADIUS, Point};
 
@@ -21,7 +21,7 @@ pub(super) fn write(scene: &Scene, options: &Options) -> String {
     let mut frame = Frame::EMPTY;
     for node in &scene.nodes {
         frame.hold(node.at, NODE_RADIUS, NODE_RADIUS);
-        frame.hold(node.label_at(), pill_width(&node.label) / 2.0, LABEL_HEIGHT / 2.0);
+        frame.hold(node.label_at().0, node.pill.unwrap_or(0.0) / 2.0, LABEL_HEIGHT / 2.0);
         for (at, count) in node.discs() {
             frame.hold(at, count.map_or(STONE_RADIUS, |n| heap_width(n) / 2.0), HEAP_HEIGHT / 2.0);
         }
@@ -73,13 +73,13 @@ fn picture(
         r"\begin{{tikzpicture}}[x={UNIT}pt, y=-{UNIT}pt, inner sep=0pt, line cap=round, >=latex,"
     )?;
     for (name, style) in [
-        ("vertex", format!("circle, minimum size={}, line width=1pt, draw=nimrim, fill=nimnode, text=nimtext, font={}", pt(2.0 * NODE_RADIUS), bold(19.0))),
+        ("vertex", format!("circle, minimum size={}, line width=1pt, draw=nimrim, fill=nimnode", pt(2.0 * NODE_RADIUS))),
         ("zero", "vertex, draw=nimtext, fill=nimpaper, line width=0.8pt, double=nimpaper, double distance=1.6pt, minimum size=25pt".into()),
-        ("pill", format!("rounded corners=5pt, minimum size={}, inner xsep=3pt, draw=nimline, fill=nimpill, text=nimtext, text height=5.2pt, text depth=0pt, font={}", pt(LABEL_HEIGHT), plain(LABEL_SIZE))),
+        ("pill", format!("rounded corners=2.5pt, minimum size={}, inner xsep=3pt, draw=nimline, fill=nimpill, text=nimtext, text height=5.2pt, text depth=0pt, font={}", pt(LABEL_HEIGHT), plain(LABEL_SIZE))),
         ("stone", format!("circle, minimum size={}, draw=nimstonerim, fill=nimstone", pt(2.0 * STONE_RADIUS))),
         ("heap", format!("stone, rectangle, rounded corners=6pt, minimum size={}, inner xsep=3pt, text=nimonstone, font={}", pt(HEAP_HEIGHT), bold(LABEL_SIZE))),
         ("tally", format!("rounded corners=4pt, inner sep=2pt, fill=nimgood, text=nimpaper, font={}", bold(11.0))),
-("link", "->, line width=0.9pt, nimedge".into()),
+        ("link", "->, line width=0.9pt, nimedge".into()),
         ("chosen", "->, line width=2.2pt, nimgood".into()),
     ] {
         writeln!(f, "    {name}/.style={{{style}}},")?;
@@ -105,7 +105,7 @@ fn picture(
     let fill = if options.background { "[fill=nimpaper]" } else { "" };
     writeln!(f, r"  \path{fill} {} rectangle {};", place(frame.min), place(frame.max))?;
     for each in &scene.edges {
-        edge(f, each, pill_width(&scene.nodes[each.ends.1.index()].label))?;
+        edge(f, each, scene.nodes[each.ends.1.index()].pill)?;
     }
     scene.nodes.iter().try_for_each(|each| node(f, each))?;
     for each in scene.edges.iter().filter(|each| each.steps > 1) {
@@ -128,7 +128,7 @@ fn place(at: Point) -> String {
     format!("({},{})", short(at.x), short(at.y))
 }
 
-fn edge(f: &mut impl Write, edge: &SceneEdge, pill: f32) -> fmt::Result {
+fn edge(f: &mut impl Write, edge: &SceneEdge, pill: Option<f32>) -> fmt::Result {
     let [from, control, to] = edge.visible(pill);
     let style = if edge.steps > 0 { "chosen" } else { "link" };
     let bulge = (control.x - from.x) * (to.y - from.y) - (control.y - from.y) * (to.x - from.x);
@@ -147,14 +147,23 @@ fn edge(f: &mut impl Write, edge: &SceneEdge, pill: f32) -> fmt::Result {
 
 fn node(f: &mut impl Write, node: &SceneNode) -> fmt::Result {
     let style = if node.is_zero() { "zero" } else { "vertex" };
-    let value = node.value.map_or_else(String::new, |value| value.to_string());
-    writeln!(f, r"  \node[{style}] (n{}) at {} {{{value}}};", node.id, place(node.at))?;
-    writeln!(
-        f,
-        r"  \path (n{}) +(0,-{LABEL_RISE}) node[pill] {{{}}};",
-        node.id,
-        escaped(&node.label)
-    )?;
+    writeln!(f, r"  \node[{style}] (n{}) at {} {{}};", node.id, place(node.at))?;
+    let plain = |face, size| format!("text=nimtext, font={}", font(face, size));
+    let mut words = |at: Point, style: &str, text: &str| {
+        writeln!(
+            f,
+            r"  \path (n{}) +(0,{}) node[{style}] {{{text}}};",
+            node.id,
+            short(at.y - node.at.y)
+        )
+    };
+    if let Some(value) = node.value {
+        let (at, size) = node.value_at();
+        words(at, &plain(Face::Bold, size), &value.to_string())?;
+    }
+    let (at, size) = node.label_at();
+    let style = node.pill.map_or_else(|| plain(Face::Regular, size), |_| "pill".into());
+    words(at, &style, &escaped(&node.label))?;
     node.discs().into_iter().try_for_each(|(at, count)| match count {
         Some(count) => writeln!(f, r"  \node[heap] at {} {{{count}}};", place(at)),
         None => writeln!(f, r"  \node[stone] at {} {{}};", place(at)),

@@ -71,12 +71,15 @@ impl Diagnosis {
             many => format!("all {}", counted(many, "answer")),
         };
         let Some(named) = self.mistake() else {
-            return format!("None of the usual mistakes reproduces {answers} seen.");
+            return format!(
+                "None of the usual mistakes reproduces {answers} that your program gave."
+            );
         };
         let mut others: Vec<String> = self.fitting.iter().map(|mistake| mistake.name()).collect();
         others.dedup();
         others.retain(|name| *name != named.name());
-        let mut text = format!("A solver with this mistake reproduces {answers} seen.");
+        let mut text =
+            format!("A solver with this mistake reproduces {answers} that your program gave.");
         if !others.is_empty() {
             text += &format!(" So does one with: {}.", others.join("; "));
         }

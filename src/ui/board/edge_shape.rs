@@ -4,7 +4,7 @@ use egui::{Pos2, Rect, Shape, Stroke};
 use egui_graphs::{DisplayEdge, DrawContext, EdgeProps, Node};
 use petgraph::Directed;
 
-use super::node_shape::{NodePayload, NodeShape};
+use super::node_shape::{NodePayload, NodeShape, stone_places};
 use crate::layout::NODE_RADIUS;
 use crate::scenario::EdgeId;
 
@@ -99,7 +99,15 @@ impl DisplayEdge<NodePayload, EdgeLook, Directed, u32, NodeShape> for EdgeShape 
         let [from, to] = [start, end].map(|node| ctx.meta.canvas_to_screen_pos(node.location()));
         let radius = ctx.meta.canvas_to_screen_size(NODE_RADIUS).max(4.0);
         let curve = Curve { from, to, bend: ctx.meta.canvas_to_screen_size(self.0.bend) };
-        curve.arrow([radius, radius * 1.14], self.0.stroke, self.0.dashed)
+        // The arrow stops short of a stone that would hide its head.
+        let arrival = (curve.at(0.9) - to).normalized();
+        let mut stones = stone_places(end.payload().as_ref().map_or(0, |look| look.stones));
+        let is_covered = stones.any(|stone| stone.normalized().dot(arrival) > 0.92);
+        curve.arrow(
+            [radius, radius * if is_covered { 1.62 } else { 1.14 }],
+            self.0.stroke,
+            self.0.dashed,
+        )
     }
 
     fn update(&mut self, props: &EdgeProps<EdgeLook>) {

@@ -236,6 +236,9 @@ impl BoardView {
             overlay::stubs(&painter, &frame, &detail);
         }
         self.layer.draw(&painter, &frame, &detail);
+        if self.scene.bounds.is_finite() {
+            overlay::legend(&painter, &frame, &detail);
+        }
         overlay::marks(&painter, &frame, &self.layer, &detail, &self.cycle);
         overlay::drag(&painter, &frame, outcome);
         if let Some(node) = turn.target.and_then(Target::node) {
@@ -252,7 +255,6 @@ impl BoardView {
         self.name_nodes(ui, turn.shown, &detail.in_view);
         let drawn = self.camera;
         if self.scene.bounds.is_finite() {
-            overlay::legend(&painter, &frame, &detail);
             let is_cropped = !drawn.view().contains_rect(self.scene.bounds);
             if is_cropped
                 && self.scene.places.len() > 40

@@ -115,7 +115,7 @@ pub fn marks(
         let screen = frame.camera.screen.shrink(4.0);
         let pill = pill.translate(vec2(
             (screen.left() - pill.left()).max(0.0) + (screen.right() - pill.right()).min(0.0),
-            0.0,
+            (screen.bottom() - pill.bottom()).min(0.0),
         ));
         painter.rect_filled(pill, 9, palette.tone(*tone));
         painter.galley(pill.center() - galley.size() / 2.0, galley, palette.on_tone);

@@ -99,7 +99,7 @@ fn problem_options(ui: &mut Ui, cx: &mut Cx, choices: &mut Choices, problem: &Pr
     });
     if has_rules {
         widgets::switch(ui, &mut setup.rules.misere, "Misère: whoever cannot move wins");
-        widgets::switch(ui, &mut choices.winner, "It prints first or second");
+        widgets::switch(ui, &mut choices.winner, "It prints the winner, not a count");
     } else if problem.game == Game::Piles {
         widgets::switch(ui, &mut setup.one_pile, "All stones go on one pile");
     }

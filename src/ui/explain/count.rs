@@ -11,6 +11,7 @@ use crate::explain::{CountLesson, CountStep, padded_digits};
 use crate::scenario::{Board, Scenario};
 use crate::ui::cx::Cx;
 use crate::ui::piles::Derived;
+use crate::ui::stone_answers::caveat;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{busy, card, chip, icon, icon_button, named, note, section};
 use crate::words::{counted, grouped};
@@ -37,6 +38,9 @@ impl CountPane {
         let moved = self.player.show(ui, course);
         let Course { lesson, step, .. } = &*course;
         caption(ui, lesson.sentence(step, board));
+        if matches!(step, CountStep::Closing) {
+            caveat(ui, cx);
+        }
         card(ui, |ui| sums(ui, lesson, step));
         let joined = lesson.joined(step);
         ui.horizontal(|ui| {

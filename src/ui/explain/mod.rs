@@ -121,7 +121,7 @@ impl Explain {
             if piles.is_empty() {
                 return nothing_yet(
                     ui,
-                    "Type some piles, such as 1 1 1, or open one of the Examples.",
+                    "Type some piles, such as 3 5 7, or open one of the Examples.",
                 );
             }
             if cx.scenario.setup().one_pile {

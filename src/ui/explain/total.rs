@@ -11,6 +11,7 @@ use crate::explain::{Addition, TotalLesson, TotalStep, padded_digits};
 use crate::stones::Total;
 use crate::ui::cx::{Cx, Thing};
 use crate::ui::piles::{Derived, compact};
+use crate::ui::stone_answers::caveat;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{busy, card, icon, section};
 use crate::words::{grouped, shortened};
@@ -37,6 +38,9 @@ impl TotalPane {
         let moved = self.player.show(ui, course);
         let (Course { lesson, step, .. }, at) = (&*course, self.player.at());
         caption(ui, lesson.sentence(step, board));
+        if matches!(step, TotalStep::Verdict(_)) {
+            caveat(ui, cx);
+        }
         let (total, addition) = match step {
             TotalStep::Opening => (lesson.position.total_of(0), None),
             TotalStep::Add(addition) => (addition.after, Some(addition)),

@@ -197,7 +197,10 @@ impl Files {
     fn save(&mut self, ctx: &Context, document: &Document) {
         match document.file() {
             Some(file) => self.save_to(document, file.path.clone()),
-            None => self.pick_to_save(ctx, document, false),
+            None => {
+                let is_elsewhere = |(index, _)| index != document.case_index();
+                self.pick_to_save(ctx, document, document.unsaved().any(is_elsewhere));
+            }
         }
     }
 

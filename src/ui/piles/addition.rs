@@ -7,6 +7,7 @@ use egui::{
 
 use crate::piles::CarryColumn;
 use crate::ui::theme::{self, Palette};
+use crate::ui::widgets;
 
 const LINE: f32 = 17.0;
 const CARRIES: f32 = 13.0;
@@ -104,6 +105,16 @@ impl ColumnAddition<'_> {
                 }
             });
         });
+        let adds_two = |column: &CarryColumn| {
+            column.bit >= self.known_from
+                && (0..self.piles.len()).any(|pile| column.added(pile) == 2)
+        };
+        if self.path.iter().any(adds_two) {
+            widgets::note(
+                ui,
+                "A 2 is two 1s added in one column: the digit stays, and the pile carries.",
+            );
+        }
     }
 
     fn lines(&self) -> Vec<Line> {

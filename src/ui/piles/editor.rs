@@ -37,7 +37,7 @@ impl PileEditor {
                 ui,
                 icon::STACK,
                 "No piles yet",
-                "Type some sizes above, such as 1 1 1, or paste them, or add a pile.",
+                "Type some sizes above, such as 3 5 7, or paste them, or add a pile.",
             );
         } else {
             let revision = Some(scenario.piles_revision());
@@ -106,7 +106,7 @@ impl PileEditor {
             self.problem = None;
         }
         let hint = match piles.len() {
-            0 => "Sizes, such as 1 1 1".to_owned(),
+            0 => "Sizes, such as 3 5 7".to_owned(),
             count => format!("{} · type or paste to replace them", counted(count, "pile")),
         };
         let field = TextEdit::singleline(&mut self.line)

@@ -12,6 +12,7 @@ mod strip;
 use egui::{RichText, ScrollArea, Ui};
 
 use self::aids::Aids;
+pub use self::controls::pressed;
 pub use self::nim::NimMatch;
 use self::nim::Rigger;
 pub use self::seats::{Seats, Side};

@@ -61,7 +61,7 @@ impl<G: Game> Match<G> {
                 let legend = if tells_leader {
                     format!("{} who wins from there with perfect play", icon::CROWN_SIMPLE)
                 } else {
-                    "Who was winning shows at the end".to_owned()
+                    "The end of the game will show who was winning".to_owned()
                 };
                 let legend = egui::RichText::new(legend).size(12.0).color(weak);
                 ui.add(egui::Label::new(legend).truncate());

@@ -119,7 +119,9 @@ impl Puzzles {
         self.templates.show(ui.ctx(), cx.out);
         let Some(spoiler) = self.asked_for else { return };
         let question = |ui: &mut Ui| {
-            ui.label("You have not solved this puzzle yet, and there its answer is in plain view.");
+            ui.label(
+                "You have not solved this puzzle yet, and this would put its answer in plain view.",
+            );
             widgets::dialog_buttons(ui, |ui| {
                 let stay = widgets::primary_button(ui, "", "Keep solving").clicked();
                 (stay, widgets::quiet_button(ui, "", "Show me").clicked())

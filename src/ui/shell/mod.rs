@@ -10,7 +10,7 @@ mod window;
 
 use std::path::{Path, PathBuf};
 
-use egui::{Context, Frame, Id, Margin, Panel, Ui, ViewportCommand};
+use egui::{Context, FocusDirection, Frame, Id, Key, Margin, Panel, Ui, ViewportCommand};
 
 use self::command::Command;
 use self::settings::Settings;
@@ -156,6 +156,7 @@ impl Workbench {
         if !std::mem::replace(&mut self.has_fonts, true) {
             return ctx.request_repaint();
         }
+        let had_arrow = has_arrow(ctx);
         self.catch_up(ctx);
         let hint = self.out.hint.take();
         self.out.lit = self.out.pointed_at.take();
@@ -170,6 +171,10 @@ impl Workbench {
         self.shows_help = self.shows_help && help::show(ctx);
         self.files.show(ctx, self.history.document());
         self.follow_keys(ctx);
+        // egui moves the focus on an arrow key, even on one that a view has taken for itself.
+        if had_arrow && !has_arrow(ctx) {
+            ctx.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
         self.follow_close(ctx);
         self.carry_out(ctx);
         self.follow_document(ctx);
@@ -301,4 +306,10 @@ impl Workbench {
             self.message = Some((Tone::Warn, format!("The settings were not kept: {error}")));
         }
     }
+}
+
+/// Whether this frame has a press of an arrow key that nothing has taken.
+fn has_arrow(ctx: &Context) -> bool {
+    let arrows = [Key::ArrowUp, Key::ArrowDown, Key::ArrowLeft, Key::ArrowRight];
+    ctx.input(|input| arrows.into_iter().any(|key| input.key_pressed(key)))
 }

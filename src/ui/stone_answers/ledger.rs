@@ -92,7 +92,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, board: &mut BoardView, preview: Option<&Mo
     }
     let after = preview.map(|chosen| answers.total_after(chosen));
     let bits = answers.column_sums.len().max(after.map_or(0, |total| total.digits().len())).max(2);
-    let most_rows = ((ui.available_height() * 0.5 - 5.0 * ROW) / ROW).clamp(2.5, 9.0);
+    let most_rows = ((ui.available_height() * 0.5 - 5.0 * ROW) / ROW).clamp(4.5, 9.0);
     widgets::card(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let (left, right) = (ui.max_rect().left(), ui.max_rect().right() - GUTTER);

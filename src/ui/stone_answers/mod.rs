@@ -8,6 +8,8 @@ mod rules;
 mod verdict;
 mod why;
 
+pub use self::verdict::caveat;
+
 use egui::Ui;
 
 use super::board::{BoardView, Marks, Rights, Shown};

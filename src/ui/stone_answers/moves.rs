@@ -50,8 +50,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) -> Wish {
         && !cx.scenario.rules().misere;
     let has_last_line = list.has_more() || list.is_cut_short();
     if list.rows().is_empty() && !has_last_line {
+        let dag = cx.scenario.board().dag();
+        let is_stuck = |&(node, _): &_| dag.successors(node).is_empty();
         let text = match cx.stones.exact.first_wins {
             Some(false) if cx.stones.occupied.is_empty() => return wish,
+            _ if cx.stones.occupied.iter().all(is_stuck) => "No stone can move.",
             Some(false) => "Every first move loses against perfect play.",
             _ => "There is no move to list.",
         };

@@ -79,6 +79,20 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, offers_why: bool) -> bool {
     asked.inner
 }
 
+/// Under the formula's own answer: the truth, unless the formula is known to be right.
+pub fn caveat(ui: &mut Ui, cx: &Cx) {
+    let (answers, is_misere) = (cx.stones, cx.scenario.rules().misere);
+    let exact = &answers.exact;
+    let text = match exact.first_wins {
+        Some(first) if is_misere || formula_is_wrong(answers) => {
+            format!("In truth: {}. {}.", winner(first).to_lowercase(), counts(answers, is_misere))
+        }
+        _ if exact.proof.is_some() || exact.count.is_some() => return,
+        _ => "The formula is not proven on this board, so it may be wrong.".to_owned(),
+    };
+    widgets::banner(ui, Tone::Formula, |ui| ui.label(text));
+}
+
 /// The exact count and the formula's, in one sentence that never confuses them.
 fn counts(answers: &StonesAnalysis, is_misere: bool) -> String {
     let exact = &answers.exact;

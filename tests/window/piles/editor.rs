@@ -129,3 +129,12 @@ fn of_very_many_piles_only_those_in_view_are_drawn() {
     user.click("Bit 0 of pile 100000");
     user.reads("Add 2 stones");
 }
+
+#[test]
+fn the_arrow_that_picks_a_pile_leaves_the_keys_with_the_piles() {
+    let mut user = crate::user::User::with_file("piles.ron", "(version: 1, piles: [3, 5, 6])");
+    for key in [Key::ArrowDown, Key::ArrowDown, Key::Plus] {
+        user.press(key);
+    }
+    assert!(user.workbench().ron().contains("[3, 6, 6]"), "{}", user.workbench().ron());
+}

@@ -55,7 +55,7 @@ fn the_count_looks_each_step_up_for_any_limit() {
     let mut user = on_the_path("2, 2", 2);
     user.click("The count");
     user.click("Skip to the next stone");
-    user.reads("Stone 1 stepping 2 → 1 changes the total by [2], so earlier stones must add [2]: the table has no way to.");
+    user.reads("Stone 1 stepping 2 → 1 changes the total by [2], so earlier stones must add [2]: the table has no way to do that.");
     user.click("Next step");
     user.reads("change 2, ways 0 → 1");
     user.click("Next step");
@@ -78,9 +78,9 @@ fn a_carry_cell_says_where_it_came_from_and_what_is_forbidden() {
     user.reads("It comes from {}. In column 0, pile 1 gets 1 and carries");
     user.click("Next step");
     user.click("Bit 2, carries {1}: 3 stones");
-    user.reads("✗ pile 2 must carry");
+    user.reads("✗ pile 2 must carry out");
     user.click("Last step");
-    user.reads("In all the path adds 3 stones");
+    user.reads("In all, the path adds 3 stones");
     user.reads("The best path as column addition");
 }
 
@@ -143,5 +143,16 @@ fn odd_piles_are_explained_in_a_small_window_that_then_rests() {
         user.click("Explore");
         user.harness.run_steps(60);
         assert!(!user.harness.ctx.has_requested_repaint());
+    }
+}
+
+#[test]
+fn a_lesson_that_ends_on_the_formula_s_mistake_gives_the_truth() {
+    for lesson in ["The total", "The count"] {
+        let mut user = on_the_path("2, 2, 2, 3", 2);
+        user.click(lesson);
+        assert!(!user.sees("In truth"));
+        user.press(Key::End);
+        user.reads("In truth: first player wins. 3 winning moves; the formula says 0.");
     }
 }

@@ -50,10 +50,10 @@ impl Way {
         match self {
             Self::Open { total, before } => format!("{before} + {} = {total}", total - before),
             Self::Forbidden(Forbidden::MustCarry(pile)) => {
-                format!("✗ pile {} must carry", pile + 1)
+                format!("✗ pile {} must carry out", pile + 1)
             }
             Self::Forbidden(Forbidden::CannotCarry(pile)) => {
-                format!("✗ pile {} cannot carry", pile + 1)
+                format!("✗ pile {} cannot carry out", pile + 1)
             }
             Self::Forbidden(Forbidden::NoZero) => "✗ odd, with no 0".to_owned(),
             Self::Unreached => "never reached".to_owned(),

@@ -45,9 +45,7 @@ impl TrellisView {
         ui.new_child(UiBuilder::new().max_rect(title)).horizontal_centered(|ui| {
             ui.label(RichText::new("Carry DP").font(theme::bold(13.0)));
             let caption = match rule {
-                PileRule::Any => {
-                    "By bit, from 0 leftwards: the piles that carry in, and the stones spent so far"
-                }
+                PileRule::Any => "Piles that carry in, and stones spent",
                 PileRule::OnePile => "With stones on any piles; the one-pile rule does not use it",
             };
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

@@ -174,7 +174,8 @@ fn paint_remark(ui: &Ui, pass: &Pass, pile: usize, rect: Rect) {
         None => {
             let (sign, colour) =
                 if after > size { ('+', palette.good) } else { ('−', palette.bad) };
-            let change = format!("{sign}{}", compact(size.abs_diff(after), room.saturating_sub(1)));
+            let change =
+                format!("{sign}{}", compact(size.abs_diff(after), room.saturating_sub(1).max(6)));
             let both = format!("{change} → {after}");
             let fits = scene.control == PileControl::Edit && both.chars().count() <= room;
             (if fits { both } else { change }, colour)

@@ -140,7 +140,7 @@ impl NimMatch {
                 format!("Take {}", grouped(take.count())),
                 format!("That leaves {} in pile {}.", grouped(take.after), grouped(take.pile + 1)),
             ),
-            None => ("Nothing taken".into(), "Drag a heap down, or type its new size.".into()),
+            None => ("Nothing taken".into(), "Drag a pile down, or type its new size.".into()),
         };
         match confirm_row(ui, &state, "Confirm move", self.take.is_some()) {
             Some(Wish::Confirm) => self.confirm(ui),

@@ -62,7 +62,7 @@ impl Rigger {
             let added = format!("{} added", counted(self.added(scenario), "stone"));
             ui.label(egui::RichText::new(added).font(theme::bold(13.0)));
             if self.is_open() {
-                widgets::note(ui, "Drag a heap up, click its bits, or type its new size.");
+                widgets::note(ui, "Drag a pile up, click its bits, or type its new size.");
             }
             ui.horizontal_wrapped(|ui| {
                 let start = widgets::primary_button(ui, icon::PLAY, "Start the game");

@@ -67,7 +67,11 @@ impl Attempt {
             Work::Count(typed) => {
                 let field = TextEdit::singleline(typed).hint_text("How many? A whole number");
                 let field = field.char_limit(200).margin(6).desired_width(f32::INFINITY);
-                widgets::named(ui.add(field), "Number of winning moves").changed()
+                let field = widgets::named(ui.add(field), "Number of winning moves");
+                if !std::mem::replace(&mut self.was_focused, true) {
+                    field.request_focus();
+                }
+                field.changed()
             }
             Work::Values => {
                 ui.label("Click a node to count its value up, or point at it and type.");
@@ -79,7 +83,7 @@ impl Attempt {
                     additions(cx.scenario.piles(), sizes).into_iter().fold(0, u128::saturating_add);
                 let added = format!("{} added", counted(total, "stone"));
                 ui.label(RichText::new(added).font(theme::bold(13.5)));
-                widgets::note(ui, "Drag a heap up, click its bits, or type its new size.");
+                widgets::note(ui, "Drag a pile up, click its bits, or type its new size.");
                 false
             }
             Work::Move(_) | Work::Stones(_) | Work::Nim(_) => false,

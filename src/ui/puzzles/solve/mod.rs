@@ -61,6 +61,8 @@ pub struct Attempt {
     has_given_up: bool,
     /// The solver has been congratulated, and offered the next puzzle.
     is_cheered: bool,
+    /// The field for the answer has been given the keyboard, as it is once.
+    was_focused: bool,
     board_view: BoardView,
     pile_view: PileView,
 }
@@ -97,6 +99,7 @@ impl Attempt {
             hints_given: 0,
             has_given_up: false,
             is_cheered: false,
+            was_focused: false,
             board_view: BoardView::default(),
             pile_view: PileView::default(),
         })

@@ -1,6 +1,6 @@
 //! The solver's side panel: the task, the verdict and the hints.
 
-use egui::{Button, CollapsingHeader, RichText, Ui};
+use egui::{Button, CollapsingHeader, Key, RichText, Ui};
 
 use super::{Attempt, Event, Judging};
 use crate::puzzles::{
@@ -11,6 +11,7 @@ use crate::scenario::{Board, Game, Goal, Scenario};
 use crate::stones::Move;
 
 use crate::ui::cx::Cx;
+use crate::ui::play::pressed;
 use crate::ui::puzzles::build::share_button;
 use crate::ui::puzzles::signed;
 use crate::ui::theme::{self, Tone};
@@ -101,8 +102,11 @@ impl Attempt {
         let row = ui.horizontal_wrapped(|ui| {
             if self.hints_given < hints.len() {
                 let name = if self.hints_given == 0 { "Hint" } else { "Another hint" };
-                self.hints_given +=
-                    usize::from(widgets::quiet_button(ui, icon::LIGHTBULB, name).clicked());
+                let button = widgets::quiet_button(ui, icon::LIGHTBULB, name).on_hover_text("H");
+                if button.clicked() || pressed(ui, Key::H) {
+                    self.hints_given += 1;
+                    ui.ctx().request_repaint();
+                }
             }
             if widgets::quiet_button(ui, icon::ARROW_COUNTER_CLOCKWISE, "Start over").clicked() {
                 self.start_over(cx.scenario);

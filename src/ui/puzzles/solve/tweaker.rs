@@ -117,7 +117,9 @@ impl Tweaker {
                 }
                 Tweak::RemoveEdge(edge) => {
                     let edge = original.edge(edge);
-                    let words = format!("edge to {} cut", shortened(original.label(edge.to), 12));
+                    let [from, to] =
+                        [edge.from, edge.to].map(|end| shortened(original.label(end), 12));
+                    let words = format!("{from} → {to} is cut");
                     marks.notes.push((edge.from, words, Tone::Accent));
                     continue;
                 }
