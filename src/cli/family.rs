@@ -10,7 +10,7 @@ pub struct Args {
     /// The game
     #[arg(value_name = "NAME")]
     family: Family,
-    /// The largest heap or coordinate, or a random board's nodes [default: from 7 to 14, by game]
+    /// The largest heap or coordinate, or a random board's nodes [default: from 7 to 15, by game]
     #[arg(long, value_name = "N")]
     size: Option<u64>,
     /// What a step of `subtraction` may take [default: 1,3,4]

@@ -171,7 +171,7 @@ fn words(scenario: &Scenario, options: &Options, overview: bool, drawn: [usize; 
     }
     words.key.extend(options.values.then(|| match overview {
         true => "Hollow dots have Grundy value 0.".into(),
-        false => "Each node shows its Grundy value.".into(),
+        false => "The bold numbers are Grundy values.".into(),
     }));
     let thinned = sizes.into_iter().zip(drawn).filter(|((all, _), drawn)| drawn < all);
     let thinned: Vec<_> = thinned

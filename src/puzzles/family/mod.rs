@@ -95,7 +95,7 @@ impl Family {
     pub fn usual_size(self) -> u64 {
         match self {
             Self::Nim => 7,
-            Self::Subtraction | Self::Squares | Self::Divisors => 14,
+            Self::Subtraction | Self::Squares | Self::Divisors => 15,
             Self::Wythoff | Self::Knight => 13,
             Self::Random => 10,
         }

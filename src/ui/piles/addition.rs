@@ -62,6 +62,11 @@ impl ColumnAddition<'_> {
         let pitch = ((ui.available_width() - NAMES - 4.0) / self.path.len() as f32)
             .floor()
             .clamp(9.0, 26.0);
+        let adds_two =
+            |column: &CarryColumn| (0..self.piles.len()).any(|pile| column.added(pile) == 2);
+        if self.path.iter().any(adds_two) {
+            widgets::note(ui, "Adding 2 in a column keeps its digit, and carries.");
+        }
         ui.horizontal_top(|ui| {
             ui.spacing_mut().item_spacing.x = 0.0;
             let (names, response) = ui.allocate_exact_size(vec2(NAMES, height), Sense::hover());
@@ -105,16 +110,6 @@ impl ColumnAddition<'_> {
                 }
             });
         });
-        let adds_two = |column: &CarryColumn| {
-            column.bit >= self.known_from
-                && (0..self.piles.len()).any(|pile| column.added(pile) == 2)
-        };
-        if self.path.iter().any(adds_two) {
-            widgets::note(
-                ui,
-                "A 2 is two 1s added in one column: the digit stays, and the pile carries.",
-            );
-        }
     }
 
     fn lines(&self) -> Vec<Line> {

@@ -41,7 +41,11 @@ impl PileView {
         let view = self.heaps.show(ui, pass.id.with("heaps bar"), area, Axis::Across, slots, slot);
         let ground = area.bottom() - CAPTION;
         self.drag.take_if(|_| !ui.input(|input| input.pointer.any_down()));
-        let fitted = Scale::new(pass.largest, (ground - area.top() - 1.6 * CAPTION).max(8.0), slot);
+        let under = |lines: f32| {
+            Scale::new(pass.largest, (ground - area.top() - lines * CAPTION).max(8.0), slot)
+        };
+        // Above the tallest pile stand its two captions, and the legend if there is one.
+        let fitted = if under(1.6).unit > 1 { under(2.3) } else { under(1.6) };
         let scale = self.drag.as_ref().map_or(fitted, |drag| drag.scale);
         if scale.unit > 1 {
             let legend = format!("Each layer is {}", counted(scale.unit, "stone"));
