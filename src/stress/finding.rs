@@ -67,7 +67,7 @@ impl Finding {
             original => format!("Shrunk from {original}"),
         };
         let end = match self.shrunk {
-            Shrunk::Minimal => "no simpler version of it fails",
+            Shrunk::Minimal => "it shrinks no further",
             Shrunk::Unfinished => "shrinking stopped early, so this is the smallest so far",
             Shrunk::Unsteady => "it does not fail every time",
         };
