@@ -201,3 +201,13 @@ fn the_winning_edges_are_all_shown_though_few_moves_are_listed() {
     user.choose("Show a part of the board", "The edges of winning moves");
     user.reads("Winning moves: 301 nodes, 300 edges");
 }
+
+#[test]
+fn a_found_node_stays_selected_when_the_search_is_closed() {
+    let mut user = User::with_file("board.txt", "a -> b\nstones: a\n");
+    user.ctrl(Key::F);
+    user.type_text("b");
+    user.press(Key::Escape);
+    user.press(Key::S);
+    user.reads("Node b: value 0, 1 stone");
+}

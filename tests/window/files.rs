@@ -67,6 +67,8 @@ fn a_failed_load_or_save_says_why_and_changes_nothing() {
     user.reads("cycle");
     user.click("OK");
     user.save_as("gone/mine.ron");
+    user.reads("There is no such folder.");
+    user.give_path(&user.path(&format!("{}.ron", "long".repeat(100))));
     user.reads("Not saved");
     user.click("OK");
     assert_eq!(
@@ -228,4 +230,13 @@ fn saving_offers_all_cases_when_the_edits_are_in_another() {
     user.press(Key::PageDown);
     user.ctrl(Key::S);
     user.reads("Save all cases");
+}
+
+#[test]
+fn the_other_game_starts_apart_from_a_file_of_many_cases() {
+    let mut user = User::with_file("two.in", "2\n1 3\n3\n1 1 1\n");
+    user.ctrl(Key::G);
+    assert!(user.workbench().title().starts_with("Untitled"), "{}", user.workbench().title());
+    user.ctrl(Key::Z);
+    user.reads("Add 2 stones");
 }

@@ -252,3 +252,27 @@ fn a_template_follows_its_controls_and_becomes_a_board() {
     user.click("Create");
     user.reads("Subtraction {1, 3}, up to 1");
 }
+
+#[test]
+fn a_puzzle_that_undo_brings_back_is_sealed_again() {
+    let puzzle = include_str!("../../saves/puzzles/1-3-the-missing-number.ron");
+    let mut user = User::with_file("values.ron", puzzle);
+    user.ctrl(Key::N);
+    user.ctrl(Key::Z);
+    user.reads("Give up");
+    user.ctrl(Key::Num1);
+    user.reads("That would show the answer");
+}
+
+#[test]
+fn undo_takes_a_rigging_back_one_addition_at_a_time() {
+    let puzzle = include_str!("../../saves/puzzles/4-6-three-five-seven.ron");
+    let mut user = User::with_file("rig.ron", puzzle);
+    resize(&mut user, 2, 12);
+    resize(&mut user, 3, 15);
+    user.reads("15 stones added");
+    user.ctrl(Key::Z);
+    user.reads("7 stones added");
+    user.ctrl(Key::Y);
+    user.reads("15 stones added");
+}

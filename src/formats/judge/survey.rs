@@ -78,8 +78,11 @@ impl Survey {
         }
         let Some((best, rest)) = trials.split_first() else { return Ok(Self::only(default)) };
         let valid = || rest.iter().filter(|trial| trial.is_valid);
-        let is_rival =
-            |trial: &&Trial| !trial.has_empty_case && (trial.is_open() || !best.is_open());
+        let is_rival = |trial: &&Trial| {
+            !trial.has_empty_case
+                && (trial.is_open() || !best.is_open())
+                && (whole || is_borne_out(trial))
+        };
         let rivals = valid().filter(is_rival).filter(|_| !has_header);
         let fitting = valid().filter(|trial| trial.is_open()).map(|trial| trial.reading);
         let unmarked = (may_be_edges && edge_list::could_be(&text)).then_some(edges);

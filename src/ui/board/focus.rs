@@ -61,6 +61,7 @@ impl Focus {
                 let winning = shown.answers?.winning_edges(board);
                 caption = match (winning.is_exact, winning.is_whole) {
                     (true, true) => "Winning moves",
+                    (true, false) if winning.edges.is_empty() => "No winning move is known",
                     (true, false) => "Some winning moves",
                     (false, true) => "The formula's moves",
                     (false, false) => "Some of the formula's moves",

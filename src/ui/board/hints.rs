@@ -117,7 +117,7 @@ impl BoardView {
                 "Drag to move, or onto a node for an edge · double-click renames · right-click for more"
             }
             (_, Target::Edge(_)) if rights.edges => "Right-click to reverse or delete it",
-            (_, Target::Nothing) if rights.nodes => {
+            (_, Target::Nothing) if self.may_place(shown) => {
                 "Double-click adds a node · drag pans · right-drag selects · scroll zooms"
             }
             (_, Target::Nothing | Target::Edge(_)) => "Drag to pan · scroll to zoom",

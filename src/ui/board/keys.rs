@@ -88,7 +88,7 @@ impl BoardView {
     /// Escape undoes one layer of state at a time.
     fn back_out(&mut self) {
         self.cycle.clear();
-        if self.pending.take().is_some() {
+        if self.pending.take().is_some() || self.finder.take().is_some() {
         } else if !self.selection.is_empty() {
             self.selection.clear();
         } else if self.tool != Tool::Select {

@@ -27,6 +27,8 @@ pub struct Marks<'a> {
     pub edges: Vec<(EdgeId, Tone)>,
     /// Steps, as bold arrows. [`Tone::Bad`] ones are dashed too.
     pub steps: Vec<(Step, Tone)>,
+    /// Where edges have been cut.
+    pub cuts: Vec<(NodeId, NodeId)>,
     /// A few words under a node.
     pub notes: Vec<(NodeId, String, Tone)>,
     /// Stones on their way, each from 0 to 1 along its step. Leave them out of `stones`.

@@ -51,7 +51,7 @@ pub fn stubs(painter: &Painter, frame: &Frame, detail: &Detail) {
     painter.add(mesh);
 }
 
-/// The mode's notes and flying stones, the locks on edges, and the refused edge of a `cycle`.
+/// The mode's notes, cuts and flying stones, the locks on edges, and the refused edge of a `cycle`.
 pub fn marks(
     painter: &Painter,
     frame: &Frame,
@@ -75,18 +75,24 @@ pub fn marks(
     let refused = frame::cycle_pairs(cycle)
         .filter(drawn)
         .filter(|&(from, to)| frame::edge_between(shown, from, to).is_none());
-    for (from, to) in refused.take(MOST_NOTES) {
+    let absent = |(from, to), arch: f32, stroke: Stroke, sign: &str| {
         let (from, to) = (frame.on_screen(from), frame.on_screen(to));
-        let curve = Curve { from, to, bend: (from.distance(to) * 0.45).min(radius * 6.0) };
-        painter.extend(curve.arrow([radius, radius * 1.3], Stroke::new(2.5, palette.bad), true));
-        painter.circle_filled(curve.at(0.5), 10.0, palette.bad);
+        let curve = Curve { from, to, bend: (from.distance(to) * arch).min(radius * 6.0) };
+        painter.extend(curve.arrow([radius, radius * 1.3], stroke, true));
+        painter.circle_filled(curve.at(0.5), 10.0, stroke.color);
         painter.text(
             curve.at(0.5),
             Align2::CENTER_CENTER,
-            icon::X,
+            sign,
             theme::regular(14.0),
             palette.on_tone,
         );
+    };
+    for ends in refused.take(MOST_NOTES) {
+        absent(ends, 0.45, Stroke::new(2.5, palette.bad), icon::X);
+    }
+    for ends in shown.marks.cuts.iter().copied().filter(drawn).take(MOST_NOTES) {
+        absent(ends, 0.15, Stroke::new(1.5, palette.accent), icon::SCISSORS);
     }
     for (step, along) in &shown.marks.flying {
         if let Some(id) = shown.board.edge_of_step(step) {

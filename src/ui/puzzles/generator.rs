@@ -24,7 +24,8 @@ impl Default for Generator {
 impl Generator {
     /// Shows the form, and gives the order if it was placed.
     pub fn show(&mut self, ui: &mut Ui) -> Option<Order> {
-        let kinds = ComboBox::from_id_salt("generated goal").width(ui.available_width());
+        let kinds =
+            ComboBox::from_id_salt("generated goal").width(ui.available_width()).height(320.0);
         let kinds = kinds.selected_text(goal_name(&self.kind.goal())).show_ui(ui, |ui| {
             for &kind in Kind::value_variants() {
                 ui.selectable_value(&mut self.kind, kind, goal_name(&kind.goal()));

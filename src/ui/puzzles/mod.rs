@@ -87,11 +87,11 @@ impl Puzzles {
         self.progress = Some(progress);
     }
 
-    /// Called when a document is opened. Gives whether to turn to this mode.
+    /// Called when a document is opened, or comes back by Undo or Redo. Gives whether to turn to this mode.
     pub fn opened(&mut self, scenario: &Scenario) -> bool {
         self.is_sealed = scenario.setup().puzzle.is_some();
         self.tab = if self.is_sealed { Tab::Solve } else { Tab::Gallery };
-        (self.attempt, self.asked_for) = (None, None);
+        self.asked_for = None;
         self.is_sealed
     }
 

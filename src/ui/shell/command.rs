@@ -111,10 +111,7 @@ impl Workbench {
         let scenario = document.scenario();
         match command {
             Command::New => {
-                let setup = Setup { game: scenario.game(), ..Setup::default() };
-                let document =
-                    Document::new("Untitled", Scenario::new(setup, Default::default(), Vec::new()));
-                self.out.ask(Request::Open(Box::new(document), Some(Mode::Explore)));
+                self.out.ask(Request::Open(blank(scenario.game()), Some(Mode::Explore)))
             }
             Command::Template => self.modes.puzzles.open_templates(),
             Command::Open => self.files.pick_to_open(ctx, document, &self.settings.recent),
@@ -149,7 +146,11 @@ impl Workbench {
             }
             Command::OtherGame => {
                 let game = if scenario.game() == Game::Stones { Game::Piles } else { Game::Stones };
-                if self.mode != Mode::Puzzles || self.modes.puzzles.may_leave(Mode::Explore) {
+                if document.case_count() > 1 {
+                    // A file of many cases is of one game.
+                    self.out.ask(Request::Open(blank(game), None));
+                } else if self.mode != Mode::Puzzles || self.modes.puzzles.may_leave(Mode::Explore)
+                {
                     self.out
                         .edit("switching games", Edit::setup(scenario, |setup| setup.game = game));
                 }
@@ -186,9 +187,19 @@ impl Workbench {
                 .say(Tone::Muted, if back { "Nothing to undo" } else { "Nothing to redo" });
         };
         self.board.show_cycle(Vec::new());
+        let (before, _) = self.history.document().identity();
         match if back { self.history.undo() } else { self.history.redo() } {
             Ok(()) => self.out.say(Tone::Muted, done),
             Err(error) => self.out.say(Tone::Bad, error.to_string()),
         }
+        let document = self.history.document();
+        if document.identity().0 != before && self.modes.puzzles.opened(document.scenario()) {
+            self.mode = Mode::Puzzles;
+        }
     }
+}
+
+fn blank(game: Game) -> Box<Document> {
+    let setup = Setup { game, ..Setup::default() };
+    Box::new(Document::new("Untitled", Scenario::new(setup, Default::default(), Vec::new())))
 }

@@ -140,13 +140,11 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, board: &mut BoardView, preview: Option<&Mo
             Some(total) => columns.total(ui, "After this move", total, Tone::Accent),
             None => {
                 let row = columns.row(ui, Sense::hover(), String::new).rect;
-                columns.word(
-                    ui,
-                    row,
-                    0.0,
-                    &format!("Each column is its sum modulo {}", limit + 1),
-                    palette.weak,
-                );
+                let words = match cx.scenario.rules().misere {
+                    true => "The total is for normal play, not misère".to_owned(),
+                    false => format!("Each column is its sum modulo {}", limit + 1),
+                };
+                columns.word(ui, row, 0.0, &words, palette.weak);
             }
         }
     });

@@ -10,7 +10,7 @@ mod why;
 
 pub use self::verdict::caveat;
 
-use egui::Ui;
+use egui::{Frame, Margin, Panel, Ui};
 
 use super::board::{BoardView, Marks, Rights, Shown};
 use super::cx::Cx;
@@ -60,6 +60,11 @@ impl StonesExplorer {
             .take()
             .filter(|(revision, _)| *revision == cx.stones.revision)
             .map(|(_, row)| row);
+        // At the foot, the rules stay under the pointer while the answers that they change grow.
+        if self.why.is_none() {
+            let frame = Frame::NONE.inner_margin(Margin { top: 8, ..Margin::ZERO });
+            Panel::bottom("rules").frame(frame).show(ui, |ui| rules::show(ui, cx));
+        }
         if verdict::show(ui, cx, self.why.is_none()) {
             self.why = Some(why::Why::start(ui, cx.scenario, None));
         }
@@ -69,7 +74,6 @@ impl StonesExplorer {
             }
             return;
         }
-        rules::show(ui, cx);
         let tabs = [
             (Tab::Moves, icon::LIST_CHECKS, "Total and moves"),
             (Tab::Nodes, icon::TABLE, "Nodes"),

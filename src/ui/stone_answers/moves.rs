@@ -56,7 +56,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) -> Wish {
             Some(false) if cx.stones.occupied.is_empty() => return wish,
             _ if cx.stones.occupied.iter().all(is_stuck) => "No stone can move.",
             Some(false) => "Every first move loses against perfect play.",
-            _ => "There is no move to list.",
+            _ => "No winning move is known yet.",
         };
         widgets::note(ui, text);
         return wish;

@@ -59,7 +59,7 @@ impl NodeTable {
                 self.order.only = None;
             }
         }
-        self.table(ui, cx, view);
+        ui.push_id(self.order.only.map(|value| value.0), |ui| self.table(ui, cx, view));
     }
 
     fn refresh(&mut self, board: &Board, values: &[Grundy]) {

@@ -234,6 +234,8 @@ impl FilePicker {
         }
         if !self.saving && !path.exists() {
             self.problem = Some("There is no such file.".to_owned());
+        } else if path.parent().is_some_and(|folder| folder != "" && !folder.is_dir()) {
+            self.problem = Some("There is no such folder.".to_owned());
         } else if self.saving && path.exists() && warned.as_ref() != Some(&path) {
             self.problem = Some("A file of that name is there already.".to_owned());
             self.may_replace = Some(path);
@@ -244,9 +246,13 @@ impl FilePicker {
     }
 }
 
-/// A path as people type and paste it: perhaps quoted, perhaps from `~`.
+/// A path as people type and paste it: perhaps quoted, perhaps from `~`, perhaps from the root
+/// straight after the folder that was offered.
 fn expanded(typed: &str) -> PathBuf {
-    let path = Path::new(typed.trim().trim_matches('"'));
+    let has_folder = |path: &str| Path::new(path).parent().is_some_and(Path::is_dir);
+    let restart =
+        typed.rfind("//").filter(|&at| !has_folder(typed) && has_folder(&typed[at + 1..]));
+    let path = Path::new(typed[restart.map_or(0, |at| at + 1)..].trim().trim_matches('"'));
     match (path.strip_prefix("~"), std::env::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => path.to_owned(),

@@ -151,6 +151,12 @@ fn a_long_list_with_no_spaces_is_read_whole() {
 }
 
 #[test]
+fn one_very_long_line_of_piles_is_not_ambiguous() {
+    let text = format!("20000 / {}", "654321 ".repeat(20_000));
+    assert_eq!(noted(&text, Game::Piles, ""), piles(&[&vec![654_321; 20_000]]));
+}
+
+#[test]
 fn an_encoding_is_told_even_far_into_a_file() {
     let text = PILES.repeat(5000) + "样例输出\n1\n3\n";
     let loaded = load(encoding_rs::GBK.encode(&text).0, Some(Game::Piles), None).unwrap();

@@ -39,6 +39,7 @@ impl Attempt {
             |modifiers, key| keys_are_free(ui) && ui.input_mut(|it| it.consume_key(modifiers, key));
         let undo =
             || !ui.input(|input| input.modifiers.shift) && pressed(Modifiers::COMMAND, Key::Z);
+        self.retrace(ui);
         let is_judged = !matches!(self.judging, Judging::NotAsked | Judging::Failed);
         match &mut self.work {
             Work::Move(picker) if !is_judged => return picker.follow_keys(ui).map(Answer::Move),
@@ -49,7 +50,6 @@ impl Attempt {
                 tweaker.take_back_last(cx.scenario.board());
                 self.judging = Judging::NotAsked;
             }
-            Work::Rigging(sizes) if !sizes.is_empty() && undo() => self.start_over(cx.scenario),
             // Among piles, Enter starts typing a size.
             Work::Count(_) | Work::Values | Work::Tweaks(_)
                 if pressed(Modifiers::NONE, Key::Enter) =>
@@ -59,6 +59,33 @@ impl Attempt {
             _ => {}
         }
         None
+    }
+
+    /// Undo and redo of values and of a rigging. A drag is one step.
+    fn retrace(&mut self, ui: &Ui) {
+        let sizes = match &mut self.work {
+            _ if ui.input(|input| input.pointer.any_down()) => return,
+            Work::Rigging(sizes) => sizes,
+            Work::Values => &mut Default::default(),
+            _ => return,
+        };
+        self.trail.note((self.pencil.clone(), sizes.clone()));
+        for (modifiers, key, is_back) in [
+            (Modifiers::COMMAND | Modifiers::SHIFT, Key::Z, false),
+            (Modifiers::COMMAND, Key::Y, false),
+            (Modifiers::COMMAND, Key::Z, true),
+        ] {
+            let is_meant =
+                keys_are_free(ui) && !(is_back && ui.input(|input| input.modifiers.shift));
+            if is_meant
+                && self.trail.can_step(is_back)
+                && ui.input_mut(|input| input.consume_key(modifiers, key))
+            {
+                (self.pencil, *sizes) = self.trail.step(is_back).clone();
+                self.judging = Judging::NotAsked;
+                ui.ctx().request_repaint();
+            }
+        }
     }
 
     fn form(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Answer> {

@@ -4,6 +4,7 @@ mod controls;
 mod panel;
 mod pencil;
 mod stage;
+mod trail;
 mod tweaker;
 
 use std::collections::BTreeMap;
@@ -12,6 +13,7 @@ use std::sync::Arc;
 use egui::Context;
 
 use self::pencil::Pencil;
+use self::trail::Trail;
 use self::tweaker::Tweaker;
 use super::verifier::PATIENCE;
 use crate::analysis::Job;
@@ -55,6 +57,8 @@ pub struct Attempt {
     work: Work,
     judging: Judging,
     pencil: Pencil,
+    /// Of the values or the sizes, where those are the answer.
+    trail: Trail<(Pencil, BTreeMap<usize, u128>)>,
     /// Which of the moves in evidence is on the board.
     move_on_show: usize,
     hints_given: usize,
@@ -95,6 +99,7 @@ impl Attempt {
             puzzle,
             judging: Judging::NotAsked,
             pencil: Pencil::default(),
+            trail: Trail::default(),
             move_on_show: 0,
             hints_given: 0,
             has_given_up: false,

@@ -10,7 +10,7 @@ use crate::ui::cx::{Outbox, Thing, keys_are_free};
 use crate::ui::widgets;
 use crate::words::shortened;
 
-#[derive(Default)]
+#[derive(Clone, Default, PartialEq)]
 pub struct Pencil {
     pub written: FxHashMap<NodeId, Grundy>,
 }

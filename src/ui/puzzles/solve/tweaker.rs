@@ -117,10 +117,7 @@ impl Tweaker {
                 }
                 Tweak::RemoveEdge(edge) => {
                     let edge = original.edge(edge);
-                    let [from, to] =
-                        [edge.from, edge.to].map(|end| shortened(original.label(end), 12));
-                    let words = format!("{from} → {to} is cut");
-                    marks.notes.push((edge.from, words, Tone::Accent));
+                    marks.cuts.push((edge.from, edge.to));
                     continue;
                 }
                 Tweak::ReverseEdge(edge) => (original.edge(edge).to, original.edge(edge).from),
