@@ -10,7 +10,6 @@ use crate::stones::{Grundy, NodeId, grundy_values};
 use crate::ui::board::{Hit, Marks};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, icon};
-use crate::words::shortened;
 
 const MOST_LISTED: usize = 300;
 
