@@ -8,6 +8,7 @@
 #[cfg(feature = "window")]
 mod analysis;
 mod cli;
+mod dice;
 #[cfg(feature = "window")]
 mod document;
 #[cfg(feature = "window")]

@@ -33,6 +33,15 @@ pub fn shortened(text: &str, most: usize) -> String {
     short
 }
 
+/// `text` as the start of a sentence.
+pub fn capitalised(text: impl std::fmt::Display) -> String {
+    let mut text = text.to_string();
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
+    }
+    text
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

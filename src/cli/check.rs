@@ -9,8 +9,9 @@ use super::stress::live;
 use super::stress::options::{ProblemArgs, ProgramArgs};
 use super::stress::report::{self, tell};
 use super::{Exit, Failure, input, note};
-use crate::formats::{Layout, Loaded, ReadOptions};
+use crate::formats::{Content, Layout, Loaded, ReadOptions};
 use crate::scenario::{Case, Game, Scenario};
+use crate::store;
 use crate::stress::{AdditionsReview, Bounds, Checked, Got, GrundyReview, Hunt, Judge, Problem};
 use crate::words::shortened;
 
@@ -55,7 +56,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         args.program.subject()?;
     }
     if let (Some(file), Some(save)) = (&args.file, &args.save)
-        && input::is_same_file(file, &save.path)
+        && store::is_same_file(file, &save.path)
     {
         return Err(in_file(file, "--save would overwrite the input; give it another name"));
     }
@@ -118,8 +119,11 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
 
 /// The cases to check, and the place of the first in the file.
 fn chosen(loaded: &Loaded, args: &Args) -> Result<(usize, Vec<Case>), Failure> {
-    let cases = loaded.clone().cases(args.game);
-    let Some(number) = args.case else { return Ok((0, cases)) };
+    let cases: &[Case] = match &loaded.content {
+        Content::Cases(cases) => cases,
+        Content::Scenario(scenario) => &[scenario.case(args.game)],
+    };
+    let Some(number) = args.case else { return Ok((0, cases.to_vec())) };
     let place = number as usize - 1;
     let missing =
         || Failure::new(format!("there is no case {number}: the last is case {}", cases.len()));

@@ -134,7 +134,7 @@ impl Args {
     /// Refuses to drop cases unless told which to keep, and never drops them from the input itself.
     fn check_case(&self, loaded: &Loaded, kind: Kind) -> Result<(), Failure> {
         let count = loaded.case_count();
-        let in_place = input::is_same_file(&self.input, &self.output);
+        let in_place = store::is_same_file(&self.input, &self.output);
         let cause = match self.choice.case {
             Some(case) if case > count => format!("so there is no case {case}"),
             Some(_) if count > 1 && in_place => "and would be overwritten with one".into(),
@@ -192,7 +192,7 @@ impl Args {
 /// What to say of the parts of `scenario`, other than its rules, that judge text cannot hold.
 fn extras(scenario: &Scenario) -> Vec<&'static str> {
     let (board, is_stones) = (scenario.board(), scenario.game() == Game::Stones);
-    let is_labelled = is_stones && board.nodes().any(|(id, node)| node.label != id.to_string());
+    let is_labelled = is_stones && !board.is_numbered();
     let extras = [
         (is_labelled, "has no labels: the nodes are numbered in their order"),
         (is_stones && !scenario.piles().is_empty(), "holds one game: the piles are left out"),

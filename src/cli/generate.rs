@@ -8,10 +8,11 @@ use clap::ValueEnum;
 
 use super::stress::options::{BoundsArgs, ProblemArgs};
 use super::{Exit, Failure, input, note, print};
+use crate::dice::fresh_seed;
 use crate::formats::{Layout, judge};
 use crate::scenario::{Game, Setup};
 use crate::store;
-use crate::stress::{Answer, Generator, Problem, Shape, Size, Watch, fresh_seed};
+use crate::stress::{Answer, Generator, Problem, Shape, Size, Watch};
 use crate::words::{counted, grouped};
 
 /// The most cases that are held at once: those of a pack's file, or of a layout that is not

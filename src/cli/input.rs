@@ -143,11 +143,6 @@ impl Source {
     }
 }
 
-/// Whether two paths lead to one file that exists.
-pub fn is_same_file(one: &Path, other: &Path) -> bool {
-    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
-}
-
 /// Reads all of `file`, and passes on the notes about it.
 pub fn load(file: Option<&Path>, options: &ReadOptions) -> Result<Loaded, Failure> {
     let (source, opened) = Source::open(file, options)?;

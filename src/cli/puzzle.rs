@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use super::{Exit, Failure, convert, note, print};
+use crate::dice::fresh_seed;
 use crate::formats::share;
+use crate::puzzles::Level;
 use crate::puzzles::generate::{Kind, Order};
-use crate::puzzles::{Level, fresh_seed};
 use crate::scenario::Game;
 
 #[derive(clap::Args)]

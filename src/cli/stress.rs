@@ -8,8 +8,9 @@ use std::time::Duration;
 
 use self::options::{BoundsArgs, ProblemArgs, ProgramArgs};
 use super::{Exit, Failure, input, note, print};
+use crate::dice::fresh_seed;
 use crate::scenario::{Game, Setup};
-use crate::stress::{Hunt, Judge, fresh_seed};
+use crate::stress::{Hunt, Judge};
 use crate::words::counted;
 
 #[derive(clap::Args)]

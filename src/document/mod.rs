@@ -4,7 +4,8 @@ mod history;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
+use std::borrow::Cow;
+use std::path::{Path, PathBuf};
 
 pub use history::{Gesture, History};
 
@@ -172,9 +173,7 @@ impl Document {
             Game::Stones => scenario.piles().is_empty(),
             Game::Piles => board.node_count() == 0,
         };
-        is_one_game
-            && *scenario.setup() == self.setup
-            && board.nodes().all(|(id, node)| node.label == id.to_string())
+        is_one_game && *scenario.setup() == self.setup && board.is_numbered()
     }
 
     pub fn is_unsaved(&self) -> bool {
@@ -184,6 +183,17 @@ impl Document {
     /// The RON file of the case on show.
     pub fn file(&self) -> Option<&Origin> {
         self.sheets[self.shown].file.as_deref()
+    }
+
+    /// The RON file of the case on show, or else the file that the document was read from.
+    pub fn path(&self) -> Option<&Path> {
+        self.file().or(self.source.as_ref()).map(|origin| origin.path.as_path())
+    }
+
+    /// The name of its RON file, or what it is called until it has one.
+    pub fn shown_name(&self) -> Cow<'_, str> {
+        let file = self.file().and_then(|file| file.path.file_name());
+        file.map_or(Cow::Borrowed(&self.name), |name| name.to_string_lossy())
     }
 
     /// Notes that the case on show is what `file` holds.

@@ -44,11 +44,7 @@ impl Lesson for GrundyLesson {
 impl GrundyLesson {
     pub fn new(position: Position) -> Self {
         let dag = &position.dag;
-        let mut heights = vec![0u32; dag.node_count()];
-        for &node in dag.sinks_first() {
-            let below = dag.successors(node).iter().map(|next| heights[next.index()] + 1);
-            heights[node.index()] = below.max().unwrap_or(0);
-        }
+        let heights = dag.heights();
         let mut order: Vec<NodeId> = dag.nodes().collect();
         order.sort_by_key(|node| heights[node.index()]);
         let mut steps = vec![0; order.len()];

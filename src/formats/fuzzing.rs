@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use base64::Engine;
-
+use super::share::seal;
 use super::{Layout, Opened, ReadOptions, Reading, judge, open};
 use crate::scenario::{Case, Game, Scenario};
 
@@ -77,12 +76,6 @@ pub fn ron(bytes: &[u8]) {
 
 /// A share line, and the contents of one: chance would never get past the checksum.
 pub fn share(bytes: &[u8]) {
-    let empty = super::share::encode(&Scenario::default());
-    let prefix = empty.split_inclusive(':').next().unwrap_or_default();
-    let seal = |packed: &[u8]| {
-        let sealed = [&crc32fast::hash(packed).to_be_bytes(), packed].concat();
-        format!("{prefix}{}.", base64::engine::general_purpose::STANDARD_NO_PAD.encode(sealed))
-    };
     let packed = miniz_oxide::deflate::compress_to_vec(bytes, 0);
     for line in [bytes.to_vec(), seal(bytes).into_bytes(), seal(&packed).into_bytes()] {
         if let Some(first) = scenario(&line, "a.txt") {

@@ -115,7 +115,7 @@ impl Reading {
     pub fn flags(self, game_is_known: bool) -> String {
         match self.layout.game() {
             None if !game_is_known => {
-                format!("--format {} --game {}", self.layout, word(self.game))
+                format!("--format {} --game {}", self.layout, self.game.name())
             }
             _ => format!("--format {}", self.layout),
         }
@@ -124,14 +124,6 @@ impl Reading {
 
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} in the {} layout ({})", word(self.game), self.layout, self.layout.summary())
-    }
-}
-
-/// A game's name in messages.
-pub(super) fn word(game: Game) -> &'static str {
-    match game {
-        Game::Stones => "stones",
-        Game::Piles => "piles",
+        write!(f, "{} in the {} layout ({})", self.game.name(), self.layout, self.layout.summary())
     }
 }

@@ -13,5 +13,6 @@ pub mod share;
 pub use judge::CaseReader;
 pub use layout::{Layout, Reading};
 pub use read::{
-    Cause, Content, Format, Loaded, Opened, ReadError, ReadOptions, is_document, open, read,
+    Cause, Content, Format, Loaded, Opened, ReadError, ReadOptions, is_document, is_picture, open,
+    read,
 };

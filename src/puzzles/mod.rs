@@ -2,7 +2,6 @@
 //!
 //! Every verdict here comes from the exact solvers, never from the bare formula.
 
-mod dice;
 pub mod family;
 mod flip;
 pub mod gallery;
@@ -18,7 +17,6 @@ mod riggings;
 mod tests;
 mod wording;
 
-pub use dice::fresh_seed;
 pub use flip::{Refusal, Tweak, Tweaks};
 pub use hints::hints;
 pub use judge::{Answer, Evidence, Verdict, judge};

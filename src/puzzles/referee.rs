@@ -6,8 +6,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::Measure;
-use crate::stones::{Budget, Dag, Formula, Grundy, Move, NodeId, Rules, Solver, Stopped};
-use crate::stones::{all_moves, grundy_values};
+use crate::stones::{
+    Budget, Dag, Formula, Grundy, Move, NodeId, Rules, Solver, Stopped, all_moves,
+};
 
 /// A survey lists moves one by one, so it is given up at this many moves times stones.
 const EFFORT: usize = 500_000;
@@ -15,7 +16,7 @@ const EFFORT: usize = 500_000;
 pub struct Referee {
     dag: Arc<Dag>,
     rules: Rules,
-    pub values: Vec<Grundy>,
+    pub values: Arc<[Grundy]>,
     pub solver: Solver,
 }
 
@@ -36,7 +37,7 @@ pub struct Survey(pub Vec<Choice>);
 impl Referee {
     pub fn new(dag: &Arc<Dag>, rules: Rules) -> Self {
         let solver = Solver::new(dag.clone(), rules);
-        Self { dag: dag.clone(), rules, values: grundy_values(dag), solver }
+        Self { dag: dag.clone(), rules, values: solver.values().clone(), solver }
     }
 
     /// The choices from `stones`, unless there are too many to list.

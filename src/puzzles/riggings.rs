@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::Measure;
-use crate::piles::{self, PileRule, SweepTrace};
+use crate::piles::{self, PileRule, PileSet, SweepTrace};
 use crate::stones::Count;
 
 /// Riggings are counted for at most this many piles, as the work triples with each.
@@ -31,8 +31,7 @@ pub fn count(piles: &[u64], rule: PileRule, least: u128) -> Option<Count> {
     // The carry DP, keeping for each set of carries its least cost and the ways to have that cost.
     let mut states: FxHashMap<u32, (u128, Count)> = [(0, (0, 1u8.into()))].into_iter().collect();
     for bit in 0..=piles::bit_length(piles) {
-        let digit = |(i, pile): (usize, &u64)| (pile.unbounded_shr(bit) as u32 & 1) << i;
-        let digits: u32 = piles.iter().enumerate().map(digit).sum();
+        let digits = PileSet::with_bit(piles, bit).index() as u32;
         let mut next: FxHashMap<u32, (u128, Count)> = FxHashMap::default();
         for (carries, (cost, ways)) in states {
             let ones = digits ^ carries;

@@ -179,6 +179,11 @@ impl Board {
         &self.stones
     }
 
+    /// Whether each node's label is its number in the judge text.
+    pub fn is_numbered(&self) -> bool {
+        self.nodes().all(|(id, node)| node.label == id.to_string())
+    }
+
     /// Labels that no node has: whole numbers, from the next node's number up.
     pub fn free_labels(&self) -> impl Iterator<Item = String> + use<> {
         let first = self.node_count() + 1;

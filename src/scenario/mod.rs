@@ -24,6 +24,23 @@ pub enum Game {
     Piles,
 }
 
+impl Game {
+    /// Its name in messages.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Stones => "stones",
+            Self::Piles => "piles",
+        }
+    }
+
+    pub fn other(self) -> Self {
+        match self {
+            Self::Stones => Self::Piles,
+            Self::Piles => Self::Stones,
+        }
+    }
+}
+
 /// Everything in a scenario but its board and its piles.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Setup {

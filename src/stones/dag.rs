@@ -142,6 +142,16 @@ impl Dag {
         &self.sinks_first
     }
 
+    /// For each node, how many edges its longest way to a sink has.
+    pub(crate) fn heights(&self) -> Vec<u32> {
+        let mut heights = vec![0; self.node_count()];
+        for &node in &self.sinks_first {
+            let below = self.successors(node).iter().map(|next| heights[next.index()] + 1);
+            heights[node.index()] = below.max().unwrap_or(0);
+        }
+        heights
+    }
+
     fn sort(&self) -> Result<Vec<NodeId>, DagError> {
         #[derive(Clone, Copy, PartialEq)]
         enum Visit {

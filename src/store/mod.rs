@@ -8,4 +8,4 @@ mod save;
 pub use fingerprint::Fingerprint;
 pub use home::Home;
 pub use recovery::{Orphan, Recovery, Snapshot};
-pub use save::{SaveError, save};
+pub use save::{SaveError, is_same_file, save};

@@ -92,6 +92,11 @@ fn behind_links(path: &Path) -> Result<PathBuf, SaveCause> {
     Err(SaveCause::LinkLoop)
 }
 
+/// Whether two paths lead to one file that exists.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    one.canonicalize().is_ok_and(|one| other.canonicalize().is_ok_and(|other| one == other))
+}
+
 #[cfg(test)]
 mod tests {
     use std::io::{BufRead, BufReader};

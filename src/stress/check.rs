@@ -7,7 +7,7 @@ use super::{
     Answer, Bounds, Diagnosis, Halt, Judge, Outcome, Phase, Problem, Test, Verdict, Watch,
 };
 use crate::scenario::Case;
-use crate::words::{counted, grouped};
+use crate::words::{capitalised, counted, grouped};
 
 /// What the program made of one case.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -111,7 +111,7 @@ impl Checked {
             Some(Verdict::Wrong) => format!("Wrong answer on {} of {cases}", grouped(wrong)),
             Some(Verdict::Silence) => format!("Silence: {lines} of output for {cases}"),
             Some(Verdict::Surplus) => format!("Extra output: {lines} for {cases}"),
-            Some(verdict) => super::capitalised(verdict),
+            Some(verdict) => capitalised(verdict),
         }
     }
 

@@ -3,7 +3,7 @@
 use super::{Diagnosis, Difference, Extent, Outcome, Problem, Test, Verdict};
 use crate::layout;
 use crate::scenario::{Case, Scenario, Setup, StonesCase};
-use crate::words::{counted, shortened};
+use crate::words::{capitalised, counted, shortened};
 
 /// How far shrinking got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,7 +40,7 @@ impl Finding {
     }
 
     pub fn title(&self) -> String {
-        super::capitalised(self.verdict)
+        capitalised(self.verdict)
     }
 
     /// What the program printed for the case at `place`, or else how it ended.
@@ -146,11 +146,5 @@ impl Finding {
 
 /// In nodes.
 fn longest_path(case: &StonesCase) -> usize {
-    let dag = case.dag();
-    let mut lengths = vec![0; dag.node_count()];
-    for &node in dag.sinks_first() {
-        let below = dag.successors(node).iter().map(|next| lengths[next.index()]).max();
-        lengths[node.index()] = below.unwrap_or(0) + 1;
-    }
-    lengths.into_iter().max().unwrap_or(0)
+    case.dag().heights().into_iter().max().map_or(0, |height| height as usize + 1)
 }

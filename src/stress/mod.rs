@@ -27,7 +27,7 @@ pub use diagnose::{Diagnosis, Difference, Route};
 pub use entries::{AdditionsReview, EntryError, GrundyReview};
 pub use extent::Extent;
 pub use finding::{Finding, Shrunk};
-pub use generate::{Generator, Shape, Size, fresh_seed};
+pub use generate::{Generator, Shape, Size};
 pub use halt::Halt;
 pub use hunt::{Hunt, Report};
 pub use judge::Judge;
@@ -35,12 +35,3 @@ pub use problem::{Against, Answer, Problem, Test};
 pub use program::{Caps, Language, Program, Subject};
 pub use verdict::Verdict;
 pub use watch::{Phase, Watch};
-
-/// `text` as the start of a sentence.
-pub fn capitalised(text: impl std::fmt::Display) -> String {
-    let mut text = text.to_string();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
-}

@@ -55,7 +55,6 @@ pub enum Request {
     Fit,
     /// Opens New from template.
     Templates,
-    Save,
 }
 
 /// What the views say in one frame.

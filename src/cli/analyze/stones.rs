@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use super::Table;
 use crate::scenario::Board;
 use crate::stones::{
-    Budget, Count, Exact, Formula, Grundy, NodeId, Rules, Solver, Stopped, grundy_values, proof,
+    Budget, Count, Exact, Formula, Grundy, NodeId, Rules, Solver, Stopped, grundy_values,
 };
 use crate::words::{counted, grouped, shortened};
 
@@ -50,14 +50,13 @@ impl<'a> Working<'a> {
     pub fn json(&self) -> serde_json::Result<String> {
         let number =
             |count: Option<&Count>| count.map(|count| RawValue::from_string(count.to_string()));
-        let proof = proof(self.board.dag(), &self.values, self.board.stones(), self.rules);
         serde_json::to_string(&Json {
             game: "stones",
             labels: self.board.nodes().map(|(_, node)| node.label.as_str()).collect(),
             grundy: self.values.iter().map(|value| value.0).collect(),
             total: self.formula().total().digits(),
             formula_count: number(self.formula_count.as_ref().ok()).transpose()?,
-            formula_proven: proof.is_some(),
+            formula_proven: self.exact.proof.is_some(),
             exact_count: number(self.exact.count.as_ref()).transpose()?,
         })
     }

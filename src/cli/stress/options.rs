@@ -58,8 +58,7 @@ impl ProblemArgs {
             .find_map(|(given, flag)| given.then(|| flag.to_owned())),
         };
         if let Some(flag) = stray {
-            let (other, this) =
-                if game == Game::Stones { ("piles", "stones") } else { ("stones", "piles") };
+            let (other, this) = (game.other().name(), game.name());
             return Err(Failure::new(format!("{flag} is for {other}, not {this}")));
         }
 

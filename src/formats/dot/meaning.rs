@@ -11,7 +11,7 @@ use super::text::{decoded, without_entities};
 use crate::formats::ron;
 use crate::layout::{self, Point};
 use crate::limits;
-use crate::scenario::{Board, Edge, EditError, Game, Node, Scenario, Setup};
+use crate::scenario::{Board, Edge, Edit, EditError, Game, Node, Scenario, Setup};
 use crate::stones::{MoveLimit, NodeId, Rules};
 use crate::words::shortened;
 
@@ -29,11 +29,17 @@ pub(super) fn scenario(mut graph: Graph) -> Result<Scenario, Fault> {
         let mut seen = FxHashSet::default();
         graph.links.retain(|link| seen.insert((link.from, link.to)));
     }
-    let board = board(&graph, ours)?;
+    let (board, given) = board(&graph, ours)?;
     let piles = piles(&graph)?;
     let only_piles = board.node_count() == 0 && !piles.is_empty();
     let setup = setup(&graph, ours, if only_piles { Game::Piles } else { Game::Stones })?;
-    Ok(Scenario::new(setup, board, piles))
+    // Laying out needs a graph known to have no cycle, so the board is made before it is placed.
+    let places = board.dag().nodes().zip(layout::place_new(board.dag(), &given)).collect();
+    let mut scenario = Scenario::new(setup, board, piles);
+    scenario
+        .apply(Edit::Place(places))
+        .map_err(|error| Fault { at: None, cause: error.to_string() })?;
+    Ok(scenario)
 }
 
 /// An attribute's value as `parse` reads it. Graphviz writes an absent value as an empty one.
@@ -92,7 +98,8 @@ fn piles(graph: &Graph) -> Result<Vec<u64>, Fault> {
     words.map(|word| word.parse().map_err(|_| fault(word))).collect()
 }
 
-fn board(graph: &Graph, ours: bool) -> Result<Board, Fault> {
+/// The board, not yet placed, and the places that the file gives.
+fn board(graph: &Graph, ours: bool) -> Result<(Board, Vec<Option<Point>>), Fault> {
     let mut nodes = Vec::with_capacity(graph.nodes.len());
     for (label, (_, attributes)) in labels(graph, ours).into_iter().zip(&graph.nodes) {
         let locked = flag(attributes.locked.as_ref(), "locked")?;
@@ -109,12 +116,7 @@ fn board(graph: &Graph, ours: bool) -> Result<Board, Fault> {
     let given = places(graph, ours)?;
     let refusal =
         |error: EditError| Fault { at: closing_edge(graph, &error), cause: error.to_string() };
-    // Laying out needs a graph known to have no cycle, so the board is made before it is placed.
-    let unplaced = Board::new(nodes.clone(), &edges, stones(graph)?).map_err(refusal)?;
-    for (node, at) in nodes.iter_mut().zip(layout::place_new(unplaced.dag(), &given)) {
-        node.at = at;
-    }
-    Board::new(nodes, &edges, unplaced.stones().to_vec()).map_err(refusal)
+    Ok((Board::new(nodes, &edges, stones(graph)?).map_err(refusal)?, given))
 }
 
 /// Where the last edge of a cycle stands in the text.

@@ -119,7 +119,7 @@ impl Survey {
 
 /// The default reading of the game that was not asked for, if the text fits that.
 fn other_game(head: &[u8], whole: bool, options: &ReadOptions) -> Option<Reading> {
-    let game = if options.game? == Game::Stones { Game::Piles } else { Game::Stones };
+    let game = options.game?.other();
     let trial = Trial::run(Reading { layout: Layout::default_for(game), game }, head, whole);
     (trial.is_valid && trial.is_open() && trial.is_telling).then_some(trial.reading)
 }

@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use crate::formats::Layout;
-use crate::formats::layout::word;
 use crate::scenario::{Case, Game, StonesCase};
 use crate::stones::NodeId;
 
 /// Why cases cannot be written in a layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum WriteError {
-    #[error("the {0} layout does not hold {game}", game = word(*.1))]
+    #[error("the {0} layout does not hold {game}", game = Game::name(*.1))]
     WrongGame(Layout, Game),
     #[error("one file cannot hold cases of both games")]
     BothGames,

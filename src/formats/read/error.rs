@@ -2,7 +2,6 @@
 
 use std::{fmt, io};
 
-use crate::formats::layout::word;
 use crate::formats::{Layout, Reading};
 use crate::limits::OverLimit;
 use crate::scenario::Game;
@@ -70,7 +69,7 @@ pub enum Cause {
     Picture,
     #[error("the text is not valid UTF-8")]
     Encoding,
-    #[error("the {0} layout does not hold {game}", game = word(*.1))]
+    #[error("the {0} layout does not hold {game}", game = Game::name(*.1))]
     WrongGame(Layout, Game),
 
     #[error("“{}” is a word where a number should be", shortened(.0, 30))]

@@ -10,6 +10,7 @@ use std::path::Path;
 
 pub use error::{Cause, ReadError};
 pub use loaded::{Content, Format, Loaded, ReadOptions};
+pub use sniff::is_picture;
 
 use super::judge::{CaseReader, EdgeList, Survey};
 use super::{Layout, dot, ron, share};
@@ -55,7 +56,7 @@ pub fn open<'a>(
     name: Option<&Path>,
     options: &ReadOptions,
 ) -> Result<Opened<'a>, ReadError> {
-    if name.is_some_and(sniff::is_picture) {
+    if name.is_some_and(is_picture) {
         return Err(Cause::Picture.into());
     }
     let mut source = Decoded::new(source, options);

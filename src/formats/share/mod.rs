@@ -46,7 +46,7 @@ pub fn encode(scenario: &Scenario) -> String {
     seal(&packed)
 }
 
-fn seal(packed: &[u8]) -> String {
+pub(super) fn seal(packed: &[u8]) -> String {
     let bytes = [&crc32fast::hash(packed).to_be_bytes(), packed].concat();
     format!("{NAME}{VERSION}:{}.", BASE64.encode(bytes))
 }

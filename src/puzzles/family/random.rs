@@ -3,19 +3,19 @@
 use std::collections::BTreeSet;
 
 use super::Chance;
+use crate::dice::Dice;
 use crate::layout;
-use crate::puzzles::dice::Dice;
 use crate::scenario::{Board, EditError, StonesCase};
 use crate::stones::NodeId;
 
 /// A laid-out board whose `edges` are different pairs of nodes, each from the higher to the lower.
 pub fn board(nodes: usize, edges: usize, chance: Chance) -> Result<Board, EditError> {
-    let mut dice = Dice::new(chance.seed);
+    let mut dice = Dice::keyed(chance.seed);
     let pairs = nodes as u64 * (nodes as u64 - 1) / 2;
     // Floyd's sampling: one throw an edge, however dense the board.
     let mut chosen = BTreeSet::new();
     for last in pairs - edges as u64..pairs {
-        if !chosen.insert(dice.below(last + 1)) {
+        if !chosen.insert(dice.wide(0..=last)) {
             chosen.insert(last);
         }
     }
@@ -23,7 +23,7 @@ pub fn board(nodes: usize, edges: usize, chance: Chance) -> Result<Board, EditEr
         let from = (8 * pair + 1).isqrt().div_ceil(2);
         (NodeId(from as u32), NodeId((pair - from * (from - 1) / 2) as u32))
     };
-    let stones = (0..chance.stones).map(|_| NodeId::new(dice.between(0, nodes - 1))).collect();
+    let stones = (0..chance.stones).map(|_| NodeId::new(dice.within(0..=nodes - 1))).collect();
     let case = StonesCase::new(nodes, chosen.into_iter().map(ends).collect::<Vec<_>>(), stones)
         .map_err(|_| EditError::Missing("node"))?;
     Ok(Board::numbered(&case, &layout::layered(case.dag())))

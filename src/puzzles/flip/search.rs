@@ -107,8 +107,8 @@ impl Search<'_> {
         if self.chosen.0[..of_edges] != self.solver_is_for {
             self.solver_is_for = self.chosen.0[..of_edges].to_vec();
             let edges = self.chosen.edges(self.board);
-            let pairs: Vec<_> = edges.iter().map(|edge| (edge.from, edge.to)).collect();
-            let dag = Dag::new(self.board.node_count(), &pairs).ok();
+            let pairs = edges.iter().map(|edge| (edge.from, edge.to));
+            let dag = Dag::of(self.board.node_count(), pairs).ok();
             self.solver = dag.map(|dag| Solver::new(dag.into(), self.rules));
         }
         if let Some(solver) = &mut self.solver {

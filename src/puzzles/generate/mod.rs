@@ -8,7 +8,7 @@ mod stones;
 use clap::ValueEnum;
 
 use super::Level;
-use super::dice::Dice;
+use crate::dice::Dice;
 use crate::scenario::{Board, Game, Goal, Puzzle, Scenario, Setup, TweakKind};
 
 /// The goals that can be generated.
@@ -73,7 +73,7 @@ impl Order {
     /// The puzzle: laid out, with at most 12 nodes and 7 stones, or 7 piles.
     pub fn generate(mut self) -> Scenario {
         self.trap &= self.kind.can_trap();
-        let (goal, mut dice) = (self.kind.goal(), Dice::new(self.seed));
+        let (goal, mut dice) = (self.kind.goal(), Dice::keyed(self.seed));
         let game = goal.game();
         let (board, piles) = match game {
             Game::Stones => (stones::board(self, &mut dice), Vec::new()),

@@ -1,7 +1,7 @@
 //! Piles to rig.
 
+use crate::dice::Dice;
 use crate::piles::{PileRule, minimum};
-use crate::puzzles::dice::Dice;
 use crate::puzzles::{Level, riggings};
 
 pub fn piles(level: Level, dice: &mut Dice) -> Vec<u64> {
@@ -11,8 +11,8 @@ pub fn piles(level: Level, dice: &mut Dice) -> Vec<u64> {
         Level::Hard => (5, 7, 63),
     };
     loop {
-        let count = dice.between(fewest, most);
-        let mut piles: Vec<u64> = (0..count).map(|_| 1 + dice.below(largest)).collect();
+        let count = dice.within(fewest..=most);
+        let mut piles: Vec<u64> = (0..count).map(|_| dice.wide(1..=largest)).collect();
         piles.sort_unstable();
         // Equal piles cancel at a glance, and a single stone is found by trying each pile.
         if piles.is_sorted_by(|a, b| a < b)

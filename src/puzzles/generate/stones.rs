@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::{Kind, Order};
+use crate::dice::Dice;
 use crate::layout::{self, Point};
-use crate::puzzles::dice::Dice;
 use crate::puzzles::referee::{Referee, Survey};
 use crate::puzzles::{Level, Measure, Report};
 use crate::scenario::{Board, Edge, Node, Scenario, Setup};
@@ -24,7 +24,7 @@ pub fn board(order: Order, dice: &mut Dice) -> Board {
         (_, Level::Hard) => ((8, 10), (5, 6)),
     };
     loop {
-        let nodes = dice.between(nodes.0, nodes.1);
+        let nodes = dice.within(nodes.0..=nodes.1);
         let edges = layered_edges(nodes, dice);
         let Some(bare) = lettered(&vec![Point::default(); nodes], &edges, Vec::new()) else {
             continue;
@@ -32,7 +32,7 @@ pub fn board(order: Order, dice: &mut Dice) -> Board {
         let dag = bare.dag();
         let mut referee = Referee::new(dag, Rules::default());
         for _ in 0..THROWS {
-            let count = dice.between(stones.0, stones.1);
+            let count = dice.within(stones.0..=stones.1);
             let stones = throw(dag, count, dice);
             if fits(order, &mut referee, &edges, &stones)
                 && let Some(board) = laid_out(dag, &edges, &stones)
@@ -49,7 +49,7 @@ fn layered_edges(nodes: usize, dice: &mut Dice) -> Vec<Edge> {
     let mut rows: Vec<Range<usize>> = Vec::new();
     let mut start = 0;
     while start < nodes {
-        let width = if start == 0 { dice.between(1, 2) } else { dice.pick(&[1, 2, 2, 3, 3]) };
+        let width = if start == 0 { dice.within(1..=2) } else { dice.pick(&[1, 2, 2, 3, 3]) };
         let end = (start + width).min(nodes - 1).max(start + 1);
         rows.push(start..end);
         start = end;
@@ -59,14 +59,14 @@ fn layered_edges(nodes: usize, dice: &mut Dice) -> Vec<Edge> {
         let (row, next) = (&pair[0], &pair[1]);
         let reach = rows.get(i + 2).unwrap_or(next).end;
         for from in row.clone() {
-            pairs.push((from, dice.between(next.start, next.end - 1)));
-            for _ in 0..dice.between(0, 2) {
-                pairs.push((from, dice.between(next.start, reach - 1)));
+            pairs.push((from, dice.within(next.start..=next.end - 1)));
+            for _ in 0..dice.within(0..=2) {
+                pairs.push((from, dice.within(next.start..=reach - 1)));
             }
         }
         for to in next.clone() {
             if pairs.iter().all(|&(_, end)| end != to) {
-                pairs.push((dice.between(row.start, row.end - 1), to));
+                pairs.push((dice.within(row.start..=row.end - 1), to));
             }
         }
     }
@@ -78,7 +78,7 @@ fn layered_edges(nodes: usize, dice: &mut Dice) -> Vec<Edge> {
 /// Stones that can all move, with one on each source so that no node is idle.
 fn throw(dag: &Dag, count: usize, dice: &mut Dice) -> Vec<NodeId> {
     let is_source = |node: &NodeId| dag.nodes().all(|from| !dag.successors(from).contains(node));
-    let others = std::iter::repeat_with(|| NodeId::new(dice.between(0, dag.node_count() - 2)));
+    let others = std::iter::repeat_with(|| NodeId::new(dice.within(0..=dag.node_count() - 2)));
     dag.nodes().filter(is_source).chain(others).take(count).collect()
 }
 

@@ -120,6 +120,11 @@ impl Solver {
         exact
     }
 
+    /// The board's Grundy values.
+    pub(crate) fn values(&self) -> &Arc<[Grundy]> {
+        &self.values
+    }
+
     fn solve_by(&self, proof: Proof, stones: &[NodeId], budget: &Budget) -> Exact {
         let formula = self.formula(stones);
         let count = formula.count(budget);

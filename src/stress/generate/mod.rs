@@ -1,7 +1,6 @@
 //! Inputs of the shapes that matter, since uniform random ones miss most real bugs.
 
 mod boards;
-mod dice;
 mod piles;
 mod rounds;
 mod stones;
@@ -9,11 +8,10 @@ mod stones;
 mod tests;
 mod tiny;
 
-pub use dice::fresh_seed;
 pub use rounds::Rounds;
 
-use self::dice::Dice;
 use super::{Bounds, Problem};
+use crate::dice::Dice;
 use crate::formats::Layout;
 use crate::scenario::{Case, Game};
 

@@ -1,11 +1,12 @@
 //! The piles that are one step smaller than given ones.
 
 use super::cuts;
+use crate::piles::bit_length;
 
 /// Each has fewer piles, or fewer stones, or the same piles in an earlier order.
 pub fn smaller(piles: &[u64]) -> impl Iterator<Item = Vec<u64>> {
-    let top = piles.iter().copied().max().unwrap_or(0);
-    let bits = move || (0..u64::BITS - top.leading_zeros()).rev();
+    let length = bit_length(piles);
+    let bits = move || (0..length).rev();
     let all = |change: &dyn Fn(u64) -> u64| piles.iter().map(|&pile| change(pile)).collect();
     let some = move |places: [usize; 2], change: &dyn Fn(u64) -> u64| {
         let mut next = piles.to_vec();

@@ -40,7 +40,6 @@ impl BoardView {
     /// Tells the status line, the cursor and the other views what the pointer is on.
     pub(super) fn report(&self, ui: &Ui, turn: &mut Turn, outcome: Outcome, has_focus: bool) {
         let shown = turn.shown;
-        turn.response.hovered = turn.target.map(Target::hit);
         match (turn.target, turn.target.and_then(Target::node)) {
             (_, Some(node)) => turn.out.point_at(Thing::Node(node)),
             (Some(Target::Edge(edge)), _) => turn.out.point_at(Thing::Edge(edge)),

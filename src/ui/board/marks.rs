@@ -122,7 +122,6 @@ pub enum Hit {
 
 #[derive(Default)]
 pub struct BoardResponse {
-    pub hovered: Option<Hit>,
     pub clicked: Option<Hit>,
     pub dragged: Option<(NodeId, NodeId)>,
     /// What the user asked to change. The view itself changes nothing.

@@ -3,14 +3,14 @@
 use egui::{Button, RichText, Ui};
 
 use super::overlay::Overlay;
-use crate::piles;
+use crate::piles::{self, Rigging};
 use crate::scenario::{Board, Case};
-use crate::stress::{Diagnosis, Difference, Problem, Route, capitalised};
+use crate::stress::{Diagnosis, Difference, Problem, Route};
 use crate::ui::cx::Cx;
 use crate::ui::piles::PileMark;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, icon};
-use crate::words::{grouped, shortened};
+use crate::words::{capitalised, grouped, shortened};
 
 const MOST_LISTED: usize = 12;
 
@@ -36,12 +36,18 @@ pub fn diagnosis(ui: &mut Ui, diagnosis: &Diagnosis) {
     });
 }
 
+/// The right additions, if `case` is of piles and has any.
+pub fn cheapest(problem: &Problem, case: &Case) -> Option<Rigging> {
+    let Case::Piles(piles) = case else { return None };
+    piles::rig(piles, problem.pile_rule()).ok()
+}
+
 /// Shows how the program's answer differs on `case`, which is the one in the editor.
 /// `chosen` is the place of the listed move that the board shows.
 pub fn difference(
     ui: &mut Ui,
     cx: &mut Cx,
-    (problem, case): (&Problem, &Case),
+    (case, cheapest): (&Case, Option<&Rigging>),
     difference: Option<&Difference>,
     chosen: &mut usize,
     overlay: &mut Overlay,
@@ -51,7 +57,7 @@ pub fn difference(
             moves(ui, cx, added, lost, chosen, overlay);
         }
         (Case::Piles(piles), _) => {
-            let Ok(best) = piles::rig(piles, problem.pile_rule()) else { return };
+            let Some(best) = cheapest else { return };
             overlay.grow(piles, best.additions.iter().copied());
             if let Some(Difference::Additions(own)) = difference {
                 let differs =

@@ -6,12 +6,14 @@ use super::overlay::Overlay;
 use super::{cause, parts};
 use crate::document::Document;
 use crate::formats::ron;
+use crate::piles::Rigging;
 use crate::scenario::{Revision, Scenario};
 use crate::store;
-use crate::stress::{Finding, Problem, Verdict, capitalised};
+use crate::stress::{Finding, Problem, Verdict};
 use crate::ui::cx::{Cx, Mode, Request};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, FileKind, FilePicker, Picked, icon};
+use crate::words::capitalised;
 
 const TEXT: &[FileKind] = &[("Judge text", &["txt", "in"])];
 const SCENARIO: &[FileKind] = &[("Scenario", &["ron"])];
@@ -21,8 +23,9 @@ pub struct FindingView {
     problem: Problem,
     /// The failing case, laid out.
     scenario: Scenario,
-    /// The identity and the unedited state of the document that it was opened as.
-    opened: Option<(Revision, Revision)>,
+    cheapest: Option<Rigging>,
+    /// The unedited state of the document that it was opened as.
+    opened: Option<Revision>,
     chosen_move: usize,
     /// With the text that is to be saved.
     saving: Option<(FilePicker, String)>,
@@ -32,7 +35,8 @@ impl FindingView {
     /// This lays a board out, so it belongs on a worker.
     pub fn new(finding: Finding, problem: Problem) -> Self {
         let scenario = finding.scenario(&problem);
-        Self { finding, problem, scenario, opened: None, chosen_move: 0, saving: None }
+        let cheapest = cause::cheapest(&problem, &finding.tests[finding.culprit].case);
+        Self { finding, problem, scenario, cheapest, opened: None, chosen_move: 0, saving: None }
     }
 
     pub fn open(&mut self, cx: &mut Cx) {
@@ -44,12 +48,12 @@ impl FindingView {
             self.scenario.clone(),
         );
         document.layout = Some(self.problem.layout);
-        self.opened = Some((document.identity().0, document.state()));
+        self.opened = Some(document.state());
         cx.out.ask(Request::Open(Box::new(document), Some(Mode::Debug)));
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, overlay: &mut Overlay) {
-        let is_open = self.opened == Some((cx.document.identity().0, cx.document.state()));
+        let is_open = self.opened == Some(cx.document.state());
         let finding = &self.finding;
         let place = if is_open { cx.document.case_index() } else { finding.culprit };
         let test = &finding.tests[place];
@@ -75,7 +79,7 @@ impl FindingView {
             cause::diagnosis(ui, diagnosis);
         }
         if is_open && place == finding.culprit && finding.verdict == Verdict::Wrong {
-            let case = (&self.problem, &test.case);
+            let case = (&test.case, self.cheapest.as_ref());
             cause::difference(
                 ui,
                 cx,

@@ -10,13 +10,14 @@ use super::kept::Kept;
 use super::overlay::Overlay;
 use super::task::Task;
 use super::{options, parts};
+use crate::dice::fresh_seed;
 use crate::scenario::{Case, Game};
 use crate::store::Home;
-use crate::stress::{Bounds, Halt, Hunt, Judge, Problem, Report, Subject, capitalised, fresh_seed};
+use crate::stress::{Bounds, Halt, Hunt, Judge, Problem, Report, Subject};
 use crate::ui::cx::Cx;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, icon};
-use crate::words::{counted, grouped};
+use crate::words::{capitalised, counted, grouped};
 
 #[derive(Default)]
 pub struct Hunting {

@@ -2,12 +2,12 @@
 
 use egui::{Align, Event, Frame, Label, Layout, ProgressBar, RichText, ScrollArea, TextEdit, Ui};
 
-use crate::stress::{Halt, Watch, capitalised};
+use crate::stress::{Halt, Watch};
 use crate::ui::cx::keys_are_free;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::typefaces::SystemFallback;
 use crate::ui::widgets::{self, icon};
-use crate::words::{counted, grouped, shortened};
+use crate::words::{capitalised, counted, grouped, shortened};
 
 /// The answer, in words, with what `add` puts under it.
 pub fn verdict(ui: &mut Ui, tone: Tone, title: &str, add: impl FnOnce(&mut Ui)) {

@@ -9,6 +9,7 @@ use super::table::Table;
 use super::task::MOMENT;
 use super::{cause, parts};
 use crate::analysis::Job;
+use crate::piles::Rigging;
 use crate::scenario::Revision;
 use crate::stress::{Checked, Diagnosis, Difference, Got, Problem};
 use crate::ui::cx::Cx;
@@ -40,6 +41,7 @@ struct OnShow {
     is_edited: bool,
     job: Option<Job<Option<Difference>>>,
     difference: Option<Difference>,
+    cheapest: Option<Rigging>,
     chosen_move: usize,
 }
 
@@ -104,7 +106,7 @@ impl Results {
         checked.diagnosis.iter().for_each(|diagnosis| cause::diagnosis(ui, diagnosis));
         let place = cx.document.case_index();
         if !on_show.is_edited && matches!(checked.rows.get(place), Some(Got::Wrong(_))) {
-            let case = (&*problem, &checked.tests[place].case);
+            let case = (&checked.tests[place].case, on_show.cheapest.as_ref());
             cause::difference(
                 ui,
                 cx,
@@ -125,12 +127,15 @@ impl Results {
             let (problem, place) = (self.problem, cx.document.case_index());
             let case = cx.scenario.case(problem.game);
             let is_edited = self.checked.tests.get(place).is_none_or(|test| test.case != case);
+            let is_wrong =
+                !is_edited && matches!(self.checked.rows.get(place), Some(Got::Wrong(_)));
+            let cheapest = is_wrong.then(|| cause::cheapest(&problem, &case)).flatten();
             let mistake = self.checked.diagnosis.as_ref().and_then(Diagnosis::mistake);
             let job = mistake.filter(|_| !is_edited && self.checked.rows[place].is_fault()).map(
                 |mistake| Job::start(waker(ctx), move |_| mistake.difference(&problem, &case)),
             );
             patience = MOMENT;
-            OnShow { sheet: sheet(cx), is_edited, job, difference: None, chosen_move: 0 }
+            OnShow { sheet: sheet(cx), is_edited, job, difference: None, cheapest, chosen_move: 0 }
         });
         if let Some(difference) = on_show.job.as_mut().and_then(|job| job.wait(patience)) {
             (on_show.difference, on_show.job) = (difference, None);

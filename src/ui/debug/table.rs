@@ -112,10 +112,8 @@ fn cells(ui: &Ui, row: Rect, font: FontId, texts: [(&str, Color32); 3]) {
     let middle = (row.left() + 84.0 + row.right()) / 2.0;
     let edges = [row.left() + 28.0, row.left() + 84.0, middle, row.right()];
     for ((text, colour), sides) in texts.into_iter().zip(edges.windows(2)) {
-        let mut job =
-            egui::text::LayoutJob::simple_singleline(text.to_owned(), font.clone(), colour);
-        job.wrap = egui::text::TextWrapping::truncate_at_width(sides[1] - sides[0] - 6.0);
-        let galley = ui.painter().layout_job(job);
+        let galley =
+            widgets::one_line(ui.painter(), text, font.clone(), colour, sides[1] - sides[0] - 6.0);
         ui.painter().galley(
             egui::pos2(sides[0], row.center().y - galley.size().y / 2.0),
             galley,

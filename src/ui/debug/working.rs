@@ -9,13 +9,13 @@ use super::parts;
 use crate::piles::PileRule;
 use crate::scenario::{Game, Revision};
 use crate::stones::Grundy;
-use crate::stress::{AdditionsReview, EntryError, GrundyReview, capitalised};
+use crate::stress::{AdditionsReview, EntryError, GrundyReview};
 use crate::ui::board::BoardView;
 use crate::ui::cx::{Cx, Thing};
 use crate::ui::piles::PileMark;
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets;
-use crate::words::{counted, grouped, shortened};
+use crate::words::{capitalised, counted, grouped, shortened};
 
 const MOST_MARKED: usize = 500;
 

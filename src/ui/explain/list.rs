@@ -7,6 +7,7 @@ use egui::{
 
 use crate::ui::piles::{Axis, BAR, Scroller};
 use crate::ui::theme::{self, Palette, Tone};
+use crate::ui::widgets::one_line;
 
 const ROW: f32 = 24.0;
 const HEADER: f32 = 24.0;
@@ -140,10 +141,7 @@ fn paint_cells<'a>(
     let unit = (row.width() - 4.0) / headings.iter().map(|heading| heading.1).sum::<f32>();
     let (mut left, mut whole) = (row.left() + 2.0, true);
     for (&Heading(_, share, to_right), text) in headings.iter().zip(cells) {
-        let mut job =
-            egui::text::LayoutJob::simple_singleline(text.to_owned(), font.clone(), colour);
-        job.wrap = egui::text::TextWrapping::truncate_at_width(share * unit - 6.0);
-        let galley = painter.layout_job(job);
+        let galley = one_line(painter, text, font.clone(), colour, share * unit - 6.0);
         whole &= !galley.elided;
         let (x, align) = if to_right {
             (left + share * unit - 4.0, Align2::RIGHT_CENTER)

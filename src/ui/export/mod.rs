@@ -32,7 +32,7 @@ pub struct Export {
 
 /// What lasts only while the dialog is open on one state of one scenario.
 struct Sitting {
-    key: ((Revision, usize), Revision),
+    key: Revision,
     /// A copy that other threads can draw from.
     scenario: Arc<Scenario>,
     preview: Preview,
@@ -57,7 +57,7 @@ impl Export {
         if !self.is_open {
             return;
         }
-        let key = (cx.document.identity(), cx.document.state());
+        let key = cx.document.state();
         let mut sitting = sitting.filter(|sitting| sitting.key == key).unwrap_or_else(|| {
             self.choices.turn_to(cx.scenario);
             let (scenario, preview) = (Arc::new(cx.scenario.clone()), Preview::default());
@@ -125,11 +125,9 @@ impl Export {
             }
             Action::Save => {
                 let output = self.choices.output;
-                let origin = cx.document.file().or(cx.document.source.as_ref());
-                let near = self.last_path.as_ref().or(origin.map(|origin| &origin.path));
+                let near = self.last_path.as_deref().or(cx.document.path());
                 let name = format!("{}.{}", file_stem(cx), output.extension());
                 let title = format!("Export as {}", output.name());
-                let near = near.map(PathBuf::as_path);
                 sitting.picker = Some(FilePicker::save(ctx, &title, kinds(output), near, &name));
             }
         }
@@ -177,8 +175,7 @@ impl Export {
 
 /// The document's name as part of a file's, with the case's number if it has several.
 fn file_stem(cx: &Cx) -> String {
-    let origin = cx.document.file().or(cx.document.source.as_ref());
-    let stem = origin.map(|origin| &*origin.path).and_then(Path::file_stem);
+    let stem = cx.document.path().and_then(Path::file_stem);
     let stem = stem.map_or_else(|| cx.document.name.clone(), |stem| stem.to_string_lossy().into());
     let stem = stem.replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "-");
     let stem: String = stem.chars().take(60).collect();

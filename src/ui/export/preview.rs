@@ -12,6 +12,7 @@ use crate::scenario::Scenario;
 use crate::ui::theme::Palette;
 use crate::ui::wake::waker;
 use crate::ui::widgets::{self, icon};
+use crate::words::capitalised;
 
 /// A small drawing is shown larger than life, but not by more than this.
 const MOST_ZOOM: f32 = 1.4;
@@ -62,8 +63,7 @@ impl Preview {
                 widgets::named(ui.interact(rect, ui.id().with("preview"), Sense::hover()), name);
             }
             Some((_, Err(refusal))) => {
-                let mut why = format!("{refusal}.");
-                why.get_mut(..1).map(str::make_ascii_uppercase);
+                let why = format!("{}.", capitalised(refusal));
                 widgets::empty_state(ui, icon::IMAGE_BROKEN, "No picture", &why);
             }
             None => {}

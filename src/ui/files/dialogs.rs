@@ -94,7 +94,7 @@ impl Files {
             (Tone::Warn, candidate.notes.join("; "))
         } else if candidate.document.layout.is_some() {
             (Tone::Good, format!("Read {}", candidate.reading))
-        } else if super::near(&candidate.document).is_none() {
+        } else if candidate.document.path().is_none() {
             (Tone::Good, "Opened the pasted text".to_owned())
         } else {
             (Tone::Good, format!("Opened {}", candidate.document.name))

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use crate::document::{Document, Origin};
 use crate::formats::{self, Content, Format, Loaded, ReadOptions};
 use crate::layout::{self, Point};
-use crate::scenario::{Case, Game, Scenario};
+use crate::scenario::{Case, Scenario};
 use crate::stones::Dag;
 use crate::store::Fingerprint;
 use crate::words::{counted, grouped};
@@ -156,7 +156,7 @@ fn candidate(
         Some(origin) if matches!(loaded.format, Format::Ron) => document.mark_saved(origin),
         origin => document.source = origin,
     }
-    let game = if document.scenario().game() == Game::Stones { "stones" } else { "piles" };
+    let game = document.scenario().game().name();
     let layout = layout.map(|layout| format!(" ({})", layout.name())).unwrap_or_default();
     Ok(Candidate {
         document,

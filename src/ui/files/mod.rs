@@ -152,7 +152,7 @@ impl Files {
     }
 
     pub fn pick_to_open(&mut self, ctx: &Context, document: &Document, recent: &[PathBuf]) {
-        let near = near(document).or(recent.first().map(PathBuf::as_path));
+        let near = document.path().or(recent.first().map(PathBuf::as_path));
         self.dialogs.push(Dialog::PickToOpen(FilePicker::open(ctx, "Open", &[READABLE], near)));
     }
 
@@ -174,7 +174,7 @@ impl Files {
             ctx,
             title,
             kinds,
-            near(document),
+            document.path(),
             &name,
         )));
     }
@@ -325,8 +325,4 @@ impl Files {
         self.give_up();
         self.dialogs.push(Dialog::Notice { title: title.to_owned(), text });
     }
-}
-
-fn near(document: &Document) -> Option<&Path> {
-    document.file().or(document.source.as_ref()).map(|origin| origin.path.as_path())
 }

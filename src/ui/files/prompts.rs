@@ -57,9 +57,7 @@ pub fn notice(ctx: &Context, title: &str, text: &str) -> bool {
 }
 
 pub fn unsaved(ctx: &Context, document: &Document) -> Option<Reply> {
-    let name =
-        document.file().and_then(|file| file.path.file_name()).map(|name| name.to_string_lossy());
-    let name = shortened(name.as_deref().unwrap_or(&document.name), 60);
+    let name = shortened(&document.shown_name(), 60);
     let text = match document.case_count() {
         1 => format!("“{name}” has changes that are not saved."),
         _ => format!(

@@ -46,8 +46,9 @@ impl Saved {
     }
 }
 
+/// One name is one file even if it has vanished.
 fn is_same_file(a: &Path, b: &Path) -> bool {
-    a == b || a.canonicalize().is_ok_and(|a| b.canonicalize().is_ok_and(|b| a == b))
+    a == b || store::is_same_file(a, b)
 }
 
 /// Whether `path` is a file of this document that something else has written since.
@@ -103,7 +104,7 @@ pub fn write(document: &Document, path: &Path) -> Result<(Saved, String), Unsave
         )
     } else if !is_own && matches!(extension.as_str(), "dot" | "gv") {
         (Saved::Copy(put(dot::write(scenario))?.path), format!("Wrote {name} as Graphviz DOT"))
-    } else if !is_own && matches!(extension.as_str(), "svg" | "png" | "tex") {
+    } else if !is_own && formats::is_picture(path) {
         return Err(Unsaved::Picture);
     } else {
         let which = if count > 1 {

@@ -60,6 +60,16 @@ impl Scroller {
         self.wanted_centre = Some(items);
     }
 
+    /// As [`Self::show`], for a row that scrolls only across, and so follows the plain wheel too.
+    pub fn show_strip(&mut self, ui: &Ui, id: Id, area: Rect, count: usize, pitch: f32) -> InView {
+        if ui.rect_contains_pointer(area) {
+            ui.input_mut(|input| {
+                input.smooth_scroll_delta.x += std::mem::take(&mut input.smooth_scroll_delta.y)
+            });
+        }
+        self.show(ui, id, area, Axis::Across, count, pitch)
+    }
+
     /// Lays `count` items out over `area`, `pitch` apart, following the wheel. If they do not all
     /// fit, a bar is drawn just outside the area.
     pub fn show(

@@ -2,8 +2,7 @@
 
 use egui::{
     Align, Align2, Frame, Key, Layout, Margin, Modifiers, Panel, Rect, Response, ScrollArea, Sense,
-    Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, text::LayoutJob, text::TextWrapping,
-    vec2,
+    Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
 use super::game::{Game, Match};
@@ -139,9 +138,8 @@ impl<G: Game> Match<G> {
         let fill = if response.hovered() { palette.control } else { palette.card };
         painter.rect_filled(rect, 8, fill);
         let line = |text: &str, font, colour, down: f32| {
-            let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
-            job.wrap = TextWrapping::truncate_at_width(CELL.x - 11.0);
-            painter.galley(rect.min + vec2(8.0, down), painter.layout_job(job), colour);
+            let galley = widgets::one_line(&painter, text, font, colour, CELL.x - 11.0);
+            painter.galley(rect.min + vec2(8.0, down), galley, colour);
         };
         line(&title, theme::regular(11.5), palette.weak, 6.0);
         line(words, theme::bold(12.5), palette.text, 23.0);

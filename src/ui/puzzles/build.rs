@@ -80,7 +80,7 @@ fn goal_card(ui: &mut Ui, goal: &Goal) -> Response {
 }
 
 fn verdict(ui: &mut Ui, cx: &Cx, verifier: &mut Verifier) {
-    let Some(report) = verifier.report().cloned() else {
+    let Some(report) = verifier.report() else {
         widgets::card(ui, |ui| widgets::busy(ui, "Verifying…"));
         return;
     };
@@ -91,15 +91,15 @@ fn verdict(ui: &mut Ui, cx: &Cx, verifier: &mut Verifier) {
         }
         Err(flaw) => (Tone::Bad, icon::X_CIRCLE, flaw.to_string()),
     };
-    widgets::banner(ui, tone, |ui| {
+    let asks_longer = widgets::banner(ui, tone, |ui| {
         super::signed(ui, tone, sign, RichText::new(text).font(theme::bold(14.0)));
-        facts(ui, cx.scenario.game(), &report);
-        if report.answer == Err(Flaw::TooLarge)
+        facts(ui, cx.scenario.game(), report);
+        report.answer == Err(Flaw::TooLarge)
             && widgets::quiet_button(ui, icon::HOURGLASS, "Try for a minute").clicked()
-        {
-            verifier.try_longer(ui.ctx(), cx.scenario);
-        }
     });
+    if asks_longer.inner {
+        verifier.try_longer(ui.ctx(), cx.scenario);
+    }
 }
 
 fn facts(ui: &mut Ui, game: Game, report: &Report) {

@@ -111,9 +111,8 @@ fn card(ui: &mut Ui, width: f32, puzzle: &Scenario, is_solved: bool) -> Response
             (title.as_str(), theme::bold(13.0), palette.text, 5.0),
             (goal, theme::regular(11.5), palette.weak, 24.0),
         ] {
-            let mut line = egui::text::LayoutJob::simple_singleline(text.to_owned(), font, colour);
-            line.wrap = egui::text::TextWrapping::truncate_at_width(words.width());
-            painter.galley(words.min + vec2(0.0, down), painter.layout_job(line), colour);
+            let line = widgets::one_line(painter, text, font, colour, words.width());
+            painter.galley(words.min + vec2(0.0, down), line, colour);
         }
         if is_solved {
             let middle = rect.right_top() + vec2(-18.0, 18.0);

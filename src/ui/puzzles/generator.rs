@@ -3,8 +3,9 @@
 use clap::ValueEnum;
 use egui::{ComboBox, TextEdit, Ui};
 
+use crate::dice::fresh_seed;
 use crate::puzzles::generate::{Kind, Order};
-use crate::puzzles::{Level, fresh_seed, goal_name};
+use crate::puzzles::{Level, goal_name};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, icon};
 

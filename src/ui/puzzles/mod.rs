@@ -215,7 +215,8 @@ impl Puzzles {
         let Some(mut attempt) = kept.or_else(|| Attempt::new(cx.scenario)) else { return };
         let like_it =
             self.generated.as_ref().filter(|(_, it)| it == cx.scenario).map(|(order, _)| *order);
-        let has_next = like_it.is_some() || gallery::after(cx.scenario).is_some();
+        let next = gallery::after(cx.scenario);
+        let has_next = like_it.is_some() || next.is_some();
         let event =
             self.panel(ui, |this, ui| attempt.panel(ui, cx, this.verifier.report(), has_next));
         attempt.stage(ui, cx, self.was_solved.1);
@@ -230,7 +231,7 @@ impl Puzzles {
             }
         }
         self.attempt = Some((state, attempt));
-        match (event, like_it, gallery::after(cx.scenario)) {
+        match (event, like_it, next) {
             (None, ..) => {}
             (Some(Event::GaveUp), ..) => {
                 self.is_sealed = false;

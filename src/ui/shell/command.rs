@@ -115,13 +115,11 @@ impl Workbench {
             }
             Command::Template => self.modes.puzzles.open_templates(),
             Command::Open => self.files.pick_to_open(ctx, document, &self.settings.recent),
-            Command::Save => self.out.ask(Request::Save),
-            Command::SaveAs => self.files.save_checked(
-                ctx,
-                document,
-                Saving::Elsewhere,
-                self.modes.puzzles.flaw(scenario),
-            ),
+            Command::Save | Command::SaveAs => {
+                let saving =
+                    if command == Command::Save { Saving::Here } else { Saving::Elsewhere };
+                self.files.save_checked(ctx, document, saving, self.modes.puzzles.flaw(scenario));
+            }
             Command::SaveAllCases => self.files.pick_to_save(ctx, document, true),
             Command::Export if self.mode == Mode::Puzzles && self.modes.puzzles.hides_answers() => {
                 self.out.say(
@@ -145,7 +143,7 @@ impl Workbench {
                 ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
             }
             Command::OtherGame => {
-                let game = if scenario.game() == Game::Stones { Game::Piles } else { Game::Stones };
+                let game = scenario.game().other();
                 if document.case_count() > 1 {
                     // A file of many cases is of one game.
                     self.out.ask(Request::Open(blank(game), None));

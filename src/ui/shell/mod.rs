@@ -266,11 +266,7 @@ impl Workbench {
     /// Keeps the title and the recovery file true to the document.
     fn follow_document(&mut self, ctx: &Context) {
         let document = self.history.document();
-        let file = document
-            .file()
-            .and_then(|file| file.path.file_name())
-            .map(|name| name.to_string_lossy());
-        let name = crate::words::shortened(file.as_deref().unwrap_or(&document.name), 80);
+        let name = crate::words::shortened(&document.shown_name(), 80);
         let title = format!("{name}{} - nimscope", if document.is_unsaved() { " *" } else { "" });
         if title != self.title {
             typefaces::SystemFallback::notice(ctx, &title);

@@ -5,7 +5,7 @@ use egui::Context;
 use super::Workbench;
 use crate::scenario::{Edit, EditError};
 use crate::ui::cx::{Mode, NamedEdit, Request};
-use crate::ui::files::{Outcome, Saving};
+use crate::ui::files::Outcome;
 use crate::ui::theme::Tone;
 
 impl Workbench {
@@ -26,13 +26,13 @@ impl Workbench {
             if requests.is_empty() && outcomes.is_empty() {
                 return;
             }
-            requests.into_iter().for_each(|request| self.grant(ctx, request));
+            requests.into_iter().for_each(|request| self.grant(request));
             outcomes.into_iter().for_each(|outcome| self.accept(ctx, outcome));
             ctx.request_repaint();
         }
     }
 
-    fn grant(&mut self, ctx: &Context, request: Request) {
+    fn grant(&mut self, request: Request) {
         let document = self.history.document();
         match request {
             Request::Edit(edit) => self.edit(edit),
@@ -52,12 +52,7 @@ impl Workbench {
             Request::StopSearch => self.analysis.stop(),
             Request::ListMoves(wanted) => self.analysis.list_moves(wanted),
             Request::LayOut => self.files.lay_out(document.scenario().board()),
-            Request::Save => self.files.save_checked(
-                ctx,
-                document,
-                Saving::Here,
-                self.modes.puzzles.flaw(document.scenario()),
-            ),
+
             Request::Fit => self.board.fit(),
             Request::Templates => self.modes.puzzles.open_templates(),
         }
@@ -85,10 +80,9 @@ impl Workbench {
                     && document.scenario().board().edge_count() > 150;
                 let usual = if self.mode == Mode::Puzzles { Mode::Explore } else { self.mode };
                 self.mode = mode.unwrap_or(if is_puzzle { Mode::Puzzles } else { usual });
-                document
-                    .file()
-                    .or(document.source.as_ref())
-                    .inspect(|origin| self.settings.remember(&origin.path));
+                if let Some(path) = document.path() {
+                    self.settings.remember(path);
+                }
                 if is_start {
                     self.history = crate::document::History::new(*document);
                 } else {

@@ -9,4 +9,4 @@ pub use controls::{icon_button, named, primary_button, quiet_button, segmented, 
 pub use egui_phosphor::regular as icon;
 pub use layout::{banner, card, dialog, dialog_buttons, empty_state, floating, side_panel, stage};
 pub use picker::{FileKind, FilePicker, Picked, forbid_native_dialogs};
-pub use text::{busy, chip, headline, keycap, note, section};
+pub use text::{busy, chip, headline, keycap, note, one_line, section};

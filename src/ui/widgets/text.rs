@@ -1,10 +1,25 @@
 //! Headings, notes and small labels.
 
+use std::sync::Arc;
 use std::time::Duration;
 
-use egui::{Frame, Label, Margin, Response, RichText, Ui};
+use egui::text::{LayoutJob, TextWrapping};
+use egui::{Color32, FontId, Frame, Galley, Label, Margin, Painter, Response, RichText, Ui};
 
 use crate::ui::theme::{self, Palette, Tone};
+
+/// `text` on one line, cut with an ellipsis at `width`.
+pub fn one_line(
+    painter: &Painter,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+    width: f32,
+) -> Arc<Galley> {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(width);
+    painter.layout_job(job)
+}
 
 /// An answer, or the name of a panel.
 pub fn headline(ui: &mut Ui, text: impl Into<String>) -> Response {

@@ -11,7 +11,7 @@ use crate::explain::column_in_words;
 use crate::piles::{PileRule, PileSet};
 use crate::ui::cx::{Mode, Outbox, Request};
 use crate::ui::piles::numbers::compact;
-use crate::ui::piles::scroller::{Axis, BAR, InView, Scroller};
+use crate::ui::piles::scroller::{BAR, InView, Scroller};
 use crate::ui::theme::{self, Palette};
 use crate::words::{counted, grouped};
 
@@ -71,13 +71,7 @@ impl TrellisView {
             body.center() - vec2(0.0, BAR / 2.0),
             vec2(body.width().min(pitch * count as f32), body.height() - BAR),
         );
-        if ui.rect_contains_pointer(area) {
-            ui.input_mut(|input| {
-                input.smooth_scroll_delta.x += std::mem::take(&mut input.smooth_scroll_delta.y)
-            });
-        }
-        let view =
-            self.scroller.show(ui, ui.id().with("trellis bar"), area, Axis::Across, count, pitch);
+        let view = self.scroller.show_strip(ui, ui.id().with("trellis bar"), area, count, pitch);
         let rows = (((area.height() - HEADER - 11.0) / ROW) as usize).clamp(1, KEPT);
         let drawing = Drawing {
             trellis,

@@ -7,7 +7,7 @@ use egui::{
 use super::stack::{Scale, paint_heap};
 use super::{Pass, PileView};
 use crate::ui::piles::scene::PileControl;
-use crate::ui::piles::scroller::{Axis, BAR, InView};
+use crate::ui::piles::scroller::{BAR, InView};
 use crate::ui::theme;
 use crate::ui::widgets::icon;
 use crate::words::{counted, grouped};
@@ -33,12 +33,7 @@ impl PileView {
             rect.center() - vec2(0.0, BAR / 2.0),
             vec2(width, rect.height() - BAR),
         );
-        if ui.rect_contains_pointer(area) {
-            ui.input_mut(|input| {
-                input.smooth_scroll_delta.x += std::mem::take(&mut input.smooth_scroll_delta.y)
-            });
-        }
-        let view = self.heaps.show(ui, pass.id.with("heaps bar"), area, Axis::Across, slots, slot);
+        let view = self.heaps.show_strip(ui, pass.id.with("heaps bar"), area, slots, slot);
         let ground = area.bottom() - CAPTION;
         self.drag.take_if(|_| !ui.input(|input| input.pointer.any_down()));
         let under = |lines: f32| {

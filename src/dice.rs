@@ -13,6 +13,13 @@ impl Dice {
         Self(ChaCha8Rng::seed_from_u64(seed))
     }
 
+    /// Another stream, with the seed as its very key. Puzzles and random boards are drawn from it.
+    pub fn keyed(seed: u64) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
     /// A number in `range`, or its start if it is empty.
     pub fn wide(&mut self, range: RangeInclusive<u64>) -> u64 {
         let choices = u128::from(range.end().saturating_sub(*range.start())) + 1;
