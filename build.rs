@@ -1,4 +1,4 @@
-//! Lists the catalogues in `languages/` for `src/words/language.rs`, so a language is one file.
+//! Lists the catalogues in `languages/` for `src/base/words/language.rs`, so a language is one file.
 
 use std::path::Path;
 use std::{env, fs, io};

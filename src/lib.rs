@@ -5,36 +5,17 @@
 // Much of the core serves the window alone. The default build is the one that finds dead code.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
-#[cfg(feature = "window")]
-mod analysis;
-mod change;
+mod base;
 mod cli;
-mod dice;
 #[cfg(feature = "window")]
 mod document;
-#[cfg(feature = "window")]
-mod examples;
-#[cfg(feature = "window")]
-mod explain;
-mod fonts;
 mod formats;
 mod games;
-mod handout;
-#[cfg(feature = "window")]
-mod job;
-mod limits;
-mod palette;
-mod play;
-mod puzzles;
+mod lessons;
 mod scenario;
-mod store;
 mod stress;
-mod templates;
-#[cfg(test)]
-mod testing;
 #[cfg(feature = "window")]
 mod ui;
-mod words;
 
 pub use cli::run;
 pub use games::piles::maths as piles;

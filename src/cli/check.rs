@@ -9,14 +9,14 @@ use super::stress::live;
 use super::stress::options::{self, BoundsArgs, ProblemArgs, ProgramArgs};
 use super::stress::report::{self, tell};
 use super::{Exit, Failure, input, note};
+use crate::base::store;
+use crate::base::words::shortened;
 use crate::formats::{self, Content, Layout, Loaded, ReadOptions};
 use crate::games::{Case, Game};
 use crate::scenario::{Framing, Scenario, Setup};
-use crate::store;
 use crate::stress::{
-    AdditionsReview, Aide, Checked, Examiner, Got, GrundyReview, Hunt, Problem, Role,
+    AdditionsReview, Checked, Examiner, Got, GrundyReview, Helper, Hunt, Problem, Role,
 };
-use crate::words::shortened;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -97,7 +97,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
             let reference = args
                 .problem
                 .reference()
-                .map(|it| Aide::build(Role::Reference, &it, caps, watch))
+                .map(|it| Helper::build(Role::Reference, &it, caps, watch))
                 .transpose()?;
             let examiner = Examiner::new(&problem, reference.as_ref(), watch)?;
             let tests = examiner.tests(cases, args.search_seconds)?;
@@ -125,7 +125,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     })?;
 
     notes.iter().for_each(note);
-    report::warn(checked.trial.ragged);
+    report::warn(checked.trial.presentation);
     let table = tell(table(&checked, &problem, first, findings.is_empty()));
     report::deliver(&findings, Some(&problem), args.save.as_ref()).and(table)?;
     Ok(match checked.trial.verdict {
@@ -144,7 +144,7 @@ fn blind(args: &Args) -> Result<Exit, Failure> {
         None => formats::read_text(std::io::stdin()).map_err(Failure::new)? + "\n",
     };
     let report = live::watched(|watch| Ok(submission.build(watch)?.check_blind(text, watch)?))?;
-    report::warn(report.ragged);
+    report::warn(report.presentation);
     if report.cancelled && report.findings.is_empty() {
         live::leave_interrupted()
     } else if report.findings.is_empty() {

@@ -9,13 +9,13 @@ use clap::ValueEnum;
 
 use super::input::{self, Choice, PileFlags, RuleFlags};
 use super::{Exit, Failure, note};
+use crate::base::store;
+use crate::base::words::trn;
 use crate::formats::picture::Output;
 use crate::formats::{Layout, Loaded, judge, ron};
 use crate::games::Game;
 use crate::games::stones::{BoardEdit, layout};
 use crate::scenario::{Edit, Scenario, Setup};
-use crate::store;
-use crate::words::trn;
 
 #[derive(clap::Args)]
 pub struct Args {

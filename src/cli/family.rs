@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Exit, Failure, convert, note};
-use crate::templates::{Chance, Family, Template};
+use crate::scenario::templates::{Chance, Family, Template};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -8,13 +8,13 @@ use clap::ValueEnum;
 
 use super::stress::options::{self, BoundsArgs, ProblemArgs};
 use super::{Exit, Failure, input, note, print};
-use crate::dice::fresh_seed;
+use crate::base::random::fresh_seed;
+use crate::base::store;
+use crate::base::words::{grouped, trn};
 use crate::formats::{Layout, judge};
 use crate::games::Case;
 use crate::scenario::{Framing, Series};
-use crate::store;
-use crate::stress::{Aide, Answer, Caps, Examiner, Generator, Role, Shape, Size, Watch};
-use crate::words::{grouped, trn};
+use crate::stress::{Answer, Caps, Examiner, Generator, Helper, Role, Shape, Size, Watch};
 
 /// The most cases that are held at once: those of a pack's file, or of a layout that is not
 /// simply one case after another.
@@ -60,7 +60,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let reference = args
         .problem
         .reference()
-        .map(|it| Aide::build(Role::Reference, &it, caps, &watch))
+        .map(|it| Helper::build(Role::Reference, &it, caps, &watch))
         .transpose()?;
     let examiner = Examiner::new(&problem, reference.as_ref(), &watch)?;
     let (seed, cases) = (args.seed.unwrap_or_else(fresh_seed), args.cases as usize);

@@ -10,12 +10,12 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use super::{Failure, note};
+use crate::base::words::trn;
 use crate::formats::{self, CaseReader, Layout, Loaded, Opened, ReadError, ReadOptions, Reading};
 use crate::games::piles::PilesQuestion;
 use crate::games::{Case, Game};
 use crate::scenario::{Scenario, Setup};
 use crate::stones::{MoveLimit, Rules};
-use crate::words::trn;
 
 impl ValueEnum for Layout {
     fn value_variants<'a>() -> &'a [Self] {

@@ -8,7 +8,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::{Cli, Exit, Failure};
-use crate::store;
+use crate::base::store;
 
 #[derive(clap::Args)]
 pub struct Args {

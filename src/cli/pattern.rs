@@ -7,10 +7,10 @@ use serde_json::json;
 
 use super::rule::RuleArgs;
 use super::{Exit, Failure, input, note, print};
+use crate::base::budget::Budget;
+use crate::base::words::grouped;
 use crate::games::rule::heap::{Evidence, Pattern};
 use crate::games::rule::{Miss, PatternReport, RuleError};
-use crate::stones::Budget;
-use crate::words::grouped;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -69,10 +69,10 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
             print("A table with two indices has no period to report.\n")?;
         }
         match &report.guess_fails_at {
-            Some(Miss { index, guess, worth }) => {
+            Some(Miss { index, guess, value }) => {
                 let at = index.iter().map(u64::to_string).collect::<Vec<_>>().join(", ");
                 print(format_args!(
-                    "The guess fails: guess({at}) is {guess}, but the table has {worth}.\n"
+                    "The guess fails: guess({at}) is {guess}, but the table has {value}.\n"
                 ))?
             }
             None if solver.has_guess() => print(format_args!("The guess holds up to {up_to}.\n"))?,

@@ -8,14 +8,14 @@ use clap::builder::PossibleValue;
 
 use super::rule::{self, Chosen};
 use super::{Exit, Failure, convert, note, print, set};
-use crate::dice::fresh_seed;
+use crate::base::budget::Budget;
+use crate::base::random::fresh_seed;
 use crate::formats::share;
 use crate::games::Game;
 use crate::games::rule::RuleSetup;
-use crate::puzzles::generate::{Kind, Order};
-use crate::puzzles::{Level, Report};
+use crate::lessons::puzzles::generate::{Kind, Order};
+use crate::lessons::puzzles::{Level, Report};
 use crate::scenario::Set;
-use crate::stones::Budget;
 
 /// A rule whose small positions take longer than this is given up.
 const PATIENCE: Duration = Duration::from_secs(120);

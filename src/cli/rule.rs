@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use super::{Failure, input};
+use crate::base::budget::Budget;
+use crate::base::words::shortened;
 use crate::formats::{ReadOptions, read_text};
 use crate::games::Game;
 use crate::games::rule::{Rule, RuleError, RuleSolver, Unreadable};
 use crate::scenario::Framing;
-use crate::stones::Budget;
-use crate::words::shortened;
 
 pub const HELP: &str = "An octal code (0.77), a subtraction set (sub:1,3,4), a name (kayles), \
                         a .rhai file, or a scenario that holds a rule";

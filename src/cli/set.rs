@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::{Exit, Failure, input, print};
+use crate::base::limits::Limit;
+use crate::base::store;
 use crate::formats::{ReadOptions, ron, share};
 use crate::games::stones::layout;
-use crate::limits::Limit;
 use crate::scenario::Set;
-use crate::store;
 
 #[derive(clap::Args)]
 pub struct Args {

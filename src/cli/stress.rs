@@ -9,9 +9,9 @@ use std::time::Duration;
 
 use self::options::{BoundsArgs, ProblemArgs, ProgramArgs};
 use super::{Exit, Failure, input, note, print};
-use crate::dice::fresh_seed;
+use crate::base::random::fresh_seed;
+use crate::base::words::trn;
 use crate::stress::Hunt;
-use crate::words::trn;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -63,7 +63,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         ..Hunt::new(args.bounds.limits(), args.seed.unwrap_or_else(fresh_seed))
     };
     let submission =
-        args.program.submission(&args.problem, args.generator.as_deref().map(options::aide))?;
+        args.program.submission(&args.problem, args.generator.as_deref().map(options::helper))?;
     let (report, notes) = live::watched(|watch| {
         let built = submission.build(watch)?;
         Ok((hunt.run_on(problem.as_ref(), &built, watch)?, built.program.notes().to_vec()))
@@ -86,7 +86,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     {
         note(bounds.summary(problem.game()));
     }
-    report::warn(report.ragged);
+    report::warn(report.presentation);
     if !report.findings.is_empty() {
         report::deliver(&report.findings, problem.as_ref(), args.save.as_ref())?;
         Ok(Exit::Fault)

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use super::rule::{Chosen, RuleArgs};
 use super::{Exit, Failure, input, note};
+use crate::base::budget::Budget;
 use crate::games::rule::heap::{self, HeapRule, HeapTable};
-use crate::games::rule::{BadNumbers, Index, RuleError, RuleTable, Shortfall, Worth};
-use crate::stones::Budget;
+use crate::games::rule::{BadNumbers, Index, PositionValue, RuleError, RuleTable, Shortfall};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -69,7 +69,7 @@ fn streamed(
 ) -> io::Result<Option<Shortfall>> {
     for value in heap::stream(rule.clone(), from..=to) {
         let Ok(value) = value else { return Ok(Some(Shortfall::Heap)) };
-        printer.cell(Some(Worth::Grundy(value.0)))?;
+        printer.cell(Some(PositionValue::Grundy(value.0)))?;
     }
     Ok(None)
 }
@@ -96,7 +96,7 @@ fn whole(
             Err(error) => return Err(chosen.failure(&error)),
         }
     }
-    table.iter().try_for_each(|worth| printer.cell(Some(worth)))?;
+    table.iter().try_for_each(|value| printer.cell(Some(value)))?;
     Ok(shortfall)
 }
 
@@ -138,16 +138,20 @@ impl Printer {
 
     /// Prints the next cell, which is unknown if it has no worth.
     #[inline]
-    fn cell(&mut self, worth: Option<Worth>) -> io::Result<()> {
+    fn cell(&mut self, value: Option<PositionValue>) -> io::Result<()> {
         if !self.before.is_empty() {
             self.out.write_all(&std::mem::take(&mut self.before))?;
         }
-        match (worth, self.json) {
-            (Some(Worth::Grundy(value)), _) => {
+        match (value, self.json) {
+            (Some(PositionValue::Grundy(value)), _) => {
                 self.out.write_all(itoa::Buffer::new().format(value).as_bytes())?
             }
-            (Some(Worth::Fate(fate)), true) => write!(self.out, "\"{}\"", fate.word())?,
-            (Some(Worth::Fate(fate)), false) => self.out.write_all(fate.word().as_bytes())?,
+            (Some(PositionValue::Outcome(outcome)), true) => {
+                write!(self.out, "\"{}\"", outcome.word())?
+            }
+            (Some(PositionValue::Outcome(outcome)), false) => {
+                self.out.write_all(outcome.word().as_bytes())?
+            }
             (None, true) => self.out.write_all(b"null")?,
             (None, false) => self.out.write_all(b"unknown")?,
         }

@@ -4,8 +4,8 @@ use clap::builder::PossibleValue;
 
 use crate::formats::picture::{Paper, Subject, Theme};
 use crate::scenario::Series;
+use crate::scenario::templates::Family;
 use crate::stress::{Against, Shape, Size};
-use crate::templates::Family;
 
 macro_rules! values {
     ($type:ty { $($variant:ident $name:literal $($help:literal)?,)+ }) => {

@@ -4,13 +4,13 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::{Exit, Failure, input, note};
+use crate::base::store;
+use crate::base::words::trn;
 use crate::formats::ReadOptions;
 use crate::formats::picture::{Paper, Print};
 use crate::games::stones::layout;
-use crate::handout::{Side, Withheld, Worksheet};
-use crate::puzzles::Flaw;
-use crate::store;
-use crate::words::trn;
+use crate::lessons::handout::{Side, Withheld, Worksheet};
+use crate::lessons::puzzles::Flaw;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -12,8 +12,9 @@ use super::rescue::{self, Guard, Restored};
 use super::save::{self, NotSaved};
 use super::typed::Text;
 use super::*;
-use crate::change::Patch;
-use crate::store::{Home, Recovery};
+use crate::base::change::Patch;
+use crate::base::store::Home;
+use crate::document::recovery::Recovery;
 
 fn open(path: &Path) -> Document {
     let (file, read) = (Source::File(path.to_owned()), BytesRead::default());
@@ -49,7 +50,7 @@ fn write(path: &Path, cases: &[Vec<u64>]) {
 
 /// Gives how many saves were stopped by a question, and how many restores there were.
 fn run(seed: u64) -> [usize; 2] {
-    let (mut dice, folder) = (ChaCha8Rng::seed_from_u64(seed), tempfile::tempdir().unwrap());
+    let (mut rng, folder) = (ChaCha8Rng::seed_from_u64(seed), tempfile::tempdir().unwrap());
     let (name, count) = [("one.ron", 1), ("one.in", 1), ("three.in", 3)][seed as usize % 3];
     let (home, path) = (Home::at(folder.path()), folder.path().join(name));
     write(&path, &(1..=count).map(|number| vec![number, 9, 9]).collect::<Vec<_>>());
@@ -59,11 +60,11 @@ fn run(seed: u64) -> [usize; 2] {
     let mut met = [0; 2];
     for stamp in 100..130 {
         let document = history.document_mut();
-        match dice.random_range(0..8) {
+        match rng.random_range(0..8) {
             0 | 1 => history.edit("", Edit::Piles(Patch::insert(1, [stamp])), None).unwrap(),
             2 => document.set_draft(Some(Text::new(&format!("7\n{stamp}")))),
             3 => {
-                let index = dice.random_range(0..document.case_count());
+                let index = rng.random_range(0..document.case_count());
                 if let Some((case, setup)) = document.raw_case(index) {
                     document.prepare(index, Scenario::from_case(&case, setup, |_| Vec::new()));
                 }
@@ -71,12 +72,12 @@ fn run(seed: u64) -> [usize; 2] {
             }
             4 => {
                 let mut cases = piles(&open(&path));
-                cases.shuffle(&mut dice);
+                cases.shuffle(&mut rng);
                 cases[0].push(stamp);
                 write(&path, &cases);
             }
             5 => {
-                let (before, insists) = (fs::read(&path).unwrap(), dice.random_bool(0.3));
+                let (before, insists) = (fs::read(&path).unwrap(), rng.random_bool(0.3));
                 match save::write(document, &path, insists) {
                     Ok(saved) => {
                         assert!(insists || before == known, "seed {seed}: a change was lost");

@@ -1,9 +1,9 @@
 //! Undo and redo, for edits and for New and Open alike.
 
 use super::{Arrangement, Document};
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::words::translated;
 use crate::scenario::{Edit, EditError};
-use crate::words::translated;
 
 /// Names a drag or a spell of typing, whose edits are undone as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

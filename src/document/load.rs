@@ -7,14 +7,14 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
 use super::sample::Sample;
 use super::{Document, board_size};
+use crate::base::limits::Limit;
+use crate::base::store::Origin;
+use crate::base::words::{grouped, tr, trn};
 use crate::formats::{self, Content, Format, Loaded, Note, ReadOptions};
 use crate::games::stones::layout::{self, Point};
 use crate::games::{Case, Game};
-use crate::limits::Limit;
 use crate::scenario::{Framing, Scenario, Setup};
 use crate::stones::Dag;
-use crate::store::Origin;
-use crate::words::{grouped, tr, trn};
 
 /// Far more than the largest case that the limits allow. It also ends a read of an endless device.
 const MOST_BYTES: u64 = 1 << 30;

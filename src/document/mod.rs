@@ -2,9 +2,10 @@
 
 #[cfg(test)]
 mod accidents;
-pub mod errand;
+pub mod file_task;
 mod history;
 pub mod load;
+pub mod recovery;
 pub mod rescue;
 pub mod sample;
 pub mod save;
@@ -18,16 +19,16 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 pub use history::{Gesture, History};
-pub use set::{Arrangement, Cover, Member};
+pub use set::{Arrangement, Member, SetHeading};
 
 use self::sample::Sample;
 use self::typed::Text;
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::store::Origin;
+use crate::base::words::{tr, trn};
 use crate::formats::Layout;
-use crate::games::{Case, Footing, Game};
+use crate::games::{Case, Game, PositionKind};
 use crate::scenario::{Edit, EditError, Scenario, Setup};
-use crate::store::Origin;
-use crate::words::{tr, trn};
 
 /// "3 nodes, 2 edges, 1 stone".
 pub fn board_size(nodes: usize, edges: usize, stones: usize) -> String {
@@ -73,9 +74,11 @@ struct Draft {
 
 /// Changes whenever the judge text of `game` does.
 pub fn text_revisions(scenario: &Scenario, game: Game) -> [Revision; 2] {
-    match game.footing() {
-        Footing::Board => [scenario.board().shape_revision(), scenario.board().stones_revision()],
-        Footing::Piles => [scenario.piles_revision(); 2],
+    match game.position_kind() {
+        PositionKind::Board => {
+            [scenario.board().shape_revision(), scenario.board().stones_revision()]
+        }
+        PositionKind::Piles => [scenario.piles_revision(); 2],
     }
 }
 
@@ -86,7 +89,7 @@ pub struct Document {
     shown: usize,
     /// What a case starts from when it is first shown.
     setup: Setup,
-    cover: Option<Cover>,
+    cover: Option<SetHeading>,
     identity: Revision,
     /// How often another case has come on show.
     turns: usize,
@@ -331,7 +334,7 @@ impl Document {
     pub fn shown_name(&self) -> Cow<'_, str> {
         let file = self.file().and_then(|file| file.path.file_name());
         let title = self.cover.as_ref().map(|cover| &cover.title).filter(|it| !it.is_empty());
-        file.map_or(crate::words::worded(title.unwrap_or(&self.name)).into(), |name| {
+        file.map_or(crate::base::words::worded(title.unwrap_or(&self.name)).into(), |name| {
             name.to_string_lossy()
         })
     }

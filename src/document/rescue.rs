@@ -5,12 +5,13 @@ use std::sync::atomic::AtomicBool;
 
 use super::load::{self, BytesRead, Source};
 use super::typed::Text;
-use super::{Cover, Document, Draft, Held};
-use crate::change::Revision;
+use super::{Document, Draft, Held, SetHeading};
+use crate::base::change::Revision;
+use crate::base::store::Home;
+use crate::base::words::tr;
+use crate::document::recovery::{KeptCase, Recovery, Snapshot};
 use crate::formats::{ReadOptions, Reading};
 use crate::scenario::{Scenario, Setup};
-use crate::store::{Home, KeptCase, Recovery, Snapshot};
-use crate::words::tr;
 
 /// The longest that an edit goes without being handed to the recovery file.
 const LAG_SECONDS: f64 = 1.0;
@@ -53,7 +54,7 @@ fn snapshot(document: &Document) -> Snapshot {
             drafts: drafts.map(|draft| (draft.game, draft.text.whole())).collect(),
         })
     };
-    if let Some(Cover { title, notes, file, .. }) = document.cover.clone() {
+    if let Some(SetHeading { title, notes, file, .. }) = document.cover.clone() {
         let cases = (0..document.case_count()).filter_map(case).collect();
         return Snapshot {
             source: file,
@@ -87,7 +88,7 @@ pub struct Restored {
 pub fn restore(snapshot: Snapshot, cancel: Arc<AtomicBool>) -> Option<Restored> {
     let Snapshot { mut source, reading, case_count, cover, mut cases, bare } = snapshot;
     // A set is kept whole, so its file is not needed.
-    let mut cover = cover.map(|(title, notes)| Cover::new(title, notes));
+    let mut cover = cover.map(|(title, notes)| SetHeading::new(title, notes));
     cover.iter_mut().for_each(|cover| cover.file = source.take());
     let (first, last, game) = (cases.first()?.index, cases.last()?.index, cases[0].scenario.game());
     let found = source.as_ref().filter(|source| source.fingerprint.is_some()).and_then(|source| {

@@ -1,12 +1,13 @@
 //! The answer that a problem's page gives for a case, held against ours.
 
+use crate::base::budget::Budget;
 use crate::formats::Layout;
 use crate::games::piles::PilesQuestion;
-use crate::games::rule::{Fate, Rule, RuleSolver};
+use crate::games::rule::{Outcome, Rule, RuleSolver};
 use crate::games::{Case, Game};
 use crate::piles;
 use crate::scenario::Setup;
-use crate::stones::{Budget, Formula, Solver};
+use crate::stones::{Formula, Solver};
 
 /// A case of a page as it was read, with the page's answer.
 #[derive(Clone, Debug)]
@@ -32,7 +33,7 @@ impl Sample {
         let winner = self.winner();
         let theirs = winner.map_or(self.answer.to_lowercase(), str::to_owned);
         let is_number = theirs.bytes().all(|byte| byte.is_ascii_digit());
-        let name = |wins| Fate::win_if(wins).winner().to_owned();
+        let name = |wins| Outcome::win_if(wins).winner().to_owned();
         let (exact, formula) = match &self.case {
             Case::Stones(case) if is_number || winner.is_some() => {
                 let (dag, stones, rules) = (case.dag(), case.stones(), setup.stones.rules);
@@ -77,14 +78,14 @@ impl Sample {
         let mut pairs = Layout::ALL.into_iter().filter_map(Layout::answer_words);
         let is_it = |word: &&str| word.eq_ignore_ascii_case(&self.answer);
         let place = pairs.find_map(|pair| pair.iter().position(is_it))?;
-        Some(Fate::win_if(place == 0).winner())
+        Some(Outcome::win_if(place == 0).winner())
     }
 }
 
 fn heaps(rule: &str, misere: bool, sizes: &[u64], budget: Budget) -> Option<String> {
     let mut solver = RuleSolver::new(&Rule::parse(rule).ok()?, misere, budget).ok()?;
     let start = solver.start(sizes).ok()?;
-    Some(solver.ruling(&start).ok()?.fate.winner().into())
+    Some(solver.evaluation(&start).ok()?.outcome.winner().into())
 }
 
 #[cfg(test)]

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use super::Document;
+use crate::base::store::{self, Fingerprint, Origin, SaveError};
+use crate::base::words::{shortened, tr, trn};
 use crate::formats::{self, Layout, ReadOptions, dot, judge, ron};
 use crate::games::rule::Rule;
 use crate::scenario::Framing;
-use crate::store::{self, Fingerprint, Origin, SaveError};
-use crate::words::{shortened, tr, trn};
 
 #[derive(Debug, thiserror::Error)]
 pub enum NotSaved {

@@ -1,14 +1,14 @@
 //! A document whose cases are the scenarios of a set, and are saved together.
 
 use super::{Document, Held, Slot};
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::store::Origin;
+use crate::base::words::tr;
 use crate::scenario::{Scenario, Set};
-use crate::store::Origin;
-use crate::words::tr;
 
 /// What makes a document a set.
 #[derive(Clone, Default)]
-pub struct Cover {
+pub struct SetHeading {
     pub title: String,
     pub notes: String,
     pub(super) file: Option<Origin>,
@@ -33,14 +33,14 @@ impl From<Scenario> for Member {
 
 /// The one edit of a set: what it is called, and which cases it has in which order.
 pub struct Arrangement {
-    pub cover: Option<Cover>,
+    pub cover: Option<SetHeading>,
     /// No place stands twice.
     pub members: Vec<Member>,
     /// The place among `members` of the one to show.
     pub shown: usize,
 }
 
-impl Cover {
+impl SetHeading {
     pub fn new(title: String, notes: String) -> Self {
         Self { title, notes, ..Self::default() }
     }
@@ -50,12 +50,12 @@ impl Document {
     /// A document of `set`, with nothing unsaved, if it has a scenario at `shown`.
     pub fn of_set(name: &str, set: Set, shown: usize) -> Option<Self> {
         let mut document = Self::of_scenarios(name, set.scenarios, shown)?;
-        document.cover = Some(Cover::new(set.title, set.notes));
+        document.cover = Some(SetHeading::new(set.title, set.notes));
         document.mark_set_saved(None);
         Some(document)
     }
 
-    pub fn cover(&self) -> Option<&Cover> {
+    pub fn cover(&self) -> Option<&SetHeading> {
         self.cover.as_ref()
     }
 
@@ -66,7 +66,7 @@ impl Document {
 
     /// The set as it would be saved, if the document is one.
     pub fn set(&self) -> Option<Set> {
-        let Cover { title, notes, .. } = self.cover.clone()?;
+        let SetHeading { title, notes, .. } = self.cover.clone()?;
         Some(Set { title, notes, scenarios: self.scenarios().cloned().collect() })
     }
 
@@ -87,7 +87,7 @@ impl Document {
     /// Makes the case on show the last of the set in `earlier`, or the start of a new set. Other
     /// cases come with it if they have work that would be lost.
     pub fn joining(&self, earlier: Option<&Self>) -> Arrangement {
-        let fresh = || Cover::new(tr!("My set").into(), String::new());
+        let fresh = || SetHeading::new(tr!("My set").into(), String::new());
         let cover = earlier.and_then(|set| set.cover.clone()).unwrap_or_else(fresh);
         let mut own: Vec<_> = self.with_work().into_iter().filter(|&it| it != self.shown).collect();
         own.push(self.shown);
@@ -133,7 +133,7 @@ impl Document {
         }
     }
 
-    pub(super) fn is_set_unsaved(&self, cover: &Cover) -> bool {
+    pub(super) fn is_set_unsaved(&self, cover: &SetHeading) -> bool {
         cover.saved.as_ref().is_none_or(|(title, notes, states)| {
             (title, notes) != (&cover.title, &cover.notes)
                 || !states.iter().eq(self.slots.iter().map(|slot| &slot.state))

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::change::Patch;
+use crate::base::change::Patch;
 use crate::games::stones::layout::Point;
 use crate::games::stones::{BoardEdit, EdgeId};
 use crate::stones::{Dag, NodeId};
@@ -31,7 +31,7 @@ fn edit_of(scenario: &Scenario, (kind, a, b): (u8, usize, usize)) -> Edit {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(200))]
+    #![proptest_config(crate::base::testing::seeded(200))]
 
     #[test]
     fn edits_apply_whole_and_undo_exactly(

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::{Layout, ReadOptions};
-use crate::games::{Footing, Game};
-use crate::words::tr;
+use crate::base::words::tr;
+use crate::games::{Game, PositionKind};
 
 /// One way to read a judge text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,9 +33,11 @@ impl Reading {
 impl fmt::Display for Reading {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (layout, summary) = (self.layout, self.layout.summary());
-        f.write_str(&match self.game.footing() {
-            Footing::Board => tr!("stones in the {layout} layout ({summary})", layout, summary),
-            Footing::Piles => {
+        f.write_str(&match self.game.position_kind() {
+            PositionKind::Board => {
+                tr!("stones in the {layout} layout ({summary})", layout, summary)
+            }
+            PositionKind::Piles => {
                 tr!("piles in the {layout} layout ({summary})", layout, summary)
             }
         })

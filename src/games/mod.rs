@@ -18,7 +18,7 @@ pub enum Game {
 /// What a game is played on. Code that needs only the position matches on this, and so serves
 /// a new game unchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Footing {
+pub enum PositionKind {
     Board,
     Piles,
 }
@@ -35,26 +35,26 @@ impl Game {
         }
     }
 
-    pub fn footing(self) -> Footing {
+    pub fn position_kind(self) -> PositionKind {
         match self {
-            Self::Stones => Footing::Board,
-            Self::Piles | Self::Rule => Footing::Piles,
+            Self::Stones => PositionKind::Board,
+            Self::Piles | Self::Rule => PositionKind::Piles,
         }
     }
 
     /// The game whose [`Case`]s this one is played on: a rule's heaps are piles.
     pub fn played_on(self) -> Self {
-        match self.footing() {
-            Footing::Board => Self::Stones,
-            Footing::Piles => Self::Piles,
+        match self.position_kind() {
+            PositionKind::Board => Self::Stones,
+            PositionKind::Piles => Self::Piles,
         }
     }
 
     /// How many counts a case of its judge text starts with.
     pub fn header_width(self) -> usize {
-        match self.footing() {
-            Footing::Board => 3,
-            Footing::Piles => 1,
+        match self.position_kind() {
+            PositionKind::Board => 3,
+            PositionKind::Piles => 1,
         }
     }
 

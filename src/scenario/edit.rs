@@ -1,9 +1,9 @@
 //! The only way to change a scenario.
 
 use super::{Scenario, Setup};
-use crate::change::{Misfit, Patch};
+use crate::base::change::{Misfit, Patch};
+use crate::base::limits::Limit;
 use crate::games::stones::{BoardEdit, BoardError};
-use crate::limits::Limit;
 
 /// A change to one part of a scenario. It applies whole or not at all.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,8 +3,8 @@
 use serde::Deserialize;
 
 use super::Layout;
-use crate::games::{Footing, Game};
-use crate::words::tr;
+use crate::base::words::tr;
+use crate::games::{Game, PositionKind};
 
 /// How the cases of one input follow each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -82,7 +82,7 @@ impl Framing {
     }
 
     pub fn heaps_for(&self, game: Game) -> Option<usize> {
-        self.heaps.filter(|_| game.footing() == Footing::Piles)
+        self.heaps.filter(|_| game.position_kind() == PositionKind::Piles)
     }
 
     /// The three words, where any that is not given is `usual`, or else plain.

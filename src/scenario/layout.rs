@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::games::{Footing, Game};
+use crate::base::words::tr;
+use crate::games::{Game, PositionKind};
 use crate::stones::{MoveLimit, Rules};
-use crate::words::tr;
 
 /// A layout of judge text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
@@ -30,9 +30,9 @@ impl Layout {
     ];
 
     pub fn default_for(game: Game) -> Self {
-        match game.footing() {
-            Footing::Board => Self::Hdu5865,
-            Footing::Piles => Self::Hdu4317,
+        match game.position_kind() {
+            PositionKind::Board => Self::Hdu5865,
+            PositionKind::Piles => Self::Hdu4317,
         }
     }
 

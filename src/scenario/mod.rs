@@ -5,6 +5,7 @@ mod framing;
 mod layout;
 mod puzzle;
 mod set;
+pub mod templates;
 
 pub use edit::{Edit, EditError};
 pub use framing::{Framing, Series};
@@ -12,12 +13,12 @@ pub use layout::Layout;
 pub use puzzle::{Goal, Puzzle, TweakKind};
 pub use set::Set;
 
-use crate::change::{List, Revision};
+use crate::base::change::{List, Revision};
 use crate::games::piles::PilesSetup;
 use crate::games::rule::RuleSetup;
 use crate::games::stones::layout::Point;
 use crate::games::stones::{Board, StonesSetup};
-use crate::games::{Case, Footing, Game};
+use crate::games::{Case, Game, PositionKind};
 use crate::stones::{Dag, Rules};
 
 /// Everything in a scenario but the games' positions.
@@ -79,17 +80,17 @@ impl Scenario {
 
     /// This scenario's `game`, as a judge would see it.
     pub fn case(&self, game: Game) -> Case {
-        match game.footing() {
-            Footing::Board => Case::Stones(self.board.case()),
-            Footing::Piles => Case::Piles(self.piles().to_vec()),
+        match game.position_kind() {
+            PositionKind::Board => Case::Stones(self.board.case()),
+            PositionKind::Piles => Case::Piles(self.piles().to_vec()),
         }
     }
 
     /// Whether the user has put anything into the position of `game`.
     pub fn holds(&self, game: Game) -> bool {
-        match game.footing() {
-            Footing::Board => self.board.node_count() > 0,
-            Footing::Piles => !self.piles().is_empty(),
+        match game.position_kind() {
+            PositionKind::Board => self.board.node_count() > 0,
+            PositionKind::Piles => !self.piles().is_empty(),
         }
     }
 

@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use super::submission::Sizes;
 use super::{
-    Aide, Built, Finding, Halt, Hunt, Leads, Origin, Phase, Problem, Ragged, Report, Trial,
-    Verdict, Watch,
+    Built, Finding, Helper, Hunt, Leads, Origin, Phase, PresentationError, Problem, Report,
+    StressError, Trial, Verdict, Watch,
 };
 
 /// How many seeds each smaller size gets before a failure counts as the smallest.
@@ -15,7 +15,7 @@ const PASSES: usize = 20;
 
 struct Blind<'a> {
     built: &'a Built,
-    reference: &'a Aide,
+    reference: &'a Helper,
     watch: &'a Watch,
     report: Report,
 }
@@ -27,18 +27,18 @@ impl Hunt {
         problem: Option<&Problem>,
         built: &Built,
         watch: &Watch,
-    ) -> Result<Report, Halt> {
+    ) -> Result<Report, StressError> {
         if let Some(problem) = problem {
             return self.run(built.runner(problem, watch)?);
         }
-        let generator = built.generator.as_ref().ok_or(Halt::NeedsAides)?;
+        let generator = built.generator.as_ref().ok_or(StressError::NeedsHelpers)?;
         Blind::report(built, watch, |blind| blind.search(self, generator))
     }
 }
 
 impl Built {
     /// Holds the program to the reference on one `input`.
-    pub fn check_blind(&self, input: String, watch: &Watch) -> Result<Report, Halt> {
+    pub fn check_blind(&self, input: String, watch: &Watch) -> Result<Report, StressError> {
         Blind::report(self, watch, |blind| {
             watch.enter(Phase::Running);
             let finding = blind.attempt(input, Origin::Given)?;
@@ -53,11 +53,11 @@ impl Blind<'_> {
     fn report(
         built: &Built,
         watch: &Watch,
-        work: impl FnOnce(&mut Blind) -> Result<(), Halt>,
-    ) -> Result<Report, Halt> {
-        let reference = built.reference.as_ref().ok_or(Halt::NeedsAides)?;
+        work: impl FnOnce(&mut Blind) -> Result<(), StressError>,
+    ) -> Result<Report, StressError> {
+        let reference = built.reference.as_ref().ok_or(StressError::NeedsHelpers)?;
         let mut blind = Blind { built, reference, watch, report: Report::default() };
-        Halt::unless_cancelled(work(&mut blind))?;
+        StressError::unless_cancelled(work(&mut blind))?;
         for finding in &mut blind.report.findings {
             finding.leads =
                 Leads::of_run(built, &finding.text, &finding.trial, Vec::new(), None, watch)?;
@@ -65,7 +65,7 @@ impl Blind<'_> {
         Ok(Report { cancelled: watch.is_cancelled(), ..blind.report })
     }
 
-    fn search(&mut self, hunt: &Hunt, generator: &Aide) -> Result<(), Halt> {
+    fn search(&mut self, hunt: &Hunt, generator: &Helper) -> Result<(), StressError> {
         let (mut sizes, mut started) = (Sizes::new(hunt.seed, hunt.size), Instant::now());
         while self.report.cases < hunt.cases
             && (self.report.runs == 0 || started.elapsed() < hunt.time)
@@ -101,10 +101,10 @@ impl Blind<'_> {
     fn lower(
         &mut self,
         hunt: &Hunt,
-        generator: &Aide,
+        generator: &Helper,
         sizes: &mut Sizes,
         mut size: u64,
-    ) -> Result<(), Halt> {
+    ) -> Result<(), StressError> {
         let (started, mut passes, last) = (Instant::now(), 0, self.report.findings.len() - 1);
         while passes < PASSES {
             passes += 1;
@@ -134,17 +134,17 @@ impl Blind<'_> {
 
     fn generated(
         &mut self,
-        generator: &Aide,
+        generator: &Helper,
         seed: u64,
         size: u64,
-    ) -> Result<Option<Finding>, Halt> {
+    ) -> Result<Option<Finding>, StressError> {
         self.attempt(
             generator.input(seed, size, self.watch)?,
             Origin::Generated { seed, size, is_settled: false },
         )
     }
 
-    fn attempt(&mut self, text: String, origin: Origin) -> Result<Option<Finding>, Halt> {
+    fn attempt(&mut self, text: String, origin: Origin) -> Result<Option<Finding>, StressError> {
         let Some(right) = self.reference.output(&[], &text, false, self.watch)? else {
             self.report.skipped += 1;
             return Ok(None);
@@ -157,10 +157,11 @@ impl Blind<'_> {
         let lines: Vec<_> = model.got.iter().cloned().map(Some).collect();
         let trial = Trial { errors: run.errors, ..Trial::of(&lines, &run.output, run.fault) };
         // What the reference does too is no slip.
-        let is_own = |ragged: &Ragged| {
-            run.output != right && Trial::of(&lines, &right, None).ragged != Some(*ragged)
+        let is_own = |presentation: &PresentationError| {
+            run.output != right
+                && Trial::of(&lines, &right, None).presentation != Some(*presentation)
         };
-        self.report.ragged = self.report.ragged.or(trial.ragged.filter(is_own));
+        self.report.presentation = self.report.presentation.or(trial.presentation.filter(is_own));
         let last = lines.len().saturating_sub(1);
         Ok(trial.verdict.map(|verdict| Finding {
             verdict,

@@ -1,9 +1,9 @@
 //! The limits that generated and shrunk inputs keep to, so that a right program is never blamed.
 
-use super::Halt;
+use super::StressError;
+use crate::base::limits::Limit;
 use crate::games::Case;
 use crate::games::stones::StonesCase;
-use crate::limits::Limit;
 use crate::scenario::Framing;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub struct Limits {
 
 impl Limits {
     /// These limits where they are set, and else the `usual`. A framing's number of `heaps` beats both.
-    pub(super) fn over(&self, usual: Bounds, heaps: Option<usize>) -> Result<Bounds, Halt> {
+    pub(super) fn over(&self, usual: Bounds, heaps: Option<usize>) -> Result<Bounds, StressError> {
         let size = |asked: Option<u64>, usual, least: u64, most: usize| {
             asked.map_or(usual, |size| size.clamp(least, most as u64) as usize)
         };
@@ -60,9 +60,9 @@ impl Limits {
             parallel: usual.parallel && !self.no_parallel,
         };
         if bounds.fewest_piles > bounds.piles {
-            Err(Halt::FewestPiles(bounds.piles))
+            Err(StressError::FewestPiles(bounds.piles))
         } else if bounds.lowest > bounds.height {
-            Err(Halt::Lowest(bounds.height))
+            Err(StressError::Lowest(bounds.height))
         } else {
             Ok(bounds)
         }

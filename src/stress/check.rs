@@ -5,11 +5,11 @@ use std::time::{Duration, Instant};
 use super::examiner::ANSWER_TIME;
 use super::problem::cases;
 use super::{
-    Against, Answer, Bounds, Diagnosis, Examiner, Halt, Hint, Leads, Limits, Phase, Ragged, Runner,
-    Test, Trial, Verdict,
+    Against, Answer, Bounds, Diagnosis, Examiner, Hint, Leads, Limits, Phase, PresentationError,
+    Runner, StressError, Test, Trial, Verdict,
 };
+use crate::base::words::tr;
 use crate::games::Case;
-use crate::words::tr;
 
 /// What the program made of one case.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,7 +54,7 @@ impl Checked {
     pub fn of_output(examiner: &Examiner, tests: Vec<Test>, output: &[u8]) -> Self {
         let mut trial = examiner.judge(&tests, output, None, &[]);
         // Copying text loses its last break as often as not.
-        trial.ragged.take_if(|ragged| *ragged == Ragged::NoLastBreak);
+        trial.presentation.take_if(|presentation| *presentation == PresentationError::NoLastBreak);
         let mut checked =
             Self { rows: rows(&tests, &trial).collect(), tests, trial, leads: Leads::default() };
         if checked.trial.verdict.is_some() {
@@ -80,7 +80,7 @@ impl Checked {
         tests: Vec<Test>,
         original: Option<&str>,
         limits: &Limits,
-    ) -> Result<Self, Halt> {
+    ) -> Result<Self, StressError> {
         runner.watch.enter(Phase::Running);
         let (problem, mut trial, mut failing) = (runner.problem, Trial::default(), String::new());
         let mut table = Vec::new();
@@ -104,7 +104,7 @@ impl Checked {
             trial.excused.extend(ran.excused.iter().map(|place| first + place));
             trial.got.extend(ran.got);
         }
-        trial.ragged = runner.ragged;
+        trial.presentation = runner.presentation;
         let mut checked = Self { tests, rows: table, trial, leads: Leads::default() };
         if checked.trial.verdict.is_some() {
             let (diagnosis, hints) =
@@ -188,7 +188,7 @@ fn rows(tests: &[Test], trial: &Trial) -> impl Iterator<Item = Got> {
 }
 
 /// An abrupt end loses buffered answers and names no case, so the input is run again in halves.
-fn place_faults(runner: &mut Runner, tests: &[Test], table: &mut [Got]) -> Result<(), Halt> {
+fn place_faults(runner: &mut Runner, tests: &[Test], table: &mut [Got]) -> Result<(), StressError> {
     let (started, allowed) = (Instant::now(), runner.caps.time.max(Duration::from_secs(2)));
     let middle = tests.len() / 2;
     let mut parts = vec![middle..tests.len(), 0..middle];

@@ -12,14 +12,14 @@ pub struct Trial {
     pub wrong: Vec<usize>,
     /// Those of the answers that differ from the expected ones, and pass all the same.
     pub excused: Vec<usize>,
-    pub ragged: Option<Ragged>,
+    pub presentation: Option<PresentationError>,
     /// The program's standard error.
     pub errors: String,
 }
 
 /// Line breaks that some judges refuse, as a presentation error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ragged {
+pub enum PresentationError {
     SharedLine,
     SplitLine,
     BlankLine,
@@ -37,7 +37,7 @@ impl Trial {
             Some(_) => text.rfind('\n').map_or("", |end| &text[..end]),
             None => &text,
         };
-        let (got, ragged) = answers(whole, expected);
+        let (got, presentation) = answers(whole, expected);
         let is_wrong = |&place: &usize| {
             let line = expected.get(place).and_then(Option::as_ref);
             line.is_some_and(|line| !line.split_whitespace().eq(got[place].split_whitespace()))
@@ -52,7 +52,7 @@ impl Trial {
             verdict,
             got,
             wrong,
-            ragged: ragged.filter(|_| verdict.is_none()),
+            presentation: presentation.filter(|_| verdict.is_none()),
             ..Self::default()
         }
     }
@@ -73,7 +73,7 @@ impl Trial {
 }
 
 /// One answer a line, or else word by word, as on judges that compare words.
-fn answers(text: &str, expected: &[Option<String>]) -> (Vec<String>, Option<Ragged>) {
+fn answers(text: &str, expected: &[Option<String>]) -> (Vec<String>, Option<PresentationError>) {
     let lines: Vec<&str> =
         text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty()).collect();
     let widths = || {
@@ -86,15 +86,19 @@ fn answers(text: &str, expected: &[Option<String>]) -> (Vec<String>, Option<Ragg
             .collect();
         return (
             got,
-            Some(if lines.len() < expected.len() { Ragged::SharedLine } else { Ragged::SplitLine }),
+            Some(if lines.len() < expected.len() {
+                PresentationError::SharedLine
+            } else {
+                PresentationError::SplitLine
+            }),
         );
     }
-    let ragged = if text.lines().count() > lines.len() {
-        Some(Ragged::BlankLine)
+    let presentation = if text.lines().count() > lines.len() {
+        Some(PresentationError::BlankLine)
     } else {
-        (!text.ends_with(['\n', '\r'])).then_some(Ragged::NoLastBreak)
+        (!text.ends_with(['\n', '\r'])).then_some(PresentationError::NoLastBreak)
     };
-    (lines.into_iter().map(str::to_owned).collect(), ragged)
+    (lines.into_iter().map(str::to_owned).collect(), presentation)
 }
 
 #[cfg(test)]
@@ -131,15 +135,15 @@ mod tests {
 
     #[test]
     fn right_answers_on_the_wrong_lines_pass_with_a_warning() {
-        for (output, ragged) in [
+        for (output, presentation) in [
             ("Case 1: a\r\nCase 2: b\r\n", None),
-            ("Case 1: a Case 2: b\n", Some(Ragged::SharedLine)),
-            ("Case 1:\na\nCase 2:\nb\n", Some(Ragged::SplitLine)),
-            ("Case 1: a\n\nCase 2: b\n", Some(Ragged::BlankLine)),
-            ("Case 1: a\nCase 2: b", Some(Ragged::NoLastBreak)),
+            ("Case 1: a Case 2: b\n", Some(PresentationError::SharedLine)),
+            ("Case 1:\na\nCase 2:\nb\n", Some(PresentationError::SplitLine)),
+            ("Case 1: a\n\nCase 2: b\n", Some(PresentationError::BlankLine)),
+            ("Case 1: a\nCase 2: b", Some(PresentationError::NoLastBreak)),
         ] {
             let trial = trial(["Case 1: a", "Case 2: b"], output.as_bytes(), None);
-            assert_eq!((trial.verdict, trial.ragged), (None, ragged), "{output}");
+            assert_eq!((trial.verdict, trial.presentation), (None, presentation), "{output}");
         }
     }
 

@@ -3,14 +3,14 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::games::{self, Kit};
+use super::games::{self, TestedGame};
 use super::problem::cases;
 use super::{
-    Against, Aide, AideFault, Answer, Bounds, Halt, Limits, Mistake, Phase, Problem, Test, Trial,
-    Verdict, Watch, guess,
+    Against, Answer, Bounds, Helper, HelperFault, Limits, Mistake, Phase, Problem, StressError,
+    Test, Trial, Verdict, Watch, guess,
 };
+use crate::base::budget::Budget;
 use crate::games::Case;
-use crate::stones::Budget;
 
 /// A generated case is left out if its right answer takes longer.
 pub(super) const ANSWER_TIME: Duration = Duration::from_secs(2);
@@ -21,18 +21,18 @@ const SECOND_OPINION: Duration = Duration::from_millis(500);
 pub struct Examiner<'a> {
     pub problem: &'a Problem,
     pub watch: &'a Watch,
-    pub(super) kit: Rc<dyn Kit>,
+    pub(super) tested_game: Rc<dyn TestedGame>,
     /// The user's brute force, whose answers stand in for the game's.
-    reference: Option<&'a Aide>,
+    reference: Option<&'a Helper>,
 }
 
 impl<'a> Examiner<'a> {
     pub fn new(
         problem: &'a Problem,
-        reference: Option<&'a Aide>,
+        reference: Option<&'a Helper>,
         watch: &'a Watch,
-    ) -> Result<Self, Halt> {
-        Ok(Self { problem, watch, kit: games::kit(problem)?, reference })
+    ) -> Result<Self, StressError> {
+        Ok(Self { problem, watch, tested_game: games::tested_game(problem)?, reference })
     }
 
     /// One that gives the game's own answers to `problem`, which must be of the same game and rule.
@@ -48,13 +48,13 @@ impl<'a> Examiner<'a> {
         Budget::asked().with_time(Some(time)).with_cancel(self.watch.flag().clone())
     }
 
-    pub fn bounds(&self, asked: &Limits) -> Result<Bounds, Halt> {
-        asked.over(self.kit.bounds(self, asked), self.problem.heaps())
+    pub fn bounds(&self, asked: &Limits) -> Result<Bounds, StressError> {
+        asked.over(self.tested_game.bounds(self, asked), self.problem.heaps())
     }
 
     /// Whether `case` is a position of the game that the framing can say.
     pub(super) fn accepts(&self, case: &Case) -> bool {
-        self.problem.can_write(case) && self.kit.accepts(self, case)
+        self.problem.can_write(case) && self.tested_game.accepts(self, case)
     }
 
     /// Every one of `cases` with its answer, which is unknown if it takes longer than `time`.
@@ -62,7 +62,7 @@ impl<'a> Examiner<'a> {
         &self,
         cases: impl IntoIterator<Item = Case>,
         time: Duration,
-    ) -> Result<Vec<Test>, Halt> {
+    ) -> Result<Vec<Test>, StressError> {
         self.watch.enter(Phase::Solving);
         self.tests_until(cases, time, &|| false)
     }
@@ -73,7 +73,7 @@ impl<'a> Examiner<'a> {
         cases: impl IntoIterator<Item = Case>,
         time: Duration,
         is_late: &dyn Fn() -> bool,
-    ) -> Result<Vec<Test>, Halt> {
+    ) -> Result<Vec<Test>, StressError> {
         let mut tests: Vec<Test> =
             cases.into_iter().map(|case| Test { case, expected: Answer::Unknown }).collect();
         if let Some(reference) = self.reference {
@@ -85,7 +85,8 @@ impl<'a> Examiner<'a> {
             return Ok(tests);
         }
         for test in &mut tests {
-            test.expected = self.kit.answer(self.problem, &test.case, &self.budget(time))?;
+            test.expected =
+                self.tested_game.answer(self.problem, &test.case, &self.budget(time))?;
             self.watch.go_on()?;
             if test.expected == Answer::Unknown && is_late() {
                 break;
@@ -97,10 +98,10 @@ impl<'a> Examiner<'a> {
     /// Fills in the reference's answers, in halves if it is slow. Gives whether it had them all.
     fn refer(
         &self,
-        reference: &Aide,
+        reference: &Helper,
         tests: &mut [Test],
         is_late: &dyn Fn() -> bool,
-    ) -> Result<bool, Halt> {
+    ) -> Result<bool, StressError> {
         let text = self.problem.text(cases(tests))?;
         let Some(output) = reference.output(&[], &text, tests.len() > 1, self.watch)? else {
             if tests.len() == 1 {
@@ -117,7 +118,7 @@ impl<'a> Examiner<'a> {
         let numbered =
             || guess::prefix_of(&trial.got).filter(|_| self.problem.framing().prefix.is_empty());
         if let Some(fault) =
-            trial.verdict.map(AideFault::Verdict).or_else(|| numbered().map(AideFault::Prefix))
+            trial.verdict.map(HelperFault::Verdict).or_else(|| numbered().map(HelperFault::Prefix))
         {
             return Err(reference.blame(fault, &text, String::new()));
         }
@@ -153,8 +154,10 @@ impl<'a> Examiner<'a> {
     /// Whether `line` is the game's true answer to the last of `run`, if that can be told.
     pub(super) fn is_true(&self, run: &[Test], line: &str) -> Option<bool> {
         let exact = Problem { against: Against::Exact, ..self.problem.clone() };
-        let answer =
-            self.kit.answer(&exact, &run.last()?.case, &self.budget(SECOND_OPINION)).ok()?;
+        let answer = self
+            .tested_game
+            .answer(&exact, &run.last()?.case, &self.budget(SECOND_OPINION))
+            .ok()?;
         (answer != Answer::Unknown)
             .then(|| self.problem.bare(run.len() - 1, line) == Some(&exact.spell(&answer)))
     }
@@ -166,7 +169,13 @@ impl<'a> Examiner<'a> {
             Mistake::Printing(printing) => {
                 Some(printing.reproduces(self.problem, &run.last()?.expected, got))
             }
-            _ => self.kit.reproduces(self.problem, mistake, run, got, &self.budget(SECOND_OPINION)),
+            _ => self.tested_game.reproduces(
+                self.problem,
+                mistake,
+                run,
+                got,
+                &self.budget(SECOND_OPINION),
+            ),
         }
     }
 }

@@ -1,10 +1,10 @@
 //! A failing input, as small as it could be made, with what is known of its cause.
 
 use super::{Difference, Extent, Leads, Problem, Trial, Verdict};
+use crate::base::words::tr;
 use crate::games::Case;
 use crate::games::stones::layout;
 use crate::scenario::{Scenario, Setup};
-use crate::words::tr;
 
 /// How far shrinking got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

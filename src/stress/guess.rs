@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::problem::FATES;
-use super::{Answer, Examiner, Halt, Problem, Test, Watch};
+use super::problem::OUTCOMES;
+use super::{Answer, Examiner, Problem, StressError, Test, Watch};
 use crate::formats::{self, Layout, Note, judge};
 use crate::games::piles::PilesQuestion;
-use crate::games::rule::Fate;
+use crate::games::rule::Outcome;
 use crate::games::{Case, Game};
 use crate::scenario::{Framing, Series};
 use crate::stones::{Count, MoveLimit};
@@ -58,7 +58,7 @@ pub fn guess(
     input: &str,
     answers: &str,
     watch: &Watch,
-) -> Result<Option<Guessed>, Halt> {
+) -> Result<Option<Guessed>, StressError> {
     let answers: Vec<String> =
         answers.lines().map(str::trim).filter(|line| !line.is_empty()).map(Into::into).collect();
     let rows = |text: &str| -> Vec<usize> {
@@ -154,7 +154,7 @@ fn answered(
     cases: Vec<Case>,
     answers: &[String],
     watch: &Watch,
-) -> Result<Guessed, Halt> {
+) -> Result<Guessed, StressError> {
     if answers.is_empty() {
         return Ok(Guessed { problem, cases, agreement: Agreement::Untested });
     }
@@ -209,21 +209,21 @@ pub(super) fn fitted(
     }
     let mut seen = [None; 3];
     for (test, &answer) in tests.iter().zip(answers) {
-        let fate = match &test.expected {
-            &Answer::Winner(fate) => fate,
+        let outcome = match &test.expected {
+            &Answer::Winner(outcome) => outcome,
             // Numbers that differ from a count are wrong, and no words.
             Answer::Number(count)
                 if problem.game() == Game::Stones && answer.contains(char::is_alphabetic) =>
             {
-                Fate::win_if(*count != Count::ZERO)
+                Outcome::win_if(*count != Count::ZERO)
             }
             _ => return None,
         };
         let is_taken =
-            FATES.iter().any(|&other| other != fate && seen[other as usize] == Some(answer));
+            OUTCOMES.iter().any(|&other| other != outcome && seen[other as usize] == Some(answer));
         let is_backwards = pair_of(answer)
-            .is_some_and(|pair| pair.get(fate as usize).is_none_or(|word| word != answer));
-        if is_taken || is_backwards || *seen[fate as usize].get_or_insert(answer) != answer {
+            .is_some_and(|pair| pair.get(outcome as usize).is_none_or(|word| word != answer));
+        if is_taken || is_backwards || *seen[outcome as usize].get_or_insert(answer) != answer {
             return None;
         }
     }

@@ -9,12 +9,12 @@ use super::problem::cases;
 use super::shrink::{Failure, SMALL, shrink};
 use super::submission::Sizes;
 use super::{
-    Aide, AideFault, Answer, Bounds, Diagnosis, Extent, Finding, Halt, Hint, Limits, Origin, Phase,
-    Ragged, Runner, Shrunk, Test, Trial, Verdict,
+    Answer, Bounds, Diagnosis, Extent, Finding, Helper, HelperFault, Hint, Limits, Origin, Phase,
+    PresentationError, Runner, Shrunk, StressError, Test, Trial, Verdict,
 };
+use crate::base::words::msg;
 use crate::formats;
 use crate::games::Case;
-use crate::words::msg;
 
 /// How many named mistakes a hunt that keeps going looks past.
 const MOST_KNOWN: usize = 3;
@@ -50,7 +50,7 @@ pub struct Report {
     /// It lasted long enough to try every shape, up to the limits.
     pub is_thorough: bool,
     pub cancelled: bool,
-    pub ragged: Option<Ragged>,
+    pub presentation: Option<PresentationError>,
     /// What the cases kept to, unless they were the user's.
     pub bounds: Option<Bounds>,
 }
@@ -78,7 +78,7 @@ impl Hunt {
     }
 
     /// Runs the hunt. When it is cancelled, the report holds what was found until then.
-    pub fn run(&self, mut runner: Runner) -> Result<Report, Halt> {
+    pub fn run(&self, mut runner: Runner) -> Result<Report, StressError> {
         runner.suspects = Some(Diagnosis::open(&runner.examiner, &[]));
         runner.watch.enter(Phase::Solving);
         let bounds = runner.examiner.bounds(&self.limits)?;
@@ -89,11 +89,11 @@ impl Hunt {
         let (started, shrinking) = (Instant::now(), Duration::ZERO);
         let mut hunter =
             Hunter { hunt: self, runner, bounds, report, started, shrinking, known_slow: false };
-        Halt::unless_cancelled(hunter.search())?;
+        StressError::unless_cancelled(hunter.search())?;
         let Hunter { runner, report, .. } = hunter;
         Ok(Report {
             runs: runner.runs,
-            ragged: runner.ragged,
+            presentation: runner.presentation,
             cancelled: runner.watch.is_cancelled(),
             ..report
         })
@@ -115,7 +115,7 @@ struct Hunter<'a> {
 type Sifted = ControlFlow<(), Option<Duration>>;
 
 impl Hunter<'_> {
-    fn search(&mut self) -> Result<(), Halt> {
+    fn search(&mut self) -> Result<(), StressError> {
         if self.try_first()?.is_break() {
             return Ok(());
         }
@@ -152,7 +152,7 @@ impl Hunter<'_> {
         }
     }
 
-    fn try_first(&mut self) -> Result<ControlFlow<()>, Halt> {
+    fn try_first(&mut self) -> Result<ControlFlow<()>, StressError> {
         for cases in &self.hunt.first {
             self.runner.watch.enter(Phase::Trying(msg!("Trying the known cases")));
             // One that was kept from another problem may not be of this one.
@@ -179,12 +179,12 @@ impl Hunter<'_> {
     }
 
     /// The next input of the user's generator.
-    fn generated(&mut self, generator: &Aide, sizes: &mut Sizes) -> Result<Round, Halt> {
+    fn generated(&mut self, generator: &Helper, sizes: &mut Sizes) -> Result<Round, StressError> {
         let (problem, size, seed) = (self.runner.problem, sizes.size(), sizes.seed());
         let text = generator.input(seed, size, self.runner.watch)?;
         let blame = |cause: formats::ReadError| {
             generator.blame(
-                AideFault::Unreadable(cause.to_string()),
+                HelperFault::Unreadable(cause.to_string()),
                 &format!("{seed} {size}"),
                 String::new(),
             )
@@ -198,7 +198,7 @@ impl Hunter<'_> {
 
     /// Runs `tests` together, or else in halves: when they are slow, which a right program may
     /// be on many cases, and when a fault that is already known may hide a new one.
-    fn sift(&mut self, tests: &[Test], patience: Duration) -> Result<Sifted, Halt> {
+    fn sift(&mut self, tests: &[Test], patience: Duration) -> Result<Sifted, StressError> {
         if self.is_late() {
             return Ok(ControlFlow::Break(()));
         }
@@ -237,7 +237,7 @@ impl Hunter<'_> {
         tests: &[Test],
         verdict: Verdict,
         patience: Duration,
-    ) -> Result<Sifted, Halt> {
+    ) -> Result<Sifted, StressError> {
         let mut spent = Some(Duration::ZERO);
         for half in <[_; 2]>::from(tests.split_at(tests.len() / 2)) {
             // The first half's time foretells the second's, which then need not be split in vain.
@@ -260,7 +260,12 @@ impl Hunter<'_> {
         Ok(ControlFlow::Continue(spent))
     }
 
-    fn keep(&mut self, tests: Vec<Test>, trial: Trial, proven: bool) -> Result<Sifted, Halt> {
+    fn keep(
+        &mut self,
+        tests: Vec<Test>,
+        trial: Trial,
+        proven: bool,
+    ) -> Result<Sifted, StressError> {
         let (started, phase) = (Instant::now(), self.runner.watch.progress().phase);
         self.runner
             .watch
@@ -286,12 +291,12 @@ impl Hunter<'_> {
         Failure { tests, trial }: Failure,
         original: Extent,
         shrunk: Shrunk,
-    ) -> Result<Option<Finding>, Halt> {
+    ) -> Result<Option<Finding>, StressError> {
         let Some(verdict) = trial.verdict else { return Ok(None) };
         let problem = self.runner.problem;
         let (mut culprit, mut diagnosis) = (tests.len() - 1, None);
         if verdict == Verdict::Wrong {
-            Halt::unless_cancelled(self.cross_examine())?;
+            StressError::unless_cancelled(self.cross_examine())?;
             (culprit, diagnosis) = (trial.wrong[0], self.runner.suspects.take());
         }
         let mut hints = Vec::new();
@@ -322,7 +327,7 @@ impl Hunter<'_> {
     }
 
     /// A few tiny cases fit many mistakes, so more are run to tell them apart.
-    fn cross_examine(&mut self) -> Result<(), Halt> {
+    fn cross_examine(&mut self) -> Result<(), StressError> {
         self.runner.watch.enter(Phase::Diagnosing);
         let (examiner, started) = (self.runner.examiner.clone(), Instant::now());
         // The user's reference may not stand cases that their generator would never make.
@@ -351,7 +356,7 @@ impl Hunter<'_> {
         &mut self,
         cases: impl Iterator<Item = Case>,
         time: Duration,
-    ) -> Result<Vec<Test>, Halt> {
+    ) -> Result<Vec<Test>, StressError> {
         let mut tests =
             self.runner.examiner.tests_until(cases, time, &|| self.hunted() >= self.hunt.time)?;
         self.report.skipped +=

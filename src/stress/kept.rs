@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::store::{Home, SaveError};
 use crate::formats::{self, Layout, ReadOptions, judge};
 use crate::games::{Case, Game};
-use crate::store::{Home, SaveError};
 use crate::stress::Finding;
 
 const MOST: usize = 20;

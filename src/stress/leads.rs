@@ -6,8 +6,8 @@ use super::diagnose::Printing;
 use super::examiner::ANSWER_TIME;
 use super::problem::cases;
 use super::{
-    Against, Autopsy, Bounds, Built, Caps, Diagnosis, Examiner, Generator, Halt, Mistake, Phase,
-    Problem, Runner, Shape, Size, Test, Trial, Verdict, Watch, guess,
+    Against, Bounds, Built, Caps, Diagnosis, Examiner, Generator, Mistake, Phase, Problem, Runner,
+    SanitizerReport, Shape, Size, StressError, Test, Trial, Verdict, Watch, guess,
 };
 use crate::games::Game;
 use crate::games::rule::{Part, Sum};
@@ -18,7 +18,7 @@ pub struct Leads {
     pub hints: Vec<Hint>,
     /// Present when some answer is wrong.
     pub diagnosis: Option<Diagnosis>,
-    pub autopsy: Autopsy,
+    pub sanitizer_report: SanitizerReport,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,7 +57,7 @@ impl Leads {
 
     /// The diagnosis, unless it names nothing and another lead says more.
     pub fn telling_diagnosis(&self) -> Option<&Diagnosis> {
-        let has_better = self.framing().is_some() || !self.autopsy.caught.is_empty();
+        let has_better = self.framing().is_some() || !self.sanitizer_report.caught.is_empty();
         self.diagnosis.as_ref().filter(|diagnosis| diagnosis.mistake().is_some() || !has_better)
     }
 
@@ -76,8 +76,8 @@ impl Leads {
         hints: Vec<Hint>,
         diagnosis: Option<Diagnosis>,
         watch: &Watch,
-    ) -> Result<Self, Halt> {
-        let mut leads = Self { hints, diagnosis, autopsy: Autopsy::default() };
+    ) -> Result<Self, StressError> {
+        let mut leads = Self { hints, diagnosis, sanitizer_report: SanitizerReport::default() };
         let is_framing = leads.framing().is_some();
         leads.hints.extend(match trial.verdict {
             _ if is_framing => None,
@@ -92,7 +92,9 @@ impl Leads {
         let ends =
             matches!(trial.verdict, Some(Verdict::Wrong | Verdict::Crash(_) | Verdict::Exit(_)));
         let input = (ends && !is_explained).then_some(text.as_bytes());
-        leads.autopsy = Halt::unless_cancelled(built.program.autopsy(input, built.caps, watch))?;
+        leads.sanitizer_report = StressError::unless_cancelled(
+            built.program.sanitizer_report(input, built.caps, watch),
+        )?;
         Ok(leads)
     }
 }
@@ -122,7 +124,7 @@ impl Examiner<'_> {
         hints
             .extend(word.filter(|_| !self.has_reference()).map(|word| Hint::Word(word.to_owned())));
         if !self.has_reference() || verdict != Verdict::Wrong {
-            hints.extend(self.kit.hint(self, &test.case, verdict));
+            hints.extend(self.tested_game.hint(self, &test.case, verdict));
         }
         hints
     }
@@ -149,7 +151,7 @@ impl Runner<'_> {
         mut hints: Vec<Hint>,
         diagnosis: Option<Diagnosis>,
         bounds: Bounds,
-    ) -> Result<Leads, Halt> {
+    ) -> Result<Leads, StressError> {
         self.watch.enter(Phase::Diagnosing);
         hints.extend(self.examiner.hints(run, trial));
         let may_be_framing = match diagnosis.as_ref().and_then(Diagnosis::mistake) {
@@ -165,7 +167,8 @@ impl Runner<'_> {
         // A program that keeps state from case to case passes them singly too.
         let may_be_single = run.len() == 1 || trial.verdict == Some(Verdict::Silence);
         if may_be_framing
-            && let Some(other) = Halt::unless_cancelled(self.other_problem(bounds, may_be_single))?
+            && let Some(other) =
+                StressError::unless_cancelled(self.other_problem(bounds, may_be_single))?
         {
             hints.retain(|hint| *hint == Hint::StopsEarly);
             hints.push(Hint::Framing(Box::new(other)));
@@ -178,7 +181,7 @@ impl Runner<'_> {
         &mut self,
         bounds: Bounds,
         may_be_single: bool,
-    ) -> Result<Option<Problem>, Halt> {
+    ) -> Result<Option<Problem>, StressError> {
         let (now, started) = (self.problem, Instant::now());
         let widths = now.heaps().into_iter().chain((1..=3).filter(|&heaps| heaps <= bounds.piles));
         let mut framings = guess::framings(now, widths);
@@ -203,7 +206,11 @@ impl Runner<'_> {
     }
 
     /// `problem` in the program's own words, if it answers some small cases of that rightly.
-    fn passes(&mut self, problem: &Problem, bounds: Bounds) -> Result<Option<Problem>, Halt> {
+    fn passes(
+        &mut self,
+        problem: &Problem,
+        bounds: Bounds,
+    ) -> Result<Option<Problem>, StressError> {
         let examiner = self.examiner.asking(problem);
         let (fewest_piles, piles) =
             problem.heaps().map_or((1, bounds.piles), |heaps| (heaps, heaps));
@@ -214,7 +221,7 @@ impl Runner<'_> {
         ];
         let tests = match examiner.tests_until(drawn.concat(), ANSWER_TIME, &|| true) {
             // A script may not stand cases of another length.
-            Err(Halt::Rule(_)) => return Ok(None),
+            Err(StressError::Rule(_)) => return Ok(None),
             tests => tests?,
         };
         // An input in another framing is nonsense to it, on which it may loop or recurse without end.

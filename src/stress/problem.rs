@@ -1,10 +1,10 @@
 //! What a program is asked, and how it is to answer.
 
-use super::Halt;
+use super::StressError;
 use crate::formats::{Layout, ReadOptions, judge};
 use crate::games::piles::PilesQuestion;
-use crate::games::rule::Fate;
-use crate::games::{Case, Footing, Game};
+use crate::games::rule::Outcome;
+use crate::games::{Case, Game, PositionKind};
 use crate::scenario::{Framing, Series, Setup};
 use crate::stones::{Count, Rules};
 
@@ -29,7 +29,7 @@ pub struct Problem {
 pub enum Answer {
     Number(Count),
     Impossible,
-    Winner(Fate),
+    Winner(Outcome),
     /// Something else that the user's reference printed.
     Text(String),
     /// The search ran out of time or memory.
@@ -45,12 +45,12 @@ pub struct Test {
 
 impl Answer {
     pub fn win_if(first_wins: bool) -> Self {
-        Self::Winner(Fate::win_if(first_wins))
+        Self::Winner(Outcome::win_if(first_wins))
     }
 }
 
 /// In the order of a framing's words.
-pub(super) const FATES: [Fate; 3] = [Fate::Win, Fate::Lose, Fate::Draw];
+pub(super) const OUTCOMES: [Outcome; 3] = [Outcome::Win, Outcome::Lose, Outcome::Draw];
 
 impl Problem {
     pub fn new(setup: &Setup, against: Against) -> Self {
@@ -108,10 +108,10 @@ impl Problem {
 
     /// Misère play has no formula, and the other games have only one answer.
     pub fn against(&self) -> Against {
-        match self.game().footing() {
-            Footing::Piles => Against::Exact,
-            Footing::Board if self.rules().misere => Against::Exact,
-            Footing::Board => self.against,
+        match self.game().position_kind() {
+            PositionKind::Piles => Against::Exact,
+            PositionKind::Board if self.rules().misere => Against::Exact,
+            PositionKind::Board => self.against,
         }
     }
 
@@ -128,8 +128,8 @@ impl Problem {
         match answer {
             Answer::Number(number) => number.to_string(),
             Answer::Impossible => "impossible".to_owned(),
-            &Answer::Winner(fate) => {
-                self.words().unwrap_or(Framing::PLAIN_WORDS)[fate as usize].to_owned()
+            &Answer::Winner(outcome) => {
+                self.words().unwrap_or(Framing::PLAIN_WORDS)[outcome as usize].to_owned()
             }
             Answer::Text(text) => text.clone(),
             Answer::Unknown => "unknown".to_owned(),
@@ -139,7 +139,7 @@ impl Problem {
     /// The answer that is spelt `text`.
     pub(super) fn answer_of(&self, text: &str) -> Answer {
         let number = text.parse().ok().map(Answer::Number);
-        let mut answers = number.into_iter().chain(FATES.map(Answer::Winner)).rev();
+        let mut answers = number.into_iter().chain(OUTCOMES.map(Answer::Winner)).rev();
         answers
             .find(|answer| self.spell(answer) == text)
             .unwrap_or_else(|| Answer::Text(text.to_owned()))
@@ -163,7 +163,10 @@ impl Problem {
         line.strip_prefix(self.framing().label(place as u64 + 1).trim()).map(str::trim)
     }
 
-    pub fn text<'a>(&self, cases: impl IntoIterator<Item = &'a Case>) -> Result<String, Halt> {
+    pub fn text<'a>(
+        &self,
+        cases: impl IntoIterator<Item = &'a Case>,
+    ) -> Result<String, StressError> {
         let cases: Vec<Case> = cases.into_iter().cloned().collect();
         Ok(judge::write_framed(&cases, self.framing())?)
     }

@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::problem::cases;
 use super::{
-    Built, Caps, Diagnosis, Examiner, Halt, Mistake, Problem, Ragged, Test, Trial, Verdict, Watch,
+    Built, Caps, Diagnosis, Examiner, Mistake, PresentationError, Problem, StressError, Test,
+    Trial, Verdict, Watch,
 };
 
 pub struct Runner<'a> {
@@ -18,7 +19,7 @@ pub struct Runner<'a> {
     /// The mistakes that have been reported, whose wrong answers now pass.
     pub(super) known: Vec<Mistake>,
     pub(super) runs: u64,
-    pub(super) ragged: Option<Ragged>,
+    pub(super) presentation: Option<PresentationError>,
     /// The quickest run that ended by itself: about what the program takes to start.
     quickest: Option<Duration>,
 }
@@ -35,7 +36,7 @@ impl<'a> Runner<'a> {
             suspects: None,
             known: Vec::new(),
             runs: 0,
-            ragged: None,
+            presentation: None,
             quickest: None,
         }
     }
@@ -51,7 +52,7 @@ impl<'a> Runner<'a> {
         (self.glance() * 2).max(Duration::from_secs(1)).min(self.caps.time)
     }
 
-    pub(super) fn run(&mut self, tests: &[Test], time: Duration) -> Result<Trial, Halt> {
+    pub(super) fn run(&mut self, tests: &[Test], time: Duration) -> Result<Trial, StressError> {
         let text = self.problem.text(cases(tests))?;
         self.run_text(text.as_bytes(), tests, time)
     }
@@ -61,7 +62,7 @@ impl<'a> Runner<'a> {
         text: &[u8],
         tests: &[Test],
         time: Duration,
-    ) -> Result<Trial, Halt> {
+    ) -> Result<Trial, StressError> {
         self.watch.go_on()?;
         let framing = self.problem.framing();
         let line =
@@ -84,8 +85,11 @@ impl<'a> Runner<'a> {
             suspects.hear(&self.examiner, tests, &trial);
         }
         // One case alone shows only a missing last break, which says the least.
-        self.ragged =
-            self.ragged.filter(|&old| old != Ragged::NoLastBreak).or(trial.ragged).or(self.ragged);
+        self.presentation = self
+            .presentation
+            .filter(|&old| old != PresentationError::NoLastBreak)
+            .or(trial.presentation)
+            .or(self.presentation);
         Ok(Trial { errors: run.errors, ..trial })
     }
 }

@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::examiner::ANSWER_TIME;
-use super::games::{Kit, cuts};
+use super::games::{TestedGame, cuts};
 use super::problem::cases;
-use super::{Answer, Bounds, Extent, Halt, Phase, Runner, Shrunk, Test, Trial, Verdict};
+use super::{Answer, Bounds, Extent, Phase, Runner, Shrunk, StressError, Test, Trial, Verdict};
 use crate::games::Case;
 
 /// Small inputs are run this many at a time first, since starting a program can cost the most.
@@ -26,7 +26,7 @@ pub fn shrink(
     proven: bool,
     bounds: Bounds,
     time: Duration,
-) -> Result<Option<(Failure, Shrunk)>, Halt> {
+) -> Result<Option<(Failure, Shrunk)>, StressError> {
     let Some(verdict) = trial.verdict else { return Ok(None) };
     let mut shrinker = Shrinker {
         // The user's own input may be past the limits, and may then stay so.
@@ -41,13 +41,13 @@ pub fn shrink(
         earlier: Vec::new(),
     };
     let shrunk = match shrinker.descend().and_then(|shrunk| shrinker.confirm(shrunk, proven)) {
-        Ok(Shrunk::Unsteady) | Err(Halt::Cancelled) if !proven => return Ok(None),
+        Ok(Shrunk::Unsteady) | Err(StressError::Cancelled) if !proven => return Ok(None),
         // Only a glance has seen the smaller inputs hang.
-        Err(Halt::Cancelled) if verdict == Verdict::Hang => {
+        Err(StressError::Cancelled) if verdict == Verdict::Hang => {
             shrinker.start_over();
             Shrunk::Unfinished
         }
-        Err(Halt::Cancelled) => Shrunk::Unfinished,
+        Err(StressError::Cancelled) => Shrunk::Unfinished,
         shrunk => shrunk?,
     };
     Ok(Some((shrinker.best, shrunk)))
@@ -75,13 +75,14 @@ struct Shrinker<'a, 'b> {
 }
 
 impl Shrinker<'_, '_> {
-    fn descend(&mut self) -> Result<Shrunk, Halt> {
+    fn descend(&mut self) -> Result<Shrunk, StressError> {
         loop {
             let cases: Vec<Case> = cases(&self.best.tests).cloned().collect();
             self.runner.watch.enter(Phase::Shrinking(Extent::of(&cases)));
             let wrong = self.best.trial.wrong.first().copied();
-            let (kit, bounds) = (self.runner.examiner.kit.clone(), self.bounds);
-            let Some(smaller) = self.first_failing(candidates(&*kit, &bounds, &cases, wrong))?
+            let (tested_game, bounds) = (self.runner.examiner.tested_game.clone(), self.bounds);
+            let Some(smaller) =
+                self.first_failing(candidates(&*tested_game, &bounds, &cases, wrong))?
             else {
                 return Ok(if self.is_late() { Shrunk::Unfinished } else { Shrunk::Minimal });
             };
@@ -96,7 +97,7 @@ impl Shrinker<'_, '_> {
     fn first_failing(
         &mut self,
         candidates: impl Iterator<Item = Vec<Case>>,
-    ) -> Result<Option<Failure>, Halt> {
+    ) -> Result<Option<Failure>, StressError> {
         let mut waiting = Vec::new();
         let mut batch = 1;
         for cases in candidates {
@@ -126,7 +127,7 @@ impl Shrinker<'_, '_> {
     }
 
     /// Runs single cases together, and then alone those that may have failed.
-    fn screen(&mut self, cases: Vec<Case>) -> Result<Option<Failure>, Halt> {
+    fn screen(&mut self, cases: Vec<Case>) -> Result<Option<Failure>, StressError> {
         let tests = self.solved(cases)?;
         let together = tests.len() > 2 && self.runner.problem.runs(&tests).count() == 1;
         let mut cleared = vec![false; tests.len()];
@@ -148,13 +149,13 @@ impl Shrinker<'_, '_> {
         Ok(None)
     }
 
-    fn attempt(&mut self, tests: Vec<Test>) -> Result<Option<Failure>, Halt> {
+    fn attempt(&mut self, tests: Vec<Test>) -> Result<Option<Failure>, StressError> {
         let is_known = tests.iter().all(|test| test.expected != Answer::Unknown);
         if self.is_late() || !self.tried.insert(fingerprint(cases(&tests))) || !is_known {
             return Ok(None);
         }
         let trial = match self.runner.run(&tests, self.time_for_a_run()) {
-            Err(Halt::Unwritable(_)) => return Ok(None),
+            Err(StressError::Unwritable(_)) => return Ok(None),
             trial => trial?,
         };
         Ok((trial.verdict == Some(self.verdict)).then_some(Failure { tests, trial }))
@@ -169,13 +170,13 @@ impl Shrinker<'_, '_> {
             && cases.windows(2).all(|pair| self.runner.problem.can_follow(&pair[0], &pair[1]))
     }
 
-    fn solved(&self, cases: Vec<Case>) -> Result<Vec<Test>, Halt> {
+    fn solved(&self, cases: Vec<Case>) -> Result<Vec<Test>, StressError> {
         self.runner.examiner.tests_until(cases, ANSWER_TIME, &|| self.is_late())
     }
 
     /// Falls back to a larger input if the smallest does not fail every time, as happens at the
     /// very edge of a stack overflow, or if it was only slow and did not hang.
-    fn confirm(&mut self, shrunk: Shrunk, proven: bool) -> Result<Shrunk, Halt> {
+    fn confirm(&mut self, shrunk: Shrunk, proven: bool) -> Result<Shrunk, StressError> {
         self.runner.watch.enter(Phase::Confirming);
         if self.verdict == Verdict::Hang {
             let changed = !self.earlier.is_empty();
@@ -207,7 +208,7 @@ impl Shrinker<'_, '_> {
         Ok(Shrunk::Unsteady)
     }
 
-    fn fails_again(&mut self, tests: &[Test]) -> Result<bool, Halt> {
+    fn fails_again(&mut self, tests: &[Test]) -> Result<bool, StressError> {
         // The clock decides how often this is done, and the same answers are no new evidence.
         let suspects = self.runner.suspects.take();
         let trial = self.runner.run(tests, self.runner.caps.time);
@@ -236,7 +237,7 @@ impl Shrinker<'_, '_> {
 
 /// Every input one step smaller than `cases`, the boldest steps first.
 fn candidates(
-    kit: &dyn Kit,
+    tested_game: &dyn TestedGame,
     bounds: &Bounds,
     cases: &[Case],
     wrong: Option<usize>,
@@ -246,11 +247,12 @@ fn candidates(
     });
     let fewer = around_wrong.chain(cuts::all(cases.len()).map(|cut| cuts::without(cases, cut)));
     let each = cases.iter().enumerate().flat_map(move |(place, case)| {
-        let smaller = kit.smaller(std::slice::from_ref(case), bounds).flatten();
+        let smaller = tested_game.smaller(std::slice::from_ref(case), bounds).flatten();
         smaller.map(move |case| [&cases[..place], &[case], &cases[place + 1..]].concat())
     });
     // Queries on one board can only lose a node or an edge together.
-    let together = (cases.len() > 1).then(|| kit.smaller(cases, bounds)).into_iter().flatten();
+    let together =
+        (cases.len() > 1).then(|| tested_game.smaller(cases, bounds)).into_iter().flatten();
     fewer.filter(|fewer| (1..cases.len()).contains(&fewer.len())).chain(together).chain(each)
 }
 
@@ -283,7 +285,7 @@ mod tests {
         assert!(fails(&cases));
         let admitted = |cases: &[Case]| cases.iter().all(|case| Bounds::CONTEST.admits(case));
         loop {
-            let next = candidates(&*examiner.kit, &Bounds::CONTEST, &cases, None)
+            let next = candidates(&*examiner.tested_game, &Bounds::CONTEST, &cases, None)
                 .find(|next| admitted(next) && fails(next));
             match next {
                 Some(next) => cases = next,

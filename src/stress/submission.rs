@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ffi::OsString;
 
-use super::{Caps, Examiner, Halt, Problem, Program, Runner, Subject, Verdict, Watch};
+use super::{Caps, Examiner, Problem, Program, Runner, StressError, Subject, Verdict, Watch};
 
 #[derive(Clone, Debug)]
 pub struct Submission {
@@ -18,8 +18,8 @@ pub struct Submission {
 /// A submission that is ready to run.
 pub struct Built {
     pub program: Program,
-    pub(super) reference: Option<Aide>,
-    pub(super) generator: Option<Aide>,
+    pub(super) reference: Option<Helper>,
+    pub(super) generator: Option<Helper>,
     pub(super) caps: Caps,
 }
 
@@ -30,7 +30,7 @@ pub enum Role {
 }
 
 /// A reference or a generator. It is trusted, so a fault of its own ends the work.
-pub struct Aide {
+pub struct Helper {
     role: Role,
     name: String,
     program: Program,
@@ -39,9 +39,9 @@ pub struct Aide {
 }
 
 #[derive(Debug)]
-pub enum AideFault {
+pub enum HelperFault {
     /// It could not be built or started.
-    Halt(Halt),
+    StressError(StressError),
     Verdict(Verdict),
     /// A reference numbers its answers with this prefix, which the problem lacks.
     Prefix(String),
@@ -54,7 +54,7 @@ pub enum AideFault {
 pub struct Culprit {
     pub role: Role,
     pub name: String,
-    pub fault: AideFault,
+    pub fault: HelperFault,
     /// A reference's input, or a generator's arguments.
     pub given: String,
     /// Its standard error.
@@ -68,14 +68,17 @@ impl Submission {
         shlex::split(&if cfg!(windows) { text.replace('\\', "\\\\") } else { text.to_owned() })
     }
 
-    pub fn build(&self, watch: &Watch) -> Result<Built, Halt> {
-        let aide = |role, subject: &Option<Subject>| {
-            subject.as_ref().map(|subject| Aide::build(role, subject, self.caps, watch)).transpose()
+    pub fn build(&self, watch: &Watch) -> Result<Built, StressError> {
+        let helper = |role, subject: &Option<Subject>| {
+            subject
+                .as_ref()
+                .map(|subject| Helper::build(role, subject, self.caps, watch))
+                .transpose()
         };
         Ok(Built {
             program: self.subject.program(&self.flags, self.caps, watch)?,
-            reference: aide(Role::Reference, &self.reference)?,
-            generator: aide(Role::Generator, &self.generator)?,
+            reference: helper(Role::Reference, &self.reference)?,
+            generator: helper(Role::Generator, &self.generator)?,
             caps: self.caps,
         })
     }
@@ -86,21 +89,26 @@ impl Built {
         &'a self,
         problem: &'a Problem,
         watch: &'a Watch,
-    ) -> Result<Runner<'a>, Halt> {
+    ) -> Result<Runner<'a>, StressError> {
         Ok(Runner::new(Examiner::new(problem, self.reference.as_ref(), watch)?, self))
     }
 }
 
-impl Aide {
+impl Helper {
     const MOST_OUTPUT: usize = 256 << 20;
 
-    pub fn build(role: Role, subject: &Subject, caps: Caps, watch: &Watch) -> Result<Self, Halt> {
+    pub fn build(
+        role: Role,
+        subject: &Subject,
+        caps: Caps,
+        watch: &Watch,
+    ) -> Result<Self, StressError> {
         let name = match subject {
             Subject::Source(path) => path.display().to_string(),
             Subject::Command(words) => words.join(" ".as_ref()).to_string_lossy().into_owned(),
         };
         let program =
-            subject.program(&[], caps, watch).map_err(|halt| halted(role, &name, halt))?;
+            subject.program(&[], caps, watch).map_err(|error| halted(role, &name, error))?;
         Ok(Self { role, name, program, caps, has_answered: Cell::new(false) })
     }
 
@@ -112,11 +120,11 @@ impl Aide {
         input: &str,
         may_be_split: bool,
         watch: &Watch,
-    ) -> Result<Option<Vec<u8>>, Halt> {
+    ) -> Result<Option<Vec<u8>>, StressError> {
         let arguments: Vec<String> = arguments.iter().map(u64::to_string).collect();
         let program = self.program.with_arguments(arguments.iter().map(OsString::from));
         let run = program.run(input.as_bytes(), self.caps, Self::MOST_OUTPUT, watch.flag());
-        let run = run.map_err(|halt| halted(self.role, &self.name, halt))?;
+        let run = run.map_err(|error| halted(self.role, &self.name, error))?;
         match run.fault.or(run.output.trim_ascii().is_empty().then_some(Verdict::Silence)) {
             None => {
                 self.has_answered.set(true);
@@ -128,7 +136,7 @@ impl Aide {
                 Ok(None)
             }
             Some(verdict) => Err(self.blame(
-                AideFault::Verdict(verdict),
+                HelperFault::Verdict(verdict),
                 &(arguments.join(" ") + input),
                 run.errors,
             )),
@@ -136,23 +144,29 @@ impl Aide {
     }
 
     /// The input that a generator makes of `seed` and `size`.
-    pub(super) fn input(&self, seed: u64, size: u64, watch: &Watch) -> Result<String, Halt> {
+    pub(super) fn input(&self, seed: u64, size: u64, watch: &Watch) -> Result<String, StressError> {
         let output = self.output(&[seed, size], "", false, watch)?.unwrap_or_default();
         Ok(String::from_utf8_lossy(&output).into_owned())
     }
 
-    pub(super) fn blame(&self, fault: AideFault, given: &str, errors: String) -> Halt {
+    pub(super) fn blame(&self, fault: HelperFault, given: &str, errors: String) -> StressError {
         let (role, name, given) = (self.role, self.name.clone(), given.to_owned());
-        Halt::Aide(Box::new(Culprit { role, name, fault, given, errors }))
+        StressError::Helper(Box::new(Culprit { role, name, fault, given, errors }))
     }
 }
 
-fn halted(role: Role, name: &str, halt: Halt) -> Halt {
-    if matches!(halt, Halt::Cancelled) {
-        return halt;
+fn halted(role: Role, name: &str, error: StressError) -> StressError {
+    if matches!(error, StressError::Cancelled) {
+        return error;
     }
     let (name, given, errors) = (name.to_owned(), String::new(), String::new());
-    Halt::Aide(Box::new(Culprit { role, name, fault: AideFault::Halt(halt), given, errors }))
+    StressError::Helper(Box::new(Culprit {
+        role,
+        name,
+        fault: HelperFault::StressError(error),
+        given,
+        errors,
+    }))
 }
 
 /// The seeds and sizes that a generator is given: a few seeds at each size, from 1 up to `most`,

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use super::{Extent, Halt, Verdict};
+use super::{Extent, StressError, Verdict};
 
 #[derive(Debug, Default)]
 pub struct Watch {
@@ -71,7 +71,7 @@ impl Watch {
         self.update(|progress| (progress.cases, progress.share) = (cases, Some(share)));
     }
 
-    pub(super) fn go_on(&self) -> Result<(), Halt> {
-        if self.is_cancelled() { Err(Halt::Cancelled) } else { Ok(()) }
+    pub(super) fn go_on(&self) -> Result<(), StressError> {
+        if self.is_cancelled() { Err(StressError::Cancelled) } else { Ok(()) }
     }
 }

@@ -5,12 +5,12 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use super::{
-    Agreement, AideFault, Bounds, Checked, Culprit, Diagnosis, Extent, Finding, Halt, Hint, Origin,
-    Phase, Problem, Ragged, Role, Shrunk, Verdict,
+    Agreement, Bounds, Checked, Culprit, Diagnosis, Extent, Finding, HelperFault, Hint, Origin,
+    Phase, PresentationError, Problem, Role, Shrunk, StressError, Verdict,
 };
+use crate::base::words::{capitalised, grouped, shortened, tr, trn};
 use crate::games::Game;
 use crate::scenario::{Framing, Series};
-use crate::words::{capitalised, grouped, shortened, tr, trn};
 
 impl Verdict {
     /// The kind of fault, in a word or two.
@@ -62,7 +62,7 @@ impl Display for Phase {
             Self::Compiling => tr!("Compiling").into(),
             Self::Solving => tr!("Working out the answers").into(),
             Self::Running => tr!("Running").into(),
-            Self::Trying(round) => crate::words::translated(round).into(),
+            Self::Trying(round) => crate::base::words::translated(round).into(),
             Self::Size(size) => tr!("Trying size {size}", size),
             Self::Below(size) => tr!("It fails at size {size}; trying smaller ones", size),
             Self::Shrinking(extent) => tr!("Shrinking: {extent}", extent),
@@ -184,7 +184,7 @@ impl Display for Agreement {
     }
 }
 
-impl Display for Ragged {
+impl Display for PresentationError {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         f.write_str(match self {
             Self::SharedLine => tr!("Its answers share a line. A judge may call missing line breaks a presentation error."),
@@ -321,7 +321,7 @@ impl Checked {
     }
 }
 
-impl Display for Halt {
+impl Display for StressError {
     #[rustfmt::skip]
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let is_here = |name: &str| Path::new(name).is_file() && Path::new(name).parent() == Some("".as_ref());
@@ -342,8 +342,8 @@ impl Display for Halt {
             Self::OtherGame => tr!("a case is of another game").into(),
             Self::FewestPiles(most) => tr!("the fewest piles are more than the most, {most}", most),
             Self::Lowest(highest) => tr!("the lowest pile is above the highest, {highest}", highest),
-            Self::Aide(culprit) => culprit.to_string(),
-            Self::NeedsAides => tr!("a problem that is none of nimscope's games needs your reference and your generator").into(),
+            Self::Helper(culprit) => culprit.to_string(),
+            Self::NeedsHelpers => tr!("a problem that is none of nimscope's games needs your reference and your generator").into(),
         })
     }
 }
@@ -351,13 +351,13 @@ impl Display for Halt {
 impl Display for Culprit {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let cause = match &self.fault {
-            AideFault::Halt(halt) => halt.to_string(),
-            AideFault::Verdict(Verdict::Silence) => tr!("it printed too little").into(),
-            AideFault::Verdict(verdict) => verdict.to_string(),
-            AideFault::Prefix(prefix) => {
+            HelperFault::StressError(error) => error.to_string(),
+            HelperFault::Verdict(Verdict::Silence) => tr!("it printed too little").into(),
+            HelperFault::Verdict(verdict) => verdict.to_string(),
+            HelperFault::Prefix(prefix) => {
                 tr!("it puts “{prefix}” before its answers, and the problem has no prefix", prefix)
             }
-            AideFault::Unreadable(cause) => {
+            HelperFault::Unreadable(cause) => {
                 tr!("its input is not in the problem's framing: {cause}", cause)
             }
         };

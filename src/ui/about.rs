@@ -5,8 +5,8 @@ use egui::{Frame, ScrollArea, TextEdit, Ui};
 use super::cx::Cx;
 use super::theme::{self, Palette};
 use super::widgets;
+use crate::base::words::{msg, tr, worded};
 use crate::scenario::Edit;
-use crate::words::{msg, tr, worded};
 
 fn field(text: &mut String) -> TextEdit<'_> {
     TextEdit::multiline(text).frame(Frame::NONE).desired_rows(1).desired_width(f32::INFINITY)

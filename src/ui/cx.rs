@@ -3,13 +3,13 @@
 use egui::{Context, Id};
 
 use super::theme::Tone;
-use crate::analysis::stones::StonesAnalysis;
+use crate::base::store::Home;
 use crate::document::typed::Text;
 use crate::document::{Arrangement, Document, Gesture};
 use crate::games::stones::EdgeId;
 use crate::scenario::{Edit, Scenario, Setup};
 use crate::stones::NodeId;
-use crate::store::Home;
+use crate::ui::analysis::stones::StonesAnalysis;
 
 /// What the window is being used for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub enum Mode {
 
 /// A thing that lights up in every view while the pointer is on it in one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Thing {
+pub enum HoverTarget {
     Node(NodeId),
     Edge(EdgeId),
     Pile(usize),
@@ -83,7 +83,7 @@ pub struct Question {
 
 /// What the views tell the shell afresh in every frame. The shell shows it in the next.
 #[derive(Default, PartialEq)]
-pub struct Told {
+pub struct ViewReports {
     pub hint: Option<String>,
     pub has_selection: bool,
     /// Whether a view's own history can go back, and whether it can go forward.
@@ -95,11 +95,11 @@ pub struct Told {
 #[derive(Default)]
 pub struct Outbox {
     pub requests: Vec<Request>,
-    pub now: Told,
-    pub before: Told,
+    pub now: ViewReports,
+    pub before: ViewReports,
     /// What was pointed at in the last frame. It may no longer exist.
-    pub lit: Option<Thing>,
-    pub pointed_at: Option<Thing>,
+    pub lit: Option<HoverTarget>,
+    pub pointed_at: Option<HoverTarget>,
     /// Undo and Redo that wait for the view with a history of its own.
     pub steps: Vec<Direction>,
     /// While presenting, how many answers the room may see.
@@ -153,8 +153,8 @@ impl Outbox {
         self.now.hint = Some(text.into());
     }
 
-    pub fn point_at(&mut self, thing: Thing) {
-        self.pointed_at = Some(thing);
+    pub fn point_at(&mut self, target: HoverTarget) {
+        self.pointed_at = Some(target);
     }
 }
 

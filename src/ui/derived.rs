@@ -4,11 +4,11 @@ use std::sync::atomic::AtomicBool;
 
 use egui::{Context, Ui};
 
-use crate::job::{Job, Status};
+use crate::base::job::{Job, Status};
+use crate::base::words::{Language, language, tr};
 use crate::ui::theme::Tone;
 use crate::ui::wake::waker;
 use crate::ui::widgets;
-use crate::words::{Language, language, tr};
 
 /// Keeps a value for as long as its key and the language stay the same. One worker runs at a time,
 /// so a drag that changes the key in every frame does not heap up threads.

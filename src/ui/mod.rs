@@ -1,6 +1,7 @@
 //! The window. Views read a [`cx::Cx`] and ask for changes; only the [`shell`] makes them.
 
 mod about;
+mod analysis;
 mod cx;
 mod derived;
 mod export;

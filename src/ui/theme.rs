@@ -7,7 +7,7 @@ use egui::{
     vec2,
 };
 
-use crate::palette;
+use crate::base::palette;
 use crate::stones::Grundy;
 
 /// What a colour means.

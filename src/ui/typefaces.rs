@@ -7,8 +7,8 @@ use rustc_hash::FxHashSet;
 use skrifa::{FontRef, MetadataProvider};
 
 use super::wake::waker;
-use crate::fonts;
-use crate::job::{Job, Status};
+use crate::base::fonts;
+use crate::base::job::{Job, Status};
 
 pub const BOLD: &str = "bold";
 

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::{Table, Working};
-use crate::puzzles::{self, Flaw, Key, Statement};
+use crate::base::budget::Budget;
+use crate::lessons::puzzles::{self, Flaw, Key, Statement};
 use crate::scenario::Scenario;
-use crate::stones::Budget;
 
 /// The working for a puzzle's position, followed by that for its goal.
 pub struct WithGoal<'a> {

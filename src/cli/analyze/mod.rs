@@ -11,11 +11,11 @@ use std::time::Duration;
 
 use super::input::{self, Choice, PileFlags, RuleFlags};
 use super::{Exit, Failure, print};
+use crate::base::budget::Budget;
+use crate::base::words::shortened;
 use crate::games::Game;
 use crate::games::piles::PilesQuestion;
 use crate::scenario::{Edit, Setup};
-use crate::stones::Budget;
-use crate::words::shortened;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -104,7 +104,7 @@ impl Table {
 
     fn omission(count: usize) -> Option<String> {
         let left = count.checked_sub(Self::MOST).filter(|&left| left > 0)?;
-        Some(format!("… and {} more", crate::words::grouped(left)))
+        Some(format!("… and {} more", crate::base::words::grouped(left)))
     }
 }
 

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::Table;
+use crate::base::words::trn;
 use crate::piles::{Impossible, PileRule, Rigging, rig, xor};
-use crate::words::trn;
 
 pub struct Working<'a> {
     piles: &'a [u64],

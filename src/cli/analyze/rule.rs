@@ -3,10 +3,10 @@
 use std::fmt;
 
 use super::Table;
+use crate::base::budget::Budget;
+use crate::base::words::{shortened, trn};
 use crate::games::Game;
-use crate::games::rule::{Fate, Ground, Plays, Rule, RuleError, RuleSolver, Ruling, Sum};
-use crate::stones::Budget;
-use crate::words::{shortened, trn};
+use crate::games::rule::{Evaluation, Method, Outcome, Plays, Rule, RuleError, RuleSolver, Sum};
 
 /// No more winning moves than this are looked for.
 const MOST_MOVES: usize = 1000;
@@ -19,7 +19,7 @@ pub struct Working {
     /// Each part's Grundy value, where the total is their XOR.
     values: Option<Vec<u64>>,
     /// An error here is that the budget ran out.
-    ruling: Result<Ruling, RuleError>,
+    evaluation: Result<Evaluation, RuleError>,
     winning: Plays,
 }
 
@@ -57,32 +57,32 @@ impl Working {
         let rule = Rule::parse(rule)?;
         let mut solver = RuleSolver::new(&rule, misere, budget)?;
         let start = solver.start(heaps)?;
-        let ruling = unless_unknown(solver.ruling(&start))?;
-        let has_total = ruling.as_ref().is_ok_and(|ruling| ruling.total.is_some());
-        let mut value = |part: &_| solver.worth(&Sum(vec![Clone::clone(part)])).ok()?.grundy();
+        let evaluation = unless_unknown(solver.evaluation(&start))?;
+        let has_total = evaluation.as_ref().is_ok_and(|evaluation| evaluation.total.is_some());
+        let mut value = |part: &_| solver.value(&Sum(vec![Clone::clone(part)])).ok()?.grundy();
         let values = has_total.then(|| start.iter().map(&mut value).collect()).flatten();
-        let winning = match &ruling {
+        let winning = match &evaluation {
             Ok(_) => unless_unknown(solver.winning_plays(&start, MOST_MOVES))?.unwrap_or_default(),
             Err(_) => Plays::default(),
         };
-        Ok(Self { game, rule, misere, start, values, ruling, winning })
+        Ok(Self { game, rule, misere, start, values, evaluation, winning })
     }
 
     fn verdict(&self) -> String {
-        let Ruling { fate, ground, .. } = match &self.ruling {
-            Ok(ruling) => ruling,
+        let Evaluation { outcome, method, .. } = match &self.evaluation {
+            Ok(evaluation) => evaluation,
             Err(shortfall) => return format!("Unknown: {shortfall}."),
         };
-        let end = match fate {
-            Fate::Win => "The first player wins",
-            Fate::Lose => "The second player wins",
-            Fate::Draw => "It is a draw",
+        let end = match outcome {
+            Outcome::Win => "The first player wins",
+            Outcome::Lose => "The second player wins",
+            Outcome::Draw => "It is a draw",
         };
-        let how = match ground {
-            Ground::Values => "proven: the values were worked out",
-            Ground::Period | Ground::Bouton => "proven: by a period or a theorem",
-            Ground::Search => "searched",
-            Ground::Retrograde => "searched, through every position that play can reach",
+        let how = match method {
+            Method::Values => "proven: the values were worked out",
+            Method::Period | Method::Bouton => "proven: by a period or a theorem",
+            Method::Search => "searched",
+            Method::Retrograde => "searched, through every position that play can reach",
         };
         format!("{end} ({how}).")
     }
@@ -98,11 +98,11 @@ fn unless_unknown<T>(outcome: Result<T, RuleError>) -> Result<Result<T, RuleErro
 
 impl super::Working for Working {
     fn is_complete(&self) -> bool {
-        self.ruling.is_ok()
+        self.evaluation.is_ok()
     }
 
     fn json(&self) -> serde_json::Result<String> {
-        let ruling = self.ruling.as_ref().ok();
+        let evaluation = self.evaluation.as_ref().ok();
         let moves = self.winning.list.iter();
         serde_json::to_string(&Json {
             game: self.game.name(),
@@ -110,8 +110,8 @@ impl super::Working for Working {
             misere: self.misere,
             parts: spelt(&self.start),
             grundy: &self.values,
-            total: ruling.and_then(|ruling| ruling.total),
-            winner: ruling.map(|ruling| ruling.fate.winner()),
+            total: evaluation.and_then(|evaluation| evaluation.total),
+            winner: evaluation.map(|evaluation| evaluation.outcome.winner()),
             winning_moves: moves
                 .map(|play| JsonMove { part: play.part + 1, becomes: spelt(&play.becomes) })
                 .collect(),

@@ -8,9 +8,10 @@ use std::time::Duration;
 use serde_json::value::RawValue;
 
 use super::Table;
+use crate::base::budget::{Budget, Stopped};
+use crate::base::words::{grouped, shortened, trn};
 use crate::games::stones::Board;
-use crate::stones::{Budget, Count, Exact, Formula, Grundy, NodeId, Rules, Solver, Stopped};
-use crate::words::{grouped, shortened, trn};
+use crate::stones::{Count, Exact, Formula, Grundy, NodeId, Rules, Solver};
 
 pub struct Working<'a> {
     board: &'a Board,

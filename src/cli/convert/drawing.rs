@@ -4,13 +4,14 @@ use std::time::Duration;
 
 use clap::ValueEnum;
 
+use crate::base::budget::Budget;
+use crate::base::words::{shortened, trn};
 use crate::cli::{Failure, input, note, worksheet};
 use crate::formats::picture::{self, Options, Output, Subject, Theme};
 use crate::games::stones::Board;
-use crate::handout::{Posed, SEARCH_TIME, Side, Withheld};
+use crate::lessons::handout::{PrintedPuzzle, SEARCH_TIME, Side, Withheld};
 use crate::scenario::Scenario;
-use crate::stones::{Budget, Formula, Move, Solver, Step, grundy_values};
-use crate::words::{shortened, trn};
+use crate::stones::{Formula, Move, Solver, Step, grundy_values};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Pictures")]
@@ -90,7 +91,7 @@ impl Flags {
         let is_told = self.picture.is_some() || self.turn.is_some() || !self.step.is_empty();
         let puzzle = scenario.setup().puzzle.as_ref().filter(|_| !is_told);
         let time = self.timeout.unwrap_or(SEARCH_TIME);
-        let bytes = match puzzle.and_then(|_| Posed::new(scenario.clone(), time)) {
+        let bytes = match puzzle.and_then(|_| PrintedPuzzle::new(scenario.clone(), time)) {
             None if self.key => return Err(Failure::new(Withheld::NoPuzzle)),
             None => picture::export(scenario, output, &options),
             Some(puzzle) => {

@@ -4,6 +4,7 @@ use std::fmt::{Display, Write};
 use std::sync::{Arc, RwLock};
 use std::time::{Duration, Instant};
 
+use crate::base::budget::{Budget, Stopped};
 use crate::cli::input::Source;
 use crate::cli::{Exit, Failure, print};
 use crate::formats::ReadError;
@@ -11,7 +12,7 @@ use crate::games::Case;
 use crate::games::stones::StonesCase;
 use crate::piles::{self, PileRule};
 use crate::scenario::Framing;
-use crate::stones::{Budget, Dag, Formula, Grundy, Rules, Solver, Stopped, grundy_values};
+use crate::stones::{Dag, Formula, Grundy, Rules, Solver, grundy_values};
 
 /// What is asked of each case.
 #[derive(Clone, Default)]

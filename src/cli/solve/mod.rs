@@ -11,7 +11,7 @@ use super::framing::FramingArgs;
 use super::input::{self, PileFlags, RuleFlags, Source};
 use super::{Exit, Failure};
 use crate::formats::{Opened, ReadOptions};
-use crate::games::{Footing, Game};
+use crate::games::{Game, PositionKind};
 use crate::piles::PileRule;
 use crate::scenario::{Framing, Setup};
 use crate::stones::Rules;
@@ -128,9 +128,9 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let mut answers = Answers::default();
     for (number, scenario) in (1..).zip(loaded.scenarios()) {
         if !scenario.holds(game) && Game::ALL.into_iter().any(|other| scenario.holds(other)) {
-            return Err(source.refusal(match game.footing() {
-                Footing::Board => "it has piles but no board",
-                Footing::Piles => "it has a board but no piles",
+            return Err(source.refusal(match game.position_kind() {
+                PositionKind::Board => "it has piles but no board",
+                PositionKind::Piles => "it has a board but no piles",
             }));
         }
         let question = task.question(scenario.setup(), &framing);

@@ -4,6 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::base::budget::Budget;
 use crate::cli::framing::FramingArgs;
 use crate::cli::input::{self, Source};
 use crate::cli::rule::{Chosen, RuleArgs};
@@ -12,7 +13,6 @@ use crate::formats::{Opened, ReadOptions};
 use crate::games::rule::{RuleError, RuleSolver};
 use crate::games::{Case, Game};
 use crate::scenario::Setup;
-use crate::stones::Budget;
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -86,8 +86,8 @@ impl Run {
         if self.timeout.is_some() {
             self.solver.set_budget(Budget::asked().with_time(self.timeout));
         }
-        let answer = match self.solver.start(numbers).and_then(|sum| self.solver.ruling(&sum)) {
-            Ok(ruling) => self.chosen.framing.words_or(None)[ruling.fate as usize],
+        let answer = match self.solver.start(numbers).and_then(|sum| self.solver.evaluation(&sum)) {
+            Ok(evaluation) => self.chosen.framing.words_or(None)[evaluation.outcome as usize],
             Err(RuleError::Unknown(shortfall)) => {
                 self.source.tell(&[format!("case {number}: {shortfall}")]);
                 self.exit = Exit::Unknown;

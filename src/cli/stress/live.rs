@@ -5,9 +5,9 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
+use crate::base::words::{shortened, trn};
 use crate::cli::{Failure, note};
 use crate::stress::Watch;
-use crate::words::{shortened, trn};
 
 /// What shells report for a program that Ctrl-C ended.
 const INTERRUPTED: i32 = 130;

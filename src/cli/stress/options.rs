@@ -7,17 +7,17 @@ use std::time::Duration;
 use clap::value_parser;
 
 use super::report::quoted;
+use crate::base::limits::Limit;
 use crate::cli::framing::FramingArgs;
 use crate::cli::{Failure, input, rule};
 use crate::formats::ReadOptions;
 use crate::games::Game;
 use crate::games::piles::PilesQuestion;
 use crate::games::rule::RuleSetup;
-use crate::limits::Limit;
 use crate::scenario::{Framing, Setup};
 use crate::stones::MoveLimit;
 use crate::stress::{
-    Against, AideFault, Caps, Halt, Language, Limits, Problem, Role, Subject, Submission,
+    Against, Caps, HelperFault, Language, Limits, Problem, Role, StressError, Subject, Submission,
 };
 
 pub const GAME_HELP: &str =
@@ -119,12 +119,12 @@ impl ProblemArgs {
     }
 
     pub fn reference(&self) -> Option<Subject> {
-        self.reference.as_deref().map(aide)
+        self.reference.as_deref().map(helper)
     }
 }
 
 /// A source file is built, and anything else is taken for a program.
-pub fn aide(path: &Path) -> Subject {
+pub fn helper(path: &Path) -> Subject {
     match Language::of(path) {
         Some(_) => Subject::Source(path.into()),
         None if path.is_file() => Subject::Command(vec![Path::new(".").join(path).into()]),
@@ -236,17 +236,17 @@ impl ProgramArgs {
     }
 }
 
-impl From<Halt> for Failure {
-    fn from(halt: Halt) -> Self {
-        let advice = match &halt {
-            Halt::CannotStart { name, .. } if Language::of(name.as_ref()).is_some() => {
+impl From<StressError> for Failure {
+    fn from(error: StressError) -> Self {
+        let advice = match &error {
+            StressError::CannotStart { name, .. } if Language::of(name.as_ref()).is_some() => {
                 format!("; to build and run a source file, use --source {name}")
             }
-            Halt::FewestPiles(_) => ": lower --min-piles or raise --max-piles".into(),
-            Halt::Lowest(_) => ": lower --min-height or raise --max-height".into(),
-            Halt::NeedsAides => ": give --reference, and to stress --generator".into(),
-            Halt::Aide(culprit) => {
-                let flag = if matches!(culprit.fault, AideFault::Prefix(_)) {
+            StressError::FewestPiles(_) => ": lower --min-piles or raise --max-piles".into(),
+            StressError::Lowest(_) => ": lower --min-height or raise --max-height".into(),
+            StressError::NeedsHelpers => ": give --reference, and to stress --generator".into(),
+            StressError::Helper(culprit) => {
+                let flag = if matches!(culprit.fault, HelperFault::Prefix(_)) {
                     "; give it with --prefix"
                 } else {
                     ""
@@ -267,6 +267,6 @@ impl From<Halt> for Failure {
             }
             _ => String::new(),
         };
-        Self::new(format_args!("{halt}{advice}"))
+        Self::new(format_args!("{error}{advice}"))
     }
 }

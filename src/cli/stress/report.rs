@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::base::store;
+use crate::base::words::{grouped, shortened, trn};
 use crate::cli::{Failure, complain, framing, note, print};
 use crate::formats::{Layout, ron};
-use crate::store;
-use crate::stress::{Difference, Extent, Finding, Hint, Leads, Problem, Ragged, Route};
-use crate::words::{grouped, shortened, trn};
+use crate::stress::{Difference, Extent, Finding, Hint, Leads, PresentationError, Problem, Route};
 
 /// Where a counterexample is to be saved.
 #[derive(Clone)]
@@ -38,8 +38,10 @@ pub fn blind(to: Option<&Destination>) -> Result<(), Failure> {
     }
 }
 
-pub fn warn(ragged: Option<Ragged>) {
-    ragged.into_iter().for_each(|ragged| complain(format_args!("warning: {ragged}")));
+pub fn warn(presentation: Option<PresentationError>) {
+    presentation
+        .into_iter()
+        .for_each(|presentation| complain(format_args!("warning: {presentation}")));
 }
 
 /// Prints a report. A closed pipe must not turn the exit status of a fault into a pass.
@@ -144,8 +146,8 @@ pub fn leads(leads: &Leads) -> String {
         text.extend(advice(hint).map(|advice| format!("  {advice}\n")));
     }
     for (title, remarks) in [
-        ("The sanitizers caught", &leads.autopsy.caught),
-        ("The compiler warns", &leads.autopsy.warnings),
+        ("The sanitizers caught", &leads.sanitizer_report.caught),
+        ("The compiler warns", &leads.sanitizer_report.warnings),
     ] {
         text.extend((!remarks.is_empty()).then(|| format!("{title}:\n")));
         text.extend(remarks.iter().map(|remark| format!("    {remark}\n")));

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use crate::change::Patch;
+use crate::base::change::Patch;
 use crate::games::Case;
 use crate::games::stones::layout::{self, Point};
 use crate::games::stones::{BoardEdit, Edge, Node, StonesCase};

@@ -6,10 +6,10 @@ use std::sync::atomic::AtomicBool;
 
 use super::text::Text;
 use super::words::{self, Extent, Kind, Word};
+use crate::base::words::{tr, trn};
 use crate::formats::{self, Cause, Layout, Opened, ReadError, ReadOptions};
-use crate::games::{Case, Footing, Game};
+use crate::games::{Case, Game, PositionKind};
 use crate::scenario::Framing;
-use crate::words::{tr, trn};
 
 /// Why the text is not a case.
 pub struct Problem {
@@ -47,7 +47,7 @@ impl Reader {
         };
         let is_usual = self.framing == Framing::default();
         if is_usual
-            && self.game.footing() == Footing::Piles
+            && self.game.position_kind() == PositionKind::Piles
             && let Some(meaning) = self.bare_piles(text)
         {
             return Ok(meaning);
@@ -127,9 +127,9 @@ impl Reader {
         {
             return None;
         }
-        let counts = match self.game.footing() {
-            Footing::Piles => rest.to_string(),
-            Footing::Board => {
+        let counts = match self.game.position_kind() {
+            PositionKind::Piles => rest.to_string(),
+            PositionKind::Board => {
                 let counts: Vec<usize> = values(text).take(width).map(|(_, value)| value).collect();
                 let (mut nodes, mut last) = (counts[0], body);
                 for (start, value) in values(text).skip(width) {

@@ -186,7 +186,7 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(128))]
+        #![proptest_config(crate::base::testing::seeded(128))]
 
         #[test]
         fn it_behaves_as_a_string_does(

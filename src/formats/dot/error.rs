@@ -2,9 +2,9 @@
 
 use std::fmt;
 
+use crate::base::limits::OverLimit;
+use crate::base::words::{shortened, tr};
 use crate::games::stones::BoardError;
-use crate::limits::OverLimit;
-use crate::words::{shortened, tr};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{cause}")]

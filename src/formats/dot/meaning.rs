@@ -8,14 +8,14 @@ use super::lexer::Id;
 use super::parser::{Graph, Setting};
 use super::text::{decoded, drawn};
 use super::{Cause, Fault, Wanted};
-use crate::change::Patch;
+use crate::base::change::Patch;
+use crate::base::limits::Limit;
 use crate::formats::{ReadOptions, closing_edge, ron};
 use crate::games::piles::{PilesQuestion, PilesSetup};
 use crate::games::rule::RuleSetup;
 use crate::games::stones::layout::Point;
 use crate::games::stones::{Board, BoardEdit, CanvasNote, EdgeId, Node, StonesSetup, Tint};
 use crate::games::{Game, stones::BoardError};
-use crate::limits::Limit;
 use crate::scenario::{Scenario, Setup};
 use crate::stones::{MoveLimit, NodeId, Rules};
 

@@ -10,9 +10,9 @@ use smallvec::{SmallVec, smallvec};
 use super::lexer::{Id, Lexer, Token};
 use super::meaning::flag;
 use super::{Cause, Fault, Part};
+use crate::base::limits::{Limit, OverLimit};
 use crate::formats::Name;
 use crate::games::stones::{Edge, EdgeId};
-use crate::limits::{Limit, OverLimit};
 use crate::stones::NodeId;
 
 /// An attribute's value. It is shared, as one default can stand for a million nodes.

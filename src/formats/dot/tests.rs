@@ -146,7 +146,7 @@ fn annotations_come_back_and_edges_keep_the_labels_that_graphviz_draws() {
 const AWKWARD: &str = "[\\\\\"nNlu0a%&<>{ \n\r\0石]{1,6}";
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(200))]
+    #![proptest_config(crate::base::testing::seeded(200))]
 
     #[test]
     fn every_scenario_comes_back_unchanged(

@@ -29,7 +29,7 @@ pub(super) fn quoted(text: &str) -> String {
 
 /// One line of `text`, for an HTML-like string, such that Graphviz draws it as it stands.
 pub(super) fn markup(text: &str) -> String {
-    let line = crate::words::shortened(text, 80).replace(['\u{fffe}', '\u{ffff}'], " ");
+    let line = crate::base::words::shortened(text, 80).replace(['\u{fffe}', '\u{ffff}'], " ");
     let line = line.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
     // Even here, Graphviz would put a name in the place of \N or \G.
     line.replace('\\', r"\\").replace(']', "&#93;")

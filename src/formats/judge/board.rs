@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::cursor::{Break, Cursor};
 use super::lexer::Token;
+use crate::base::words::{shortened, tr};
 use crate::formats::{Cause, Item, Note, ReadError, closing_edge};
 use crate::games::stones::{BoardError, StonesCase};
 use crate::stones::{DagError, NodeId};
-use crate::words::{shortened, tr};
 
 /// How the text numbers a board's nodes.
 #[derive(Clone, Copy, Debug)]

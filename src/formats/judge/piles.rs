@@ -2,8 +2,8 @@
 
 use super::cursor::{Break, Cursor, Row};
 use super::lexer::{Mark, Token};
+use crate::base::limits::Limit;
 use crate::formats::{Cause, Item, Note, ReadError};
-use crate::limits::Limit;
 
 /// Reads the piles that `count` announces. If the layout `is_given`, lines do not overrule it.
 pub fn case(cursor: &mut Cursor, count: Token, is_given: bool) -> Result<Vec<u64>, ReadError> {

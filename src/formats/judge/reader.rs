@@ -8,12 +8,12 @@ use super::board::{Numbering, RawBoard};
 use super::cursor::{Break, Cursor, Fit};
 use super::lexer::{Lexer, Rest};
 use super::{Sample, Survey, page, piles, stones};
+use crate::base::limits::Limit;
 use crate::formats::{
     Cause, Content, Format, Layout, Loaded, Note, ReadError, ReadOptions, Reading,
 };
 use crate::games::stones::StonesCase;
-use crate::games::{Case, Footing};
-use crate::limits::Limit;
+use crate::games::{Case, PositionKind};
 use crate::scenario::{Series, Setup};
 use crate::stones::NodeId;
 
@@ -238,11 +238,11 @@ impl<'a> CaseReader<'a> {
     }
 
     fn emptiness(&mut self) -> Result<Body, ReadError> {
-        match (self.cursor.lexer.emptiness(), self.reading().game.footing()) {
+        match (self.cursor.lexer.emptiness(), self.reading().game.position_kind()) {
             (Some(error), _) => Err(error),
             _ if !self.is_lenient => Err(ReadError::at(1, Cause::Empty)),
-            (None, Footing::Piles) => Ok(Body::Piles(Vec::new())),
-            (None, Footing::Board) => Ok(Body::Query(Arc::default(), Vec::new())),
+            (None, PositionKind::Piles) => Ok(Body::Piles(Vec::new())),
+            (None, PositionKind::Board) => Ok(Body::Query(Arc::default(), Vec::new())),
         }
     }
 
@@ -388,9 +388,11 @@ impl<'a> CaseReader<'a> {
         } else if first.value == 0 && !self.is_lenient && self.series != Some(Series::Zero) {
             self.cursor.lexer.notes.add(Note::EmptyCase(first.line));
         }
-        Ok(match self.reading().game.footing() {
-            Footing::Piles => Body::Piles(piles::case(&mut self.cursor, first, self.is_given)?),
-            Footing::Board => {
+        Ok(match self.reading().game.position_kind() {
+            PositionKind::Piles => {
+                Body::Piles(piles::case(&mut self.cursor, first, self.is_given)?)
+            }
+            PositionKind::Board => {
                 let (board, stones) = stones::hdu_case(&mut self.cursor, self.is_given)?;
                 Body::Board(Box::new(board), stones)
             }

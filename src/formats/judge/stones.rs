@@ -3,8 +3,8 @@
 use super::board::{Numbering, RawBoard};
 use super::cursor::{Break, Cursor, Row};
 use super::lexer::Token;
+use crate::base::limits::Limit;
 use crate::formats::{Cause, Item, ReadError};
-use crate::limits::Limit;
 use crate::stones::NodeId;
 
 type Position = (RawBoard, Vec<NodeId>);

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
+use crate::base::words::{tr, trn};
 use crate::formats::{Cause, Layout};
 use crate::games::stones::StonesCase;
 use crate::games::{Case, Game};
 use crate::scenario::{Framing, Series};
 use crate::stones::NodeId;
-use crate::words::{tr, trn};
 
 /// Why cases cannot be written in a layout.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -6,9 +6,9 @@ use super::scene::{
     Card, HEAP_HEIGHT, LABEL_HEIGHT, LABEL_SIZE, SQUARE, STONE_RADIUS, Scene, SceneEdge, SceneNode,
     heap_width,
 };
+use crate::base::palette::Palette;
 use crate::games::stones::Tint;
 use crate::games::stones::layout::{NODE_RADIUS, Point};
-use crate::palette::Palette;
 
 pub(super) fn draw(scene: &Scene, options: &Options) -> Svg {
     let palette = options.theme.palette();

@@ -4,9 +4,9 @@ use std::fmt::{self, Write};
 
 use super::Options;
 use super::prose::wrapped;
+use crate::base::palette::Colour;
+use crate::base::words::shortened;
 use crate::games::stones::layout::Point;
-use crate::palette::Colour;
-use crate::words::shortened;
 
 const MARGIN: f32 = 24.0;
 /// A caption may be this wide under a narrower drawing.
@@ -275,7 +275,7 @@ pub(super) struct Words {
 
 impl Words {
     pub fn titled(title: &str) -> Self {
-        let title = shortened(crate::words::worded(title).trim(), 80);
+        let title = shortened(crate::base::words::worded(title).trim(), 80);
         Self { title, lead: String::new(), key: Vec::new(), omitted: String::new() }
     }
 

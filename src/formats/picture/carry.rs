@@ -2,11 +2,11 @@
 
 use super::canvas::{Anchor, Canvas, Face, Paint, Svg, Type, Words, text_width};
 use super::{Options, PictureError};
+use crate::base::palette::Palette;
+use crate::base::words::{tr, trn};
 use crate::games::stones::layout::Point;
-use crate::palette::Palette;
 use crate::piles::{CarryColumn, CarryTable, Impossible, Rigging};
 use crate::scenario::Scenario;
-use crate::words::{tr, trn};
 
 const CELL: [f32; 2] = [44.0, 28.0];
 const ROW: f32 = 40.0;
@@ -17,7 +17,7 @@ const NUMBER: f32 = 14.0;
 const WIDEST_BAND: f32 = 1800.0;
 
 /// A column, with what is written under it: its carry set, its cost, and the cost so far.
-type Footed = (CarryColumn, [String; 3]);
+type WithPosition = (CarryColumn, [String; 3]);
 
 pub(super) fn draw(scenario: &Scenario, options: &Options) -> Result<Svg, PictureError> {
     let piles = scenario.piles();
@@ -36,7 +36,7 @@ pub(super) fn draw(scenario: &Scenario, options: &Options) -> Result<Svg, Pictur
         };
         (column, [carries, format!("+{}", column.cost()), so_far.to_string()])
     };
-    let columns: Vec<Footed> = path.into_iter().map(foot).collect();
+    let columns: Vec<WithPosition> = path.into_iter().map(foot).collect();
     let texts = columns.iter().flat_map(|(_, foot)| foot);
     let pitch = texts.map(|text| text_width(text, Face::Bold, SMALL) + 14.0).fold(76.0, f32::max);
 
@@ -75,7 +75,7 @@ struct Band<'a> {
 
 impl Band<'_> {
     /// Draws `columns` leftwards from x = 0 in a band with room for `slots`, and gives its bottom.
-    fn draw(&self, canvas: &mut Canvas, columns: &[Footed], slots: usize, top: f32) -> f32 {
+    fn draw(&self, canvas: &mut Canvas, columns: &[WithPosition], slots: usize, top: f32) -> f32 {
         let palette = self.palette;
         let left = -self.pitch * (slots as f32 - 0.5) - 16.0;
         let right = self.pitch / 2.0;

@@ -2,12 +2,12 @@
 
 use super::Options;
 use super::canvas::{Anchor, Canvas, Face, Paint, Svg, Type, Words, text_width};
+use crate::base::palette::Palette;
+use crate::base::words::{grouped, tr, trn};
 use crate::games::piles::{PilesQuestion, PilesSetup};
 use crate::games::stones::layout::Point;
-use crate::palette::Palette;
 use crate::piles::{self, CarryTable, PileRule, Rigging};
 use crate::scenario::Scenario;
-use crate::words::{grouped, tr, trn};
 
 const CELL: f32 = 28.0;
 const NUMBER_SIZE: f32 = 14.0;

@@ -5,12 +5,12 @@ use std::time::Duration;
 use super::canvas::{Face, Type, Words, text_width};
 use super::scene::{SQUARE, STONE_RADIUS, Scene};
 use super::{Figure, Options, PictureError};
+use crate::base::budget::Budget;
+use crate::base::words::{grouped, shortened, tr};
 use crate::games::Game;
 use crate::games::rule::{Rule, RuleSolver};
 use crate::games::stones::layout::Point;
 use crate::scenario::Scenario;
-use crate::stones::Budget;
-use crate::words::{grouped, shortened, tr};
 
 /// Stones stand in towers of this many, to be counted at a glance.
 const TOWER: u64 = 5;

@@ -30,13 +30,13 @@ use scene::Scene;
 pub use sheet::{Item, Paper, Print, Sheet};
 
 use super::dot;
+pub use crate::base::palette::Theme;
+use crate::base::words::{grouped, tr};
 use crate::games::Game;
 use crate::games::rule::RuleError;
-pub use crate::palette::Theme;
 use crate::piles::{CarryTable, Impossible};
 use crate::scenario::{Goal, Scenario};
 use crate::stones::{Move, grundy_values};
-use crate::words::{grouped, tr};
 
 /// What a picture shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::canvas::{Face, Type, is_wide, text_width};
-use crate::palette::Palette;
+use crate::base::palette::Palette;
 
 /// What a paragraph does for a puzzle, which decides how it is set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,8 +8,8 @@ use resvg::usvg::{self, FontdbResolver, Resolvers, Tree};
 
 use super::PictureError;
 use super::canvas::Svg;
-use crate::fonts;
-use crate::words::tr;
+use crate::base::fonts;
+use crate::base::words::tr;
 
 /// Viewers and slide programs balk at larger images.
 const LONGEST_SIDE: f32 = 8000.0;

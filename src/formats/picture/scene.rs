@@ -2,11 +2,11 @@
 
 use super::canvas::{Face, Frame, Type, Words, text_width};
 use super::{Options, PictureError};
+use crate::base::words::{grouped, shortened, tr, trn};
 use crate::games::stones::layout::{self, NODE_RADIUS, Point};
 use crate::games::stones::{Board, CanvasNote, EdgeId, Tint, shown_values, value_in_words};
 use crate::scenario::{Goal, Scenario};
 use crate::stones::{Grundy, Move, NodeId};
-use crate::words::{grouped, shortened, tr, trn};
 
 pub(super) const LABEL_SIZE: f32 = 12.0;
 const INNER_LABEL_SIZE: f32 = 11.0;

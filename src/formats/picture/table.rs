@@ -2,11 +2,11 @@
 
 use super::canvas::{Anchor, Canvas, Face, Paint, Svg, Type, Words};
 use super::{Options, PictureError};
-use crate::games::rule::{Fate, Rule, RuleSolver, Sheet, Tabulator};
+use crate::base::budget::Budget;
+use crate::base::words::{grouped, tr};
+use crate::games::rule::{Outcome, Rule, RuleSolver, Sheet, Tabulator};
 use crate::games::stones::layout::Point;
 use crate::scenario::Scenario;
-use crate::stones::Budget;
-use crate::words::{grouped, tr};
 
 const CELL: f32 = 30.0;
 /// The last index that is drawn, with one index and with two.
@@ -24,7 +24,7 @@ pub(super) fn draw(scenario: &Scenario, options: &Options) -> Result<Svg, Pictur
 
     let mut canvas = Canvas::new();
     let small = Type(Face::Mono, 10.5, palette.weak);
-    for (cell, worth) in sheet.table.iter().enumerate() {
+    for (cell, value) in sheet.table.iter().enumerate() {
         let (column, row) = (cell % columns, cell / columns);
         let at = Point::new(column as f32 * CELL, row as f32 * CELL);
         if row == 0 {
@@ -35,18 +35,18 @@ pub(super) fn draw(scenario: &Scenario, options: &Options) -> Result<Svg, Pictur
             let number = if is_strip { cell } else { row };
             canvas.text(Point::new(-0.75 * CELL, at.y), Anchor::End, small, &number.to_string());
         }
-        let (fill, ink, round) = match worth.fate() {
+        let (fill, ink, round) = match value.outcome() {
             _ if !options.values => (palette.pill, None, 4.0),
-            Fate::Lose => (palette.text, Some(palette.paper), CELL / 2.0),
+            Outcome::Lose => (palette.text, Some(palette.paper), CELL / 2.0),
             _ => (
-                palette.ramp[(worth.warmth(sheet.top) * 4.0).round() as usize],
+                palette.ramp[(value.warmth(sheet.top) * 4.0).round() as usize],
                 Some(palette.text),
                 4.0,
             ),
         };
         canvas.rect(at, [CELL - 2.5; 2], round, Paint::fill(fill));
         if let Some(ink) = ink {
-            let text = worth.brief();
+            let text = value.brief();
             canvas.text(
                 at,
                 Anchor::Middle,

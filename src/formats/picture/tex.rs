@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt::{self, Write};
 
-use crate::fonts;
+use crate::base::fonts;
 
 /// `text` with nothing left in it that TeX would act on.
 pub(super) fn escaped(text: &str) -> String {

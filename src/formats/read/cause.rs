@@ -2,11 +2,11 @@
 
 use std::fmt;
 
+use crate::base::limits::OverLimit;
+use crate::base::words::{grouped, shortened, tr, trn};
 use crate::formats::{Layout, Reading, dot, ron, share};
 use crate::games::Game;
-use crate::limits::OverLimit;
 use crate::scenario::EditError;
-use crate::words::{grouped, shortened, tr, trn};
 
 /// What a count in judge text counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

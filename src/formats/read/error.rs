@@ -3,9 +3,9 @@
 use std::{fmt, io};
 
 use super::Cause;
+use crate::base::words::tr;
 use crate::formats::Reading;
 use crate::games::stones::BoardError;
-use crate::words::tr;
 
 /// A refusal, with its place in the input.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::mem::{Discriminant, discriminant};
 
+use crate::base::words::{shortened, tr, trn};
 use crate::formats::Reading;
-use crate::words::{shortened, tr, trn};
 
 /// A remark on input that was read all the same. Most start with their line.
 #[derive(Clone, Debug, PartialEq)]

@@ -6,9 +6,9 @@ use ron::Error;
 use ron::error::SpannedError;
 
 use super::VERSION;
+use crate::base::limits::{Limit, OverLimit};
+use crate::base::words::{shortened, tr};
 use crate::games::stones::BoardError;
-use crate::limits::{Limit, OverLimit};
-use crate::words::{shortened, tr};
 
 /// A fault in a scenario file, and the line that it is on, from 1.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

@@ -12,7 +12,7 @@ use ron::value::RawValue;
 use serde::Deserializer;
 use serde::de::{self, DeserializeSeed, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use crate::limits::Limit;
+use crate::base::limits::Limit;
 
 pub fn options() -> ron::Options {
     // The parser counts a bracket and the item inside it as a level each.

@@ -7,13 +7,13 @@ use rustc_hash::FxHashMap;
 use super::error::{Cause, RonError};
 use super::schema::{self, File};
 use super::{VERSION, probe};
-use crate::change::Patch;
+use crate::base::change::Patch;
+use crate::base::limits::Limit;
 use crate::formats::{Content, ReadOptions, closing_edge};
 use crate::games::piles::{PilesQuestion, PilesSetup};
 use crate::games::stones::layout::Point;
 use crate::games::stones::{Board, BoardEdit, CanvasNote, Node, StonesSetup};
 use crate::games::{Game, stones::BoardError};
-use crate::limits::Limit;
 use crate::scenario::{Puzzle, Scenario, Set, Setup};
 use crate::stones::{MoveLimit, NodeId, Rules};
 

@@ -10,14 +10,14 @@ use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use crate::base::limits::Limit;
+use crate::base::words::tr;
 use crate::formats::Name;
 use crate::games::Game;
 use crate::games::rule::RuleSetup;
 use crate::games::stones::{self, EdgeId, Tint};
-use crate::limits::Limit;
 use crate::scenario::{Framing, Goal};
 use crate::stones::NodeId;
-use crate::words::tr;
 
 #[derive(Default, Deserialize)]
 #[serde(rename = "Scenario", default, deny_unknown_fields)]

@@ -217,7 +217,7 @@ fn a_file_cut_anywhere_is_refused() {
 const TEXT: &str = "([a-z]{1,30}|[ \n\r\t\"\\\\,#\u{0}\u{85}\u{2028}\u{feff}石]|\\PC){0,24}";
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(96))]
+    #![proptest_config(crate::base::testing::seeded(96))]
 
     #[test]
     fn a_mangled_file_is_refused_on_one_of_its_lines_or_saves_soundly(

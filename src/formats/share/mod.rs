@@ -8,9 +8,9 @@ use miniz_oxide::inflate::{self, TINFLStatus};
 
 use super::ron::{self, RonError};
 use super::{Content, ReadOptions};
-use crate::limits::{Limit, OverLimit};
+use crate::base::limits::{Limit, OverLimit};
+use crate::base::words::tr;
 use crate::scenario::{Scenario, Set};
-use crate::words::tr;
 
 const NAME: &str = "nimscope";
 const VERSION: &str = "1";
@@ -196,7 +196,7 @@ mod tests {
     }
 
     #[test]
-    fn every_slip_is_caught() {
+    fn every_bug_is_caught() {
         let line = LINE.trim_end();
         for at in "nimscope1:".len()..line.len() - 1 {
             let (head, tail) = (&line[..at], &line[at + 1..]);

@@ -4,23 +4,23 @@ use std::fmt;
 
 /// How perfect play ends for the player who is to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Fate {
+pub enum Outcome {
     Win,
     Lose,
     /// Neither player can force an end without losing.
     Draw,
 }
 
-/// A position's Grundy value, or only its fate: under misère, or where play can cycle.
+/// A position's Grundy value, or only its outcome: under misère, or where play can cycle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Worth {
+pub enum PositionValue {
     Grundy(u64),
-    Fate(Fate),
+    Outcome(Outcome),
 }
 
-/// How a fate is known.
+/// How an outcome is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ground {
+pub enum Method {
     /// The XOR of values that were worked out.
     Values,
     /// The XOR of values from a proven period.
@@ -35,11 +35,11 @@ pub enum Ground {
 
 /// Who wins a sum, and how that is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ruling {
-    pub fate: Fate,
+pub struct Evaluation {
+    pub outcome: Outcome,
     /// The XOR of the parts' values, in normal play that cannot cycle.
     pub total: Option<u64>,
-    pub ground: Ground,
+    pub method: Method,
 }
 
 /// What a script's `guess` says of a position.
@@ -49,7 +49,7 @@ pub enum Guess {
     Wins(bool),
 }
 
-impl Fate {
+impl Outcome {
     pub fn win_if(wins: bool) -> Self {
         if wins { Self::Win } else { Self::Lose }
     }
@@ -73,52 +73,54 @@ impl Fate {
     }
 }
 
-impl Worth {
-    pub fn fate(self) -> Fate {
+impl PositionValue {
+    pub fn outcome(self) -> Outcome {
         match self {
-            Self::Grundy(value) => Fate::win_if(value != 0),
-            Self::Fate(fate) => fate,
+            Self::Grundy(value) => Outcome::win_if(value != 0),
+            Self::Outcome(outcome) => outcome,
         }
     }
 
     pub fn grundy(self) -> Option<u64> {
         match self {
             Self::Grundy(value) => Some(value),
-            Self::Fate(_) => None,
+            Self::Outcome(_) => None,
         }
     }
 }
 
-impl Ruling {
-    pub(super) fn of_total(total: u64, ground: Ground) -> Self {
-        Self { fate: Fate::win_if(total != 0), total: Some(total), ground }
+impl Evaluation {
+    pub(super) fn of_total(total: u64, method: Method) -> Self {
+        Self { outcome: Outcome::win_if(total != 0), total: Some(total), method }
     }
 
-    pub(super) fn of_fate(fate: Fate, ground: Ground) -> Self {
-        Self { fate, total: None, ground }
+    pub(super) fn of_outcome(outcome: Outcome, method: Method) -> Self {
+        Self { outcome, total: None, method }
     }
 
-    pub fn worth(self) -> Worth {
-        self.total.map_or(Worth::Fate(self.fate), Worth::Grundy)
+    pub fn value(self) -> PositionValue {
+        self.total.map_or(PositionValue::Outcome(self.outcome), PositionValue::Grundy)
     }
 }
 
 impl Guess {
     /// Whether it is right. Where there is no value, a guess of 0 says that the mover loses.
-    pub fn fits(self, worth: Worth) -> bool {
-        match (self, worth) {
-            (Self::Value(guess), Worth::Grundy(value)) => guess.try_into() == Ok(value),
-            (Self::Value(guess), Worth::Fate(fate)) => fate == Fate::win_if(guess != 0),
-            (Self::Wins(wins), _) => wins == (worth.fate() == Fate::Win),
+    pub fn fits(self, value: PositionValue) -> bool {
+        match (self, value) {
+            (Self::Value(guess), PositionValue::Grundy(value)) => guess.try_into() == Ok(value),
+            (Self::Value(guess), PositionValue::Outcome(outcome)) => {
+                outcome == Outcome::win_if(guess != 0)
+            }
+            (Self::Wins(wins), _) => wins == (value.outcome() == Outcome::Win),
         }
     }
 }
 
-impl fmt::Display for Worth {
+impl fmt::Display for PositionValue {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::Grundy(value) => value.fmt(f),
-            Self::Fate(fate) => fate.word().fmt(f),
+            Self::Outcome(outcome) => outcome.word().fmt(f),
         }
     }
 }

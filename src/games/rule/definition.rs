@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::heap::{CodeError, HeapRule};
 use super::{NAMED_RULES, NamedRule, RuleError, Unreadable};
-use crate::words::shortened;
+use crate::base::words::shortened;
 
 /// A game's move rule. It is cheap to clone.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -3,9 +3,9 @@
 use std::fmt;
 
 use super::limits;
-use crate::games::stones::maths::Stopped;
-use crate::limits::Limit;
-use crate::words::{grouped, tr};
+use crate::base::budget::Stopped;
+use crate::base::limits::Limit;
+use crate::base::words::{grouped, tr};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RuleError {

@@ -20,7 +20,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use answer::{Fate, Ground, Guess, Ruling, Worth};
+pub use answer::{Evaluation, Guess, Method, Outcome, PositionValue};
 pub use definition::Rule;
 pub use error::{BadNumbers, RuleError, ScriptError, ScriptFault, Shortfall, Unreadable};
 pub use named::{NAMED_RULES, NamedRule};

@@ -1,6 +1,6 @@
 //! The rules that have names.
 
-use crate::words::msg;
+use crate::base::words::msg;
 
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct NamedRule {

@@ -5,21 +5,22 @@ use std::time::{Duration, Instant};
 use super::heap::{HeapRule, HeapTable, Left, Nimber};
 use super::search::{Listing, Mover, Search, decode};
 use super::{
-    BadNumbers, Fate, Ground, Part, Play, Plays, RuleError, Ruling, Shortfall, Sum, Worth, limits,
+    BadNumbers, Evaluation, Method, Outcome, Part, Play, Plays, PositionValue, RuleError,
+    Shortfall, Sum, limits,
 };
+use crate::base::budget::Budget;
 use crate::games::piles::maths::{nim_first_wins, nim_winning_moves};
-use crate::games::stones::maths::Budget;
 
 pub struct Native {
     pub table: HeapTable,
     pub search: Search<HeapRule>,
-    method: Method,
+    method: Strategy,
     /// The time spent on heaps that only a period could reach.
     waited: Duration,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Method {
+enum Strategy {
     Values,
     /// Misère Nim, which Bouton solved.
     Bouton,
@@ -29,9 +30,9 @@ enum Method {
 impl Native {
     pub fn new(rule: &HeapRule, misere: bool, budget: Budget) -> Self {
         let method = match (misere, rule) {
-            (false, _) => Method::Values,
-            (true, HeapRule::Nim) => Method::Bouton,
-            (true, _) => Method::Search,
+            (false, _) => Strategy::Values,
+            (true, HeapRule::Nim) => Strategy::Bouton,
+            (true, _) => Strategy::Search,
         };
         let search = Search::new(rule.clone(), misere, budget);
         Self { table: HeapTable::new(rule.clone()), search, method, waited: Duration::ZERO }
@@ -54,66 +55,69 @@ impl Native {
         Ok(self.table.covers(heap))
     }
 
-    pub fn ruling(&mut self, sum: &Sum) -> Result<Ruling, RuleError> {
+    pub fn evaluation(&mut self, sum: &Sum) -> Result<Evaluation, RuleError> {
         let heaps = heaps(sum)?;
         match self.method {
-            Method::Values => {
+            Strategy::Values => {
                 let largest = heaps.iter().copied().max().unwrap_or(0);
                 self.reach(largest, None)?;
                 let is_computed = largest < self.table.computed();
                 let total = heaps.iter().fold(0, |total, &heap| total ^ self.value(heap));
-                Ok(Ruling::of_total(
+                Ok(Evaluation::of_total(
                     total,
-                    if is_computed { Ground::Values } else { Ground::Period },
+                    if is_computed { Method::Values } else { Method::Period },
                 ))
             }
-            Method::Bouton => {
-                Ok(Ruling::of_fate(Fate::win_if(nim_first_wins(&heaps, true)), Ground::Bouton))
-            }
-            Method::Search => self.search.ruling(sum),
+            Strategy::Bouton => Ok(Evaluation::of_outcome(
+                Outcome::win_if(nim_first_wins(&heaps, true)),
+                Method::Bouton,
+            )),
+            Strategy::Search => self.search.evaluation(sum),
         }
     }
 
     /// Adds the worth of each of `heaps` to `out`, or of as many as there is time for.
-    pub fn worths(
+    pub fn values(
         &mut self,
         heaps: &[u64],
         until: Instant,
-        out: &mut Vec<Worth>,
+        out: &mut Vec<PositionValue>,
     ) -> Result<(), RuleError> {
         match self.method {
-            Method::Values => {
+            Strategy::Values => {
                 let reached = self.reach(heaps.last().copied().unwrap_or(0), Some(until));
                 let values = heaps.iter().map_while(|&heap| self.table.value(heap));
-                out.extend(values.map(|value| Worth::Grundy(value.0)));
+                out.extend(values.map(|value| PositionValue::Grundy(value.0)));
                 reached.map(drop)
             }
-            Method::Bouton => {
-                out.extend(heaps.iter().map(|&heap| Worth::Fate(Fate::win_if(heap != 1))));
+            Strategy::Bouton => {
+                out.extend(
+                    heaps.iter().map(|&heap| PositionValue::Outcome(Outcome::win_if(heap != 1))),
+                );
                 Ok(())
             }
-            Method::Search => {
+            Strategy::Search => {
                 let sums = heaps.iter().map(|&heap| Part::from(heap as i64).into());
-                self.search.worths(&sums.collect::<Vec<_>>(), until, out)
+                self.search.values(&sums.collect::<Vec<_>>(), until, out)
             }
         }
     }
 
     pub fn winning_plays(&mut self, sum: &Sum, most: usize) -> Result<Plays, RuleError> {
-        let (heaps, ruling) = (heaps(sum)?, self.ruling(sum)?);
+        let (heaps, evaluation) = (heaps(sum)?, self.evaluation(sum)?);
         let places = heaps.iter().copied().enumerate();
         let wanted = most.saturating_add(1).min(limits::OPTIONS);
         let mut list: Vec<Play> = match self.method {
-            Method::Search => return self.search.winning_plays(sum, most),
-            _ if ruling.fate == Fate::Lose => Vec::new(),
-            Method::Values => {
+            Strategy::Search => return self.search.winning_plays(sum, most),
+            _ if evaluation.outcome == Outcome::Lose => Vec::new(),
+            Strategy::Values => {
                 let plays = places.flat_map(|(part, heap)| {
-                    let target = Nimber(self.value(heap) ^ ruling.total.unwrap_or(0));
-                    self.table.options_worth(heap, target).map(move |left| play(part, left))
+                    let target = Nimber(self.value(heap) ^ evaluation.total.unwrap_or(0));
+                    self.table.options_with_value(heap, target).map(move |left| play(part, left))
                 });
                 plays.take(wanted).collect()
             }
-            Method::Bouton => {
+            Strategy::Bouton => {
                 let plays = nim_winning_moves(&heaps, true).map(|it| {
                     play(it.pile, if it.leave == 0 { Left::Nothing } else { Left::One(it.leave) })
                 });

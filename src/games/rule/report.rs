@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use super::heap::{Nimber, Pattern};
 use super::native::Native;
 use super::solver::{BATCH, Core, parts};
-use super::{Fate, Guess, Index, RuleError, RuleSolver, Shortfall, Worth, limits};
+use super::{Guess, Index, Outcome, PositionValue, RuleError, RuleSolver, Shortfall, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PatternReport {
@@ -14,7 +14,7 @@ pub struct PatternReport {
     pub proven: bool,
     /// The last index that was looked at. With two, both went this far.
     pub checked_to: u64,
-    /// Whether the pattern is one of Grundy values, not of fates.
+    /// Whether the pattern is one of Grundy values, not of outcomes.
     pub has_values: bool,
     pub guess_fails_at: Option<Miss>,
     /// What ended the work before the index that was asked for.
@@ -26,7 +26,7 @@ pub struct PatternReport {
 pub struct Miss {
     pub index: Index,
     pub guess: Guess,
-    pub worth: Worth,
+    pub value: PositionValue,
 }
 
 impl RuleSolver {
@@ -41,33 +41,33 @@ impl RuleSolver {
             true => in_squares(cell as u64),
             false => Index::from_slice(&[cell as u64]),
         };
-        let (mut worths, mut guess_fails_at) = (Vec::new(), None);
+        let (mut values, mut guess_fails_at) = (Vec::new(), None);
         let mut stopped = (size > limits::CELLS as u64).then_some(Shortfall::Positions);
         let size = size.min(limits::CELLS as u64) as usize;
-        while worths.len() < size {
-            let indices: Vec<Index> = (worths.len()..size).take(BATCH).map(index).collect();
+        while values.len() < size {
+            let indices: Vec<Index> = (values.len()..size).take(BATCH).map(index).collect();
             // Short turns leave time to test the guess on nearly all the cells.
             let until = Instant::now() + Duration::from_millis(100);
-            let (found, outcome) = self.cells(indices.clone(), until);
+            let (found, result) = self.cells(indices.clone(), until);
             let mut tested = Ok(());
             if guess_fails_at.is_none() {
                 tested = self.first_miss(indices, found.clone()).map(|miss| guess_fails_at = miss);
             }
             if tested.is_ok() {
-                worths.extend(found);
+                values.extend(found);
             }
-            match tested.and(outcome) {
+            match tested.and(result) {
                 Ok(()) => {}
-                Err(RuleError::Unknown(shortfall)) if !worths.is_empty() => {
+                Err(RuleError::Unknown(shortfall)) if !values.is_empty() => {
                     stopped = Some(shortfall);
                     break;
                 }
                 Err(error) => return Err(error),
             }
         }
-        let checked_to = if has_two { worths.len().isqrt() } else { worths.len() } as u64 - 1;
-        let has_values = worths.iter().all(|worth| worth.grundy().is_some());
-        let pattern = if has_two { None } else { seen(&worths) };
+        let checked_to = if has_two { values.len().isqrt() } else { values.len() } as u64 - 1;
+        let has_values = values.iter().all(|value| value.grundy().is_some());
+        let pattern = if has_two { None } else { seen(&values) };
         Ok(PatternReport {
             pattern,
             proven: false,
@@ -81,15 +81,15 @@ impl RuleSolver {
     fn first_miss(
         &self,
         indices: Vec<Index>,
-        worths: Vec<Worth>,
+        values: Vec<PositionValue>,
     ) -> Result<Option<Miss>, RuleError> {
         let (Core::Script(remote), true) = (&self.core, self.has_guess()) else { return Ok(None) };
         remote.ask(|search| {
             let (script, budget) = search.mover();
-            for (index, worth) in indices.into_iter().zip(worths) {
+            for (index, value) in indices.into_iter().zip(values) {
                 let guess = script.guess(&parts(&index)?, budget)?;
-                if let Some(guess) = guess.filter(|guess| !guess.fits(worth)) {
-                    return Ok(Some(Miss { index, guess, worth }));
+                if let Some(guess) = guess.filter(|guess| !guess.fits(value)) {
+                    return Ok(Some(Miss { index, guess, value }));
                 }
             }
             Ok(None)
@@ -119,18 +119,18 @@ fn proof(native: &mut Native, to: u64) -> Result<PatternReport, RuleError> {
     })
 }
 
-/// What repeats in the values, or in the fates if some cell has no value.
-fn seen(worths: &[Worth]) -> Option<Pattern> {
-    let values: Option<Vec<_>> = worths.iter().map(|worth| worth.grundy().map(Nimber)).collect();
-    if let Some(values) = values {
+/// What repeats in the values, or in the outcomes if some cell has no value.
+fn seen(values: &[PositionValue]) -> Option<Pattern> {
+    let nimbers: Option<Vec<_>> = values.iter().map(|value| value.grundy().map(Nimber)).collect();
+    if let Some(values) = nimbers {
         return Pattern::seen(&values);
     }
-    let code = |worth: &Worth| match worth.fate() {
-        Fate::Lose => Nimber(0),
-        Fate::Win => Nimber(1),
-        Fate::Draw => Nimber(2),
+    let code = |value: &PositionValue| match value.outcome() {
+        Outcome::Lose => Nimber(0),
+        Outcome::Win => Nimber(1),
+        Outcome::Draw => Nimber(2),
     };
-    Pattern::seen(&worths.iter().map(code).collect::<Vec<_>>()).filter(|seen| seen.saltus == 0)
+    Pattern::seen(&values.iter().map(code).collect::<Vec<_>>()).filter(|seen| seen.saltus == 0)
 }
 
 /// The cells of ever larger squares, so that small positions come first.

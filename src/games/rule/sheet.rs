@@ -4,8 +4,8 @@ use std::ops::ControlFlow;
 use std::time::{Duration, Instant};
 
 use super::heap::{Language, Nimber, Pattern};
-use super::{Fate, PatternReport, Rule, RuleError, RuleSolver, RuleTable, Worth};
-use crate::words::{grouped, tr};
+use super::{Outcome, PatternReport, PositionValue, Rule, RuleError, RuleSolver, RuleTable};
+use crate::base::words::{grouped, tr};
 
 /// The last index that may be asked for, with one index and with two.
 pub const MOST_TO: [u64; 2] = [10_000_000, 999];
@@ -70,7 +70,7 @@ impl Sheet {
 
     /// The table as an array.
     pub fn source(&self, language: Language) -> String {
-        let values: Vec<_> = self.table.iter().map(|worth| Nimber(worth.code())).collect();
+        let values: Vec<_> = self.table.iter().map(|value| Nimber(value.code())).collect();
         let array = language.table(&values, (self.indices == 2).then(|| self.table.columns()));
         let comment = match language {
             Language::Cpp => "//",
@@ -102,14 +102,14 @@ impl Sheet {
     }
 }
 
-impl Worth {
-    /// What a cell says: the value, or a letter for the fate.
+impl PositionValue {
+    /// What a cell says: the value, or a letter for the outcome.
     pub fn brief(self) -> String {
         match self {
             Self::Grundy(value) => value.to_string(),
-            Self::Fate(Fate::Win) => tr!("W").into(),
-            Self::Fate(Fate::Lose) => tr!("L").into(),
-            Self::Fate(Fate::Draw) => tr!("D").into(),
+            Self::Outcome(Outcome::Win) => tr!("W").into(),
+            Self::Outcome(Outcome::Lose) => tr!("L").into(),
+            Self::Outcome(Outcome::Draw) => tr!("D").into(),
         }
     }
 
@@ -119,8 +119,8 @@ impl Worth {
             Self::Grundy(value) => {
                 value.saturating_sub(1) as f32 / top.saturating_sub(1).max(1) as f32
             }
-            Self::Fate(Fate::Draw) => 0.75,
-            Self::Fate(_) => 0.0,
+            Self::Outcome(Outcome::Draw) => 0.75,
+            Self::Outcome(_) => 0.0,
         }
     }
 
@@ -128,9 +128,9 @@ impl Worth {
     pub fn code(self) -> u64 {
         match self {
             Self::Grundy(value) => value,
-            Self::Fate(Fate::Lose) => 0,
-            Self::Fate(Fate::Win) => 1,
-            Self::Fate(Fate::Draw) => 2,
+            Self::Outcome(Outcome::Lose) => 0,
+            Self::Outcome(Outcome::Win) => 1,
+            Self::Outcome(Outcome::Draw) => 2,
         }
     }
 }
@@ -172,7 +172,7 @@ impl Tabulator {
             match solver.fill(&mut table, slice) {
                 // While a mistake is being typed, the last good table is worth more than a few cells.
                 Err(error) if !error.is_unknown() => return Err(error),
-                outcome => self.held = outcome.err(),
+                result => self.held = result.err(),
             }
         }
         // A table that comes at once comes with its pattern, so that typing does not flicker.
@@ -185,14 +185,15 @@ impl Tabulator {
         };
         let pattern = report.as_ref().and_then(|report| report.pattern);
         let cycle = (0..pattern.map_or(0, |it| it.preperiod + it.period))
-            .map(|index| solver.position(&[index]).and_then(|sum| solver.worth(&sum)))
-            .map(|worth| Ok(Nimber(worth?.code())))
+            .map(|index| solver.position(&[index]).and_then(|sum| solver.value(&sum)))
+            .map(|value| Ok(Nimber(value?.code())))
             .collect::<Result<_, RuleError>>()?;
-        let losing = || table.iter().enumerate().filter(|(_, worth)| worth.fate() == Fate::Lose);
+        let losing =
+            || table.iter().enumerate().filter(|(_, value)| value.outcome() == Outcome::Lose);
         let sheet = Sheet {
             indices,
             to,
-            top: table.iter().filter_map(Worth::grundy).max().unwrap_or(0),
+            top: table.iter().filter_map(PositionValue::grundy).max().unwrap_or(0),
             losing: losing().map(|(cell, _)| cell).take(MOST_LOSING).collect(),
             losing_count: losing().count(),
             has_guess: solver.has_guess(),

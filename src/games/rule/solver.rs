@@ -6,10 +6,10 @@ use super::native::Native;
 use super::script::{Outline, Remote, Script};
 use super::search::Search;
 use super::{
-    BadNumbers, Index, Part, Play, Plays, Rule, RuleError, RuleTable, Ruling, Shortfall, Sum,
-    Worth, limits,
+    BadNumbers, Evaluation, Index, Part, Play, Plays, PositionValue, Rule, RuleError, RuleTable,
+    Shortfall, Sum, limits,
 };
-use crate::games::stones::maths::Budget;
+use crate::base::budget::Budget;
 
 /// Solves one rule's game. It remembers what it works out, and stays usable after any error.
 pub struct RuleSolver {
@@ -106,15 +106,15 @@ impl RuleSolver {
         Ok(plays)
     }
 
-    pub fn ruling(&mut self, sum: &Sum) -> Result<Ruling, RuleError> {
+    pub fn evaluation(&mut self, sum: &Sum) -> Result<Evaluation, RuleError> {
         match &mut self.core {
-            Core::Native(native) => native.ruling(sum),
-            Core::Script(remote) => remote.ask_about(sum, Search::ruling),
+            Core::Native(native) => native.evaluation(sum),
+            Core::Script(remote) => remote.ask_about(sum, Search::evaluation),
         }
     }
 
-    pub fn worth(&mut self, sum: &Sum) -> Result<Worth, RuleError> {
-        self.ruling(sum).map(Ruling::worth)
+    pub fn value(&mut self, sum: &Sum) -> Result<PositionValue, RuleError> {
+        self.evaluation(sum).map(Evaluation::value)
     }
 
     /// Up to `most` of the moves that win.
@@ -140,9 +140,9 @@ impl RuleSolver {
         let until = Instant::now() + slice;
         while !table.is_full() {
             let indices = (table.filled()..table.size()).take(BATCH).map(|cell| table.index(cell));
-            let (worths, outcome) = self.cells(indices.collect(), until);
-            table.extend(&worths);
-            outcome?;
+            let (values, result) = self.cells(indices.collect(), until);
+            table.extend(&values);
+            result?;
             if Instant::now() >= until {
                 break;
             }
@@ -155,21 +155,21 @@ impl RuleSolver {
         &mut self,
         indices: Vec<Index>,
         until: Instant,
-    ) -> (Vec<Worth>, Result<(), RuleError>) {
-        let mut worths = Vec::new();
+    ) -> (Vec<PositionValue>, Result<(), RuleError>) {
+        let mut values = Vec::new();
         match &mut self.core {
             Core::Native(_) if indices.iter().any(|index| index.len() != 1) => {
-                (worths, Err(BadNumbers::Indices(1).into()))
+                (values, Err(BadNumbers::Indices(1).into()))
             }
             Core::Native(native) => {
                 let heaps: Vec<u64> = indices.into_iter().flatten().collect();
-                let outcome = native.worths(&heaps, until, &mut worths);
-                (worths, outcome)
+                let result = native.values(&heaps, until, &mut values);
+                (values, result)
             }
             Core::Script(remote) => {
                 let answer = remote.ask(move |search| {
-                    let outcome = scripted_cells(search, &indices, until, &mut worths);
-                    Ok((worths, outcome))
+                    let result = scripted_cells(search, &indices, until, &mut values);
+                    Ok((values, result))
                 });
                 answer.unwrap_or_else(|error| (Vec::new(), Err(error)))
             }
@@ -181,7 +181,7 @@ fn scripted_cells(
     search: &mut Search<Script>,
     indices: &[Index],
     until: Instant,
-    out: &mut Vec<Worth>,
+    out: &mut Vec<PositionValue>,
 ) -> Result<(), RuleError> {
     let (script, budget) = search.mover();
     let (mut sums, mut bytes) = (Vec::new(), 0);
@@ -199,7 +199,7 @@ fn scripted_cells(
             break;
         }
     }
-    search.worths(&sums, until, out)
+    search.values(&sums, until, out)
 }
 
 pub(super) fn parts(numbers: &[u64]) -> Result<Vec<Part>, BadNumbers> {

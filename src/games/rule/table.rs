@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{BadNumbers, RuleError, Worth, limits};
+use super::{BadNumbers, PositionValue, RuleError, limits};
 
 /// A cell's one or two indices.
 pub type Index = SmallVec<[u64; 2]>;
@@ -13,7 +13,7 @@ pub struct RuleTable {
     from: Index,
     rows: usize,
     columns: usize,
-    cells: Vec<Worth>,
+    cells: Vec<PositionValue>,
     has_values: bool,
 }
 
@@ -52,7 +52,7 @@ impl RuleTable {
         self.filled() == self.size()
     }
 
-    /// Whether its cells are Grundy values. One cell without a value leaves all with only fates.
+    /// Whether its cells are Grundy values. One cell without a value leaves all with only outcomes.
     pub fn has_values(&self) -> bool {
         self.has_values
     }
@@ -63,18 +63,18 @@ impl RuleTable {
         self.from.iter().zip(offsets).map(|(from, &offset)| from + offset as u64).collect()
     }
 
-    pub fn get(&self, cell: usize) -> Option<Worth> {
-        let worth = *self.cells.get(cell)?;
-        Some(if self.has_values { worth } else { Worth::Fate(worth.fate()) })
+    pub fn get(&self, cell: usize) -> Option<PositionValue> {
+        let value = *self.cells.get(cell)?;
+        Some(if self.has_values { value } else { PositionValue::Outcome(value.outcome()) })
     }
 
     /// The cells that are filled, row by row.
-    pub fn iter(&self) -> impl Iterator<Item = Worth> {
+    pub fn iter(&self) -> impl Iterator<Item = PositionValue> {
         (0..).map_while(|cell| self.get(cell))
     }
 
-    pub(super) fn extend(&mut self, cells: &[Worth]) {
-        self.has_values &= cells.iter().all(|worth| worth.grundy().is_some());
+    pub(super) fn extend(&mut self, cells: &[PositionValue]) {
+        self.has_values &= cells.iter().all(|value| value.grundy().is_some());
         self.cells.extend(cells);
     }
 }

@@ -1,7 +1,7 @@
 //! What stands in for the Grundy values in misère play.
 
+use crate::base::words::tr;
 use crate::stones::{Dag, Grundy, grundy_values};
-use crate::words::tr;
 
 /// For a lone stone on each node, 1 if the player to move wins at misère play and 0 if they lose.
 /// Unlike Grundy values, these do not add up over several stones.

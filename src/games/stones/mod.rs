@@ -2,17 +2,17 @@
 
 mod board;
 mod case;
-#[cfg(feature = "window")]
-mod givens;
 pub mod layout;
 pub mod maths;
 mod misere;
+#[cfg(feature = "window")]
+mod position;
 
 pub use board::{Board, BoardEdit, BoardError, CanvasNote, Edge, EdgeId, Node, Tint};
 pub use case::StonesCase;
-#[cfg(feature = "window")]
-pub use givens::Givens;
 pub use misere::{misere_marks, shown_values, value_in_words};
+#[cfg(feature = "window")]
+pub use position::StonesPosition;
 
 use self::maths::Rules;
 

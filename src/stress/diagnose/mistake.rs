@@ -2,11 +2,11 @@
 
 use num_bigint::BigInt;
 
-use crate::games::rule::Fate;
+use crate::base::words::tr;
+use crate::games::rule::Outcome;
 use crate::stones::Count;
-use crate::stress::games::{Misreading, PileSlip, RuleSlip, Slip};
+use crate::stress::games::{Misreading, PilesBug, RuleBug, StonesBug};
 use crate::stress::{Answer, Problem};
-use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
@@ -15,9 +15,9 @@ pub enum Mistake {
     /// The right method, on another board or under other rules.
     Misreading(Misreading),
     /// The formula, with a slip in it.
-    Formula(Slip),
-    Piles(PileSlip),
-    Rule(RuleSlip),
+    Formula(StonesBug),
+    Piles(PilesBug),
+    Rule(RuleBug),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,9 @@ impl Mistake {
     pub fn name(self) -> String {
         match self {
             Self::Printing(Printing::Overflow { bits, .. }) => tr!("{bits}-bit overflow", bits),
-            Self::Formula(Slip::FewColumns(bits)) => tr!("only {bits} columns in the total", bits),
+            Self::Formula(StonesBug::FewColumns(bits)) => {
+                tr!("only {bits} columns in the total", bits)
+            }
             _ => self.words().0.to_owned(),
         }
     }
@@ -47,9 +49,9 @@ impl Mistake {
         match self {
             Self::Printing(printing) => printing.words(),
             Self::Misreading(reading) => reading.words(),
-            Self::Formula(slip) => slip.words(),
-            Self::Piles(slip) => slip.words(),
-            Self::Rule(slip) => slip.words(),
+            Self::Formula(bug) => bug.words(),
+            Self::Piles(bug) => bug.words(),
+            Self::Rule(bug) => bug.words(),
         }
     }
 }
@@ -83,8 +85,8 @@ impl Printing {
             (Self::Label, _) => {
                 got.strip_suffix(&right).is_some_and(|label| label.ends_with([' ', ':', '=']))
             }
-            (Self::WinnerSwapped, &Answer::Winner(fate)) if fate != Fate::Draw => {
-                problem.spell(&Answer::win_if(fate == Fate::Lose)) == got
+            (Self::WinnerSwapped, &Answer::Winner(outcome)) if outcome != Outcome::Draw => {
+                problem.spell(&Answer::win_if(outcome == Outcome::Lose)) == got
             }
             (Self::WinnerForCount, Answer::Number(count)) => {
                 got == if *count == Count::ZERO { "0" } else { "1" }

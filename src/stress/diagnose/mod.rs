@@ -18,7 +18,7 @@ impl Diagnosis {
     /// Before any evidence: every mistake but the `known` ones.
     pub(super) fn open(examiner: &Examiner, known: &[Mistake]) -> Self {
         let printing = Printing::catalogue(examiner.problem).map(Mistake::Printing);
-        let all = printing.chain(examiner.kit.mistakes(examiner.problem));
+        let all = printing.chain(examiner.tested_game.mistakes(examiner.problem));
         Self { fitting: all.filter(|mistake| !known.contains(mistake)).collect(), answers: 0 }
     }
 

@@ -3,19 +3,19 @@
 use std::fmt;
 
 use super::{EntryError, entries};
+use crate::base::words::{grouped, tr, trn};
 use crate::piles::{self, Impossible, PileRule};
-use crate::words::{grouped, tr, trn};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AdditionsReview {
     pub given: Vec<i128>,
     /// The cheapest additions that are nearest to the user's, or `None` if nothing works.
     pub best: Option<Vec<u128>>,
-    pub outcome: Outcome,
+    pub outcome: AdditionsResult,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum AdditionsResult {
     /// With so many stones.
     Right(u128),
     Impossible(Impossible),
@@ -29,7 +29,7 @@ pub enum Outcome {
     },
 }
 
-impl fmt::Display for Outcome {
+impl fmt::Display for AdditionsResult {
     #[rustfmt::skip]
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&match self {
@@ -51,23 +51,25 @@ impl AdditionsReview {
         }
         let rigging = match piles::rig(piles, rule) {
             Ok(rigging) => rigging,
-            Err(why) => return Ok(Self { given, best: None, outcome: Outcome::Impossible(why) }),
+            Err(why) => {
+                return Ok(Self { given, best: None, outcome: AdditionsResult::Impossible(why) });
+            }
         };
         let added: Option<Vec<u128>> = given.iter().map(|&stones| stones.try_into().ok()).collect();
         let fault = match &added {
-            None => Some(Outcome::Negative),
+            None => Some(AdditionsResult::Negative),
             Some(added) => fault(piles, rule, added, rigging.total),
         };
         let mended = added.and_then(|added| mended(piles, rule, added, rigging.total));
         Ok(Self {
             given,
             best: Some(mended.unwrap_or_else(|| rigging.dense(piles.len()))),
-            outcome: fault.unwrap_or(Outcome::Right(rigging.total)),
+            outcome: fault.unwrap_or(AdditionsResult::Right(rigging.total)),
         })
     }
 
     pub fn is_right(&self) -> bool {
-        matches!(self.outcome, Outcome::Right(_))
+        matches!(self.outcome, AdditionsResult::Right(_))
     }
 
     /// The piles whose entry is not the best one's, with the entry that is.
@@ -85,14 +87,14 @@ fn sum(added: &[u128]) -> u128 {
     added.iter().fold(0, |sum, &stones| sum.saturating_add(stones))
 }
 
-fn fault(piles: &[u64], rule: PileRule, added: &[u128], fewest: u128) -> Option<Outcome> {
+fn fault(piles: &[u64], rule: PileRule, added: &[u128], fewest: u128) -> Option<AdditionsResult> {
     let xor = grown(piles, added).fold(0, |xor, pile| xor ^ pile);
     if xor != 0 {
-        Some(Outcome::Odd(xor))
+        Some(AdditionsResult::Odd(xor))
     } else if rule == PileRule::OnePile && added.iter().filter(|&&stones| stones > 0).count() > 1 {
-        Some(Outcome::SeveralPiles)
+        Some(AdditionsResult::SeveralPiles)
     } else if sum(added) > fewest {
-        Some(Outcome::Costly { spent: sum(added), fewest })
+        Some(AdditionsResult::Costly { spent: sum(added), fewest })
     } else {
         None
     }
@@ -127,7 +129,7 @@ mod tests {
     }
 
     #[test]
-    fn one_slip_marks_one_entry() {
+    fn one_bug_marks_one_entry() {
         let summary = "The XOR is then 1, not zero: the column of bit 0 is odd".to_owned();
         assert_eq!(review("0 2 2"), (false, vec![(1, 1)], summary));
     }

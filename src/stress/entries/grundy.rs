@@ -1,8 +1,8 @@
 //! A user's Grundy values beside the right ones.
 
 use super::{EntryError, entries};
+use crate::base::words::tr;
 use crate::stones::{Dag, Grundy, NodeId, grundy_values};
-use crate::words::tr;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GrundyReview {

@@ -8,7 +8,7 @@ pub use additions::AdditionsReview;
 pub use grundy::GrundyReview;
 pub use table::TableReview;
 
-use crate::words::{grouped, shortened, tr, trn};
+use crate::base::words::{grouped, shortened, tr, trn};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EntryError {

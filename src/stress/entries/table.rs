@@ -1,22 +1,22 @@
 //! A user's table of a rule's values beside the right one.
 
 use super::{EntryError, numbers};
-use crate::games::rule::{Guess, RuleTable, Worth};
-use crate::words::{grouped, trn};
+use crate::base::words::{grouped, trn};
+use crate::games::rule::{Guess, PositionValue, RuleTable};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct TableReview {
     pub compared: usize,
     pub wrong: usize,
     /// The index of the first wrong entry, that entry, and the right one.
-    pub first: Option<(Vec<u64>, i128, Worth)>,
+    pub first: Option<(Vec<u64>, i128, PositionValue)>,
     /// How many entries have no cell in the table.
     pub beyond: usize,
 }
 
 impl TableReview {
     /// `text` has the values from 0 on, or `index value` lines, or with two `indices` a row a line.
-    /// Where there are only fates, 0 stands for a loss.
+    /// Where there are only outcomes, 0 stands for a loss.
     pub fn of(table: &RuleTable, indices: usize, text: &str) -> Result<Self, EntryError> {
         let all = numbers(text)?;
         let rows: Vec<Vec<i128>> = text

@@ -9,23 +9,29 @@ mod tests;
 
 use std::rc::Rc;
 
-pub use self::piles::PileSlip;
-pub use self::rule::RuleSlip;
-pub use self::stones::{Misreading, Route, Slip};
+pub use self::piles::PilesBug;
+pub use self::rule::RuleBug;
+pub use self::stones::{Misreading, Route, StonesBug};
 use super::generate::Plan;
 use super::{
-    Answer, Bounds, Examiner, Halt, Hint, Limits, Mistake, Problem, Shape, Size, Test, Verdict,
+    Answer, Bounds, Examiner, Hint, Limits, Mistake, Problem, Shape, Size, StressError, Test,
+    Verdict,
 };
-use crate::dice::Dice;
+use crate::base::budget::Budget;
+use crate::base::random::SeededRng;
 use crate::games::{Case, Game};
-use crate::stones::Budget;
 
 pub type Cases<'a, T = Case> = Box<dyn Iterator<Item = T> + 'a>;
 
 /// A game's reference, generator, shrinker and mistakes.
-pub trait Kit {
+pub trait TestedGame {
     /// The right answer, which is unknown if `budget` does not stretch to it.
-    fn answer(&self, problem: &Problem, case: &Case, budget: &Budget) -> Result<Answer, Halt>;
+    fn answer(
+        &self,
+        problem: &Problem,
+        case: &Case,
+        budget: &Budget,
+    ) -> Result<Answer, StressError>;
 
     /// Whether `case` is a position of the game at all.
     fn accepts(&self, _: &Examiner, _: &Case) -> bool {
@@ -50,7 +56,13 @@ pub trait Kit {
     fn tiny(&self, bounds: &Bounds) -> Cases<'static>;
 
     /// One case, or up to `most` that share a board.
-    fn draw(&self, examiner: &Examiner, dice: &mut Dice, order: Order, most: usize) -> Vec<Case>;
+    fn draw(
+        &self,
+        examiner: &Examiner,
+        rng: &mut SeededRng,
+        order: Order,
+        most: usize,
+    ) -> Vec<Case>;
 
     /// The ways to make `cases` one step smaller all at once, the boldest first.
     fn smaller<'a>(&self, cases: &'a [Case], bounds: &Bounds) -> Cases<'a, Vec<Case>>;
@@ -82,11 +94,11 @@ pub struct Order<'a> {
     pub shape: Shape,
 }
 
-pub fn kit(problem: &Problem) -> Result<Rc<dyn Kit>, Halt> {
+pub fn tested_game(problem: &Problem) -> Result<Rc<dyn TestedGame>, StressError> {
     Ok(match (problem.rule(), problem.game()) {
-        (Some((rule, _)), _) => Rc::new(rule::RuleKit::new(rule)?),
-        (None, Game::Stones) => Rc::new(stones::StonesKit),
-        (None, Game::Piles | Game::Rule) => Rc::new(piles::PilesKit),
+        (Some((rule, _)), _) => Rc::new(rule::TestedRule::new(rule)?),
+        (None, Game::Stones) => Rc::new(stones::TestedStones),
+        (None, Game::Piles | Game::Rule) => Rc::new(piles::TestedPiles),
     })
 }
 
@@ -104,8 +116,8 @@ impl Mistake {
     pub fn difference(self, problem: &Problem, case: &Case) -> Option<Difference> {
         match (self, case) {
             (_, Case::Stones(case)) => stones::difference(self, problem, case),
-            (Self::Piles(slip), Case::Piles(piles)) => {
-                slip.additions(piles).map(Difference::Additions)
+            (Self::Piles(bug), Case::Piles(piles)) => {
+                bug.additions(piles).map(Difference::Additions)
             }
             (_, Case::Piles(_)) => None,
         }

@@ -22,7 +22,7 @@ fn board(nodes: usize, edges: &[(u32, u32)], stones: &[u32]) -> Case {
 }
 
 #[test]
-fn with_no_slip_the_variant_is_the_formula() {
+fn with_no_bug_the_variant_is_the_formula() {
     for limit in (1..=4).filter_map(MoveLimit::new) {
         let problem = Problem::contest(Game::Stones).with(|it| it.stones.rules.limit = limit);
         for Test { case, expected } in tests(&problem, 100, Size::Small) {
@@ -34,15 +34,15 @@ fn with_no_slip_the_variant_is_the_formula() {
 }
 
 #[test]
-fn each_slip_counts_the_moves_that_it_lists() {
+fn each_bug_counts_the_moves_that_it_lists() {
     let problem = Problem::contest(Game::Stones);
     for test in tests(&problem, 60, Size::Small) {
         let Case::Stones(case) = &test.case else { unreachable!() };
-        for mistake in stones::StonesKit.mistakes(&problem) {
-            let Mistake::Formula(slip) = mistake else { continue };
-            let variant = Variant::new(case, &[], MoveLimit::CONTEST, Some(slip));
+        for mistake in stones::TestedStones.mistakes(&problem) {
+            let Mistake::Formula(bug) = mistake else { continue };
+            let variant = Variant::new(case, &[], MoveLimit::CONTEST, Some(bug));
             let listed = variant.routes().map(|routes| routes.len() as u128);
-            assert_eq!(variant.count(), listed, "{slip:?} on {case:?}");
+            assert_eq!(variant.count(), listed, "{bug:?} on {case:?}");
         }
     }
 }
@@ -67,7 +67,7 @@ fn right_answers_rule_out_all_but_the_mistakes_that_need_large_inputs() {
             suspects.hear(&examiner, &tests, &trial);
         }
         let methods = suspects.fitting.iter().filter(|mistake| {
-            !matches!(mistake, Mistake::Printing(_) | Mistake::Piles(PileSlip::LonePile))
+            !matches!(mistake, Mistake::Printing(_) | Mistake::Piles(PilesBug::LonePile))
         });
         assert_eq!(methods.map(|mistake| mistake.name()).collect::<Vec<_>>().join(", "), left);
     }
@@ -75,16 +75,16 @@ fn right_answers_rule_out_all_but_the_mistakes_that_need_large_inputs() {
 
 #[test]
 fn the_pile_variants_give_the_known_wrong_answers() {
-    for (slip, piles, got) in [
-        (PileSlip::FirstDoubleLift, &[7, 29, 31, 43, 47][..], "11"),
-        (PileSlip::OnePileOnly, &[1, 1, 1], "impossible"),
-        (PileSlip::NoTopCarry, &[1, 1, 1], "1061109567"),
-        (PileSlip::OddTopCarry, &[1, 1, 1], "1"),
-        (PileSlip::NoZeroNeeded, &[1, 1, 1], "1"),
-        (PileSlip::Removes, &[2, 7], "5"),
+    for (bug, piles, got) in [
+        (PilesBug::FirstDoubleLift, &[7, 29, 31, 43, 47][..], "11"),
+        (PilesBug::OnePileOnly, &[1, 1, 1], "impossible"),
+        (PilesBug::NoTopCarry, &[1, 1, 1], "1061109567"),
+        (PilesBug::OddTopCarry, &[1, 1, 1], "1"),
+        (PilesBug::NoZeroNeeded, &[1, 1, 1], "1"),
+        (PilesBug::Removes, &[2, 7], "5"),
     ] {
-        assert!(slip.reproduces(PileRule::Any, piles, got), "{slip:?}");
-        assert!(!slip.reproduces(PileRule::Any, piles, "3"), "{slip:?}");
+        assert!(bug.reproduces(PileRule::Any, piles, got), "{bug:?}");
+        assert!(!bug.reproduces(PileRule::Any, piles, "3"), "{bug:?}");
     }
 }
 
@@ -93,7 +93,7 @@ fn a_difference_has_the_moves_added_and_lost() {
     let problem = Problem::contest(Game::Stones);
     let route = |steps: usize| Route::from_elem((NodeId(1), NodeId(0)), steps);
     let twice =
-        Mistake::Formula(Slip::PairsTwice).difference(&problem, &board(2, &[(2, 1)], &[2, 2]));
+        Mistake::Formula(StonesBug::PairsTwice).difference(&problem, &board(2, &[(2, 1)], &[2, 2]));
     assert_eq!(twice, Some(Difference::Moves { added: vec![(route(2), 1)], lost: vec![] }));
     let doubled = board(2, &[(2, 1), (2, 1), (2, 1)], &[2]);
     let merged = Mistake::Misreading(Misreading::ParallelMerged).difference(&problem, &doubled);

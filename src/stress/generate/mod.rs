@@ -8,7 +8,7 @@ pub use rounds::{Plan, Round, Rounds};
 
 use super::games::Order;
 use super::{Bounds, Examiner};
-use crate::dice::Dice;
+use crate::base::random::SeededRng;
 use crate::formats::Layout;
 use crate::games::Case;
 
@@ -47,17 +47,17 @@ pub enum Shape {
 pub struct Generator<'a> {
     examiner: &'a Examiner<'a>,
     bounds: Bounds,
-    dice: Dice,
+    rng: SeededRng,
 }
 
 impl<'a> Generator<'a> {
     pub fn new(examiner: &'a Examiner<'a>, bounds: Bounds, seed: u64) -> Self {
-        Self { examiner, bounds, dice: Dice::new(seed) }
+        Self { examiner, bounds, rng: SeededRng::new(seed) }
     }
 
     /// The shapes that can be asked for. A mix has no ladder, so that old seeds keep their cases.
     pub fn shapes(&self) -> Vec<Shape> {
-        let mix = self.examiner.kit.shapes();
+        let mix = self.examiner.tested_game.shapes();
         mix.iter().copied().chain(mix.contains(&Shape::Path).then_some(Shape::Ladder)).collect()
     }
 
@@ -67,7 +67,7 @@ impl<'a> Generator<'a> {
         while cases.len() < count && refusals < REFUSALS && !examiner.watch.is_cancelled() {
             let (shape, before) = (shape.unwrap_or_else(|| self.any_shape()), cases.len());
             let order = Order { bounds: &self.bounds, size, shape };
-            let drawn = examiner.kit.draw(examiner, &mut self.dice, order, count - before);
+            let drawn = examiner.tested_game.draw(examiner, &mut self.rng, order, count - before);
             cases.extend(drawn.into_iter().filter(|case| examiner.accepts(case)));
             refusals = if cases.len() > before { 0 } else { refusals + 1 };
         }
@@ -98,7 +98,7 @@ impl<'a> Generator<'a> {
     /// The size and shape for the test at `place` in a pack of `files`. It grows from tiny cases
     /// of any shape, and its last two fifths take the shapes in turn to the limits.
     pub fn pack_entry(&self, place: usize, files: usize) -> (Size, Option<Shape>) {
-        let (shapes, from_end) = (self.examiner.kit.shapes(), files - 1 - place);
+        let (shapes, from_end) = (self.examiner.tested_game.shapes(), files - 1 - place);
         if from_end * 5 < files * 2 && place > 0 {
             return (Size::Limit, Some(shapes[from_end % shapes.len()]));
         }
@@ -108,7 +108,7 @@ impl<'a> Generator<'a> {
 
     /// Most are small, and a few are large.
     fn any_size(&mut self) -> Size {
-        match self.dice.below(20) {
+        match self.rng.below(20) {
             0..4 => Size::Tiny,
             4..13 => Size::Small,
             13..19 => Size::Medium,
@@ -117,6 +117,10 @@ impl<'a> Generator<'a> {
     }
 
     fn any_shape(&mut self) -> Shape {
-        if self.dice.one_in(4) { Shape::Random } else { self.dice.pick(self.examiner.kit.shapes()) }
+        if self.rng.one_in(4) {
+            Shape::Random
+        } else {
+            self.rng.pick(self.examiner.tested_game.shapes())
+        }
     }
 }

@@ -1,7 +1,7 @@
 //! The order in which a hunt tries things: from small to large, again and again.
 
 use super::{Generator, Shape, Size};
-use crate::dice::Dice;
+use crate::base::random::SeededRng;
 use crate::games::Case;
 use crate::stress::games::Cases;
 use crate::stress::{Bounds, Examiner, Phase};
@@ -23,7 +23,7 @@ pub enum Plan {
     /// Small cases after a large one, which leaves the most behind.
     LargeFirst,
     /// One case of the game's own making.
-    Own(fn(&mut Dice, &Bounds) -> Case),
+    Own(fn(&mut SeededRng, &Bounds) -> Case),
 }
 
 /// An endless series of rounds, which depends on nothing but its arguments.
@@ -40,14 +40,14 @@ impl<'a> Rounds<'a> {
         let fits = move |case: &Case| bounds.admits(case) && examiner.accepts(case);
         Self {
             generator: Generator::new(examiner, bounds, seed),
-            tiny: Box::new(examiner.kit.tiny(&bounds).filter(fits)),
+            tiny: Box::new(examiner.tested_game.tiny(&bounds).filter(fits)),
             next: 0,
-            thinning: examiner.kit.thinning(),
+            thinning: examiner.tested_game.thinning(),
         }
     }
 
     pub fn draw(&mut self) -> Round {
-        let plans = self.generator.examiner.kit.plans();
+        let plans = self.generator.examiner.tested_game.plans();
         let (name, plan) = plans[self.next];
         self.next = (self.next + 1) % plans.len();
         let round =
@@ -66,7 +66,7 @@ impl<'a> Rounds<'a> {
             }
             Plan::Mixed(count, size) => self.several(count, size, None),
             Plan::Shaped(count, size, shape) => self.several(count, size, Some(shape)),
-            Plan::Own(make) => vec![make(&mut self.generator.dice, &self.generator.bounds)],
+            Plan::Own(make) => vec![make(&mut self.generator.rng, &self.generator.bounds)],
             Plan::LargeFirst => [(1, Size::Large), (10, Size::Small)]
                 .into_iter()
                 .flat_map(|(count, size)| self.generator.cases(count, size, None))

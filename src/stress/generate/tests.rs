@@ -8,7 +8,7 @@ use crate::stress::{Answer, Extent, Problem, Watch};
 /// The cases of each round of the first lap.
 fn lap(examiner: &Examiner, bounds: Bounds, seed: u64) -> Vec<Vec<Case>> {
     let mut rounds = Rounds::new(examiner, bounds, seed);
-    examiner.kit.plans().iter().map(|_| rounds.draw().cases).collect()
+    examiner.tested_game.plans().iter().map(|_| rounds.draw().cases).collect()
 }
 
 #[test]
@@ -51,7 +51,8 @@ fn the_first_rounds_reach_every_limit_of_the_contest() {
     let full = Extent { cases: 1, nodes: 5_000, edges: 100_000, stones: 300, piles: 0 };
     assert!(cases.iter().any(|case| Extent::of([case]) == full));
     let past_32_bits = |case: &Case| {
-        let answer = examiner.kit.answer(&problem, case, &crate::stones::Budget::asked());
+        let answer =
+            examiner.tested_game.answer(&problem, case, &crate::base::budget::Budget::asked());
         matches!(answer, Ok(Answer::Number(count)) if count > Count::from(u32::MAX))
     };
     assert!(cases.iter().any(past_32_bits));
@@ -59,7 +60,7 @@ fn the_first_rounds_reach_every_limit_of_the_contest() {
 
 #[test]
 fn all_tiny_boards_are_there() {
-    let boards = crate::stress::games::kit(&Problem::contest(Game::Stones))
+    let boards = crate::stress::games::tested_game(&Problem::contest(Game::Stones))
         .unwrap()
         .tiny(&Bounds::CONTEST)
         .filter_map(|case| match case {

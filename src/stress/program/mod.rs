@@ -1,8 +1,8 @@
 //! The user's program: built, run under caps, and ended with everything that it started.
 
-mod autopsy;
 mod capture;
 mod language;
+mod sanitizer;
 mod source;
 mod tree;
 #[cfg(windows)]
@@ -15,14 +15,14 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-pub use autopsy::Autopsy;
 pub use language::Language;
+pub use sanitizer::SanitizerReport;
 pub use source::BuildNote;
 
 use self::capture::Capture;
 use self::source::Build;
 use self::tree::Tree;
-use super::{Halt, Phase, Verdict, Watch};
+use super::{Phase, StressError, Verdict, Watch};
 
 /// What the user gave to be tested.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,7 +34,12 @@ pub enum Subject {
 
 impl Subject {
     /// `flags` go to the compiler, if there is one.
-    pub fn program(&self, flags: &[String], caps: Caps, watch: &Watch) -> Result<Program, Halt> {
+    pub fn program(
+        &self,
+        flags: &[String],
+        caps: Caps,
+        watch: &Watch,
+    ) -> Result<Program, StressError> {
         match self {
             Self::Source(source) => {
                 watch.enter(Phase::Compiling);
@@ -109,16 +114,18 @@ impl Program {
         caps: Caps,
         most_output: usize,
         cancel: &AtomicBool,
-    ) -> Result<Run, Halt> {
+    ) -> Result<Run, StressError> {
         const LONGEST_NAP: Duration = Duration::from_millis(10);
         const WEIGH_EVERY: Duration = Duration::from_millis(100);
-        let cannot_start =
-            |cause| Halt::CannotStart { name: self.name.to_string_lossy().into_owned(), cause };
+        let cannot_start = |cause| StressError::CannotStart {
+            name: self.name.to_string_lossy().into_owned(),
+            cause,
+        };
 
         let mut command = Command::new(&self.name);
         command.args(&self.arguments).stdout(Stdio::piped()).stderr(Stdio::piped());
         command.envs(self.environment.iter().cloned());
-        command.stdin(as_file(input).map_err(Halt::Scratch)?);
+        command.stdin(as_file(input).map_err(StressError::Scratch)?);
         let mut tree =
             Tree::spawn(command, (!self.is_tool).then_some(caps.memory)).map_err(cannot_start)?;
         let started = Instant::now();
@@ -129,7 +136,7 @@ impl Program {
             // Ctrl-C may reach the program too, and its death is then no finding.
             let status = tree.status().map_err(cannot_start)?;
             if cancel.load(Ordering::Relaxed) {
-                return Err(Halt::Cancelled);
+                return Err(StressError::Cancelled);
             } else if let Some(status) = status {
                 break fault_of(status);
             } else if capture.is_flooded() {

@@ -13,8 +13,8 @@ use memchr::memmem;
 #[cfg(windows)]
 use super::windows::{plain, set_stack};
 use super::{Caps, Language, Program, Run};
-use crate::stress::{Halt, Verdict};
-use crate::words::tr;
+use crate::base::words::tr;
+use crate::stress::{StressError, Verdict};
 
 const COMPILER_CAPS: Caps = Caps { time: Duration::from_secs(120), memory: 4 << 30 };
 
@@ -51,7 +51,7 @@ impl Program {
         flags: &[String],
         caps: Caps,
         cancel: &AtomicBool,
-    ) -> Result<Self, Halt> {
+    ) -> Result<Self, StressError> {
         let mut build = Build::prepare(source, flags)?;
         let is_told = flags.iter().any(|flag| flag.starts_with("-std="));
         let standards = if is_told { &[] } else { build.language.standards() };
@@ -68,7 +68,8 @@ impl Program {
                     build.remarks = run.errors;
                     #[cfg(windows)]
                     if !matches!(build.language, Language::Java | Language::Python) {
-                        set_stack(&build.binary("solution"), caps.memory).map_err(Halt::Scratch)?;
+                        set_stack(&build.binary("solution"), caps.memory)
+                            .map_err(StressError::Scratch)?;
                     }
                     return Ok(build.program(caps));
                 }
@@ -84,19 +85,21 @@ impl Program {
         let objections =
             |errors: &String| (!errors.contains(&build.name), errors.matches("error").count());
         let errors = refusals.into_iter().min_by_key(objections).unwrap_or_default();
-        Err(Halt::DoesNotCompile { name: build.name, errors })
+        Err(StressError::DoesNotCompile { name: build.name, errors })
     }
 }
 
 impl Build {
-    fn prepare(source: &Path, flags: &[String]) -> Result<Self, Halt> {
+    fn prepare(source: &Path, flags: &[String]) -> Result<Self, StressError> {
         let name = source.file_name().unwrap_or(source.as_os_str()).to_string_lossy().into_owned();
-        let language = Language::of(source).ok_or_else(|| Halt::UnknownLanguage(name.clone()))?;
-        let unread = |cause| Halt::NoSource { name: source.display().to_string(), cause };
+        let language =
+            Language::of(source).ok_or_else(|| StressError::UnknownLanguage(name.clone()))?;
+        let unread = |cause| StressError::NoSource { name: source.display().to_string(), cause };
         let text = fs::read(source).map_err(unread)?;
         // An absolute path cannot be taken for a flag.
         let mut file = std::path::absolute(source).map_err(unread)?;
-        let folder = tempfile::tempdir_in(plain(&std::env::temp_dir())).map_err(Halt::Scratch)?;
+        let folder =
+            tempfile::tempdir_in(plain(&std::env::temp_dir())).map_err(StressError::Scratch)?;
         // On Windows a compiler may not be able to open it where it is, or by its own name.
         let is_foreign = cfg!(windows) && !file.as_os_str().is_ascii();
         let copy_name = match source.extension() {
@@ -138,7 +141,7 @@ impl Build {
         }
         if let Some((name, text)) = copy {
             file = folder.path().join(name);
-            fs::write(&file, text).map_err(Halt::Scratch)?;
+            fs::write(&file, text).map_err(StressError::Scratch)?;
         }
         arguments.extend(flags.iter().map(Into::into));
         let (tool, remarks) = (language.tools()[0], String::new());
@@ -147,20 +150,26 @@ impl Build {
     }
 
     /// Runs the first of the language's tools that is installed.
-    fn compile_with_any_tool(&mut self, cancel: &AtomicBool) -> Result<Run, Halt> {
+    fn compile_with_any_tool(&mut self, cancel: &AtomicBool) -> Result<Run, StressError> {
         let tools = self.language.tools();
         for tool in tools {
             self.tool = tool;
             match self.compile("solution", &[], cancel) {
-                Err(Halt::CannotStart { cause, .. }) if cause.kind() == ErrorKind::NotFound => {}
+                Err(StressError::CannotStart { cause, .. })
+                    if cause.kind() == ErrorKind::NotFound => {}
                 run => return run,
             }
         }
-        Err(Halt::NoCompiler { language: self.language, tools: tools.join(", ") })
+        Err(StressError::NoCompiler { language: self.language, tools: tools.join(", ") })
     }
 
     /// Makes the program `target`, with `more` flags.
-    pub fn compile(&self, target: &str, more: &[&str], cancel: &AtomicBool) -> Result<Run, Halt> {
+    pub fn compile(
+        &self,
+        target: &str,
+        more: &[&str],
+        cancel: &AtomicBool,
+    ) -> Result<Run, StressError> {
         let mut arguments: Vec<OsString> = self.language.flags().iter().map(Into::into).collect();
         arguments.push(self.file.clone().into());
         match self.language {

@@ -5,14 +5,14 @@ use std::path::Path;
 use egui::{ComboBox, Ui};
 use rustc_hash::FxHashSet;
 
-use crate::analysis::stones::{Agreement, Listed};
+use crate::base::words::tr;
 use crate::formats::picture::{Options, Output, Paper, Print, Subject, Theme};
-use crate::handout::Side;
+use crate::lessons::handout::Side;
 use crate::scenario::Scenario;
 use crate::stones::Move;
+use crate::ui::analysis::stones::{Agreement, Listed};
 use crate::ui::cx::Cx;
 use crate::ui::widgets::{self, icon};
-use crate::words::tr;
 
 const MOST_MOVES: usize = 200;
 

@@ -7,9 +7,9 @@ use egui::{ColorImage, Context, OutputCommand};
 
 use super::choices::Choices;
 use super::source::{Refusal, Source};
+use crate::base::job::Job;
+use crate::base::store;
 use crate::formats::picture::Output;
-use crate::job::Job;
-use crate::store;
 use crate::ui::wake::waker;
 
 pub(super) enum Delivered {

@@ -7,13 +7,13 @@ use egui::{Color32, ColorImage, Image, Rect, Sense, Stroke, TextureHandle, Ui, V
 
 use super::choices::{Choices, Product};
 use super::source::{Extent, Refusal, Source};
+use crate::base::job::Job;
+use crate::base::words::{tr, trn};
 use crate::formats::picture::{self, Output, Pixels, Print, Theme};
-use crate::job::Job;
 use crate::ui::text_pane::sentence;
 use crate::ui::theme::Palette;
 use crate::ui::wake::waker;
 use crate::ui::widgets::{self, Paint, icon};
-use crate::words::{tr, trn};
 
 /// A small drawing is shown larger than life, but not by more than this.
 const MOST_ZOOM: f32 = 1.4;

@@ -5,7 +5,7 @@ use std::error::Error;
 use super::choices::{Choices, Product};
 use crate::document::Document;
 use crate::formats::picture::{self, Options, Pixels, Sheet};
-use crate::handout::{Posed, SEARCH_TIME, Worksheet};
+use crate::lessons::handout::{PrintedPuzzle, SEARCH_TIME, Worksheet};
 use crate::scenario::{Scenario, Set};
 
 pub(super) type Refusal = Box<dyn Error + Send + Sync>;
@@ -19,7 +19,7 @@ pub(super) enum Extent {
 
 pub(super) struct Source {
     scenario: Scenario,
-    puzzle: Option<Posed>,
+    puzzle: Option<PrintedPuzzle>,
     /// Of the scenario on show, and of the set that it is in.
     alone: Worksheet,
     set: Option<Worksheet>,
@@ -32,7 +32,7 @@ impl Source {
         let set = (product == Product::Worksheet).then(|| document.set()).flatten();
         Self {
             scenario: scenario.clone(),
-            puzzle: puzzle.and_then(|it| Posed::new(it.clone(), SEARCH_TIME)),
+            puzzle: puzzle.and_then(|it| PrintedPuzzle::new(it.clone(), SEARCH_TIME)),
             alone: Worksheet::new(Set::untitled(Vec::from_iter(puzzle.cloned())), SEARCH_TIME),
             set: set.map(|set| Worksheet::new(set, SEARCH_TIME)),
         }

@@ -6,21 +6,21 @@ use egui::{Align2, Context, Id, LayerId, Order};
 
 use super::prompts::{self, Reply};
 use super::{Dialog, Effect, Files, Saving};
+use crate::base::job::Status;
+use crate::base::words::tr;
 use crate::document::Document;
-use crate::document::errand::{Errand, Fetched};
+use crate::document::file_task::{Fetched, FileTask};
 use crate::document::load::{Candidate, Readings, Source};
-use crate::job::Status;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::Picked;
-use crate::words::tr;
 
 /// Work that ends this soon gets no dialog, which would only flicker.
 const MOMENT: Duration = Duration::from_millis(150);
 
 impl Files {
     pub fn show(&mut self, ctx: &Context, document: &Document) {
-        if let Some(errand) = self.errand.take() {
-            return self.follow(ctx, document, errand);
+        if let Some(file_task) = self.file_task.take() {
+            return self.follow(ctx, document, file_task);
         }
         match self.dialogs.pop() {
             Some(dialog) => match self.show_dialog(ctx, document, dialog) {
@@ -46,8 +46,8 @@ impl Files {
         }
     }
 
-    fn follow(&mut self, ctx: &Context, document: &Document, errand: Errand) {
-        match errand.job.status() {
+    fn follow(&mut self, ctx: &Context, document: &Document, file_task: FileTask) {
+        match file_task.job.status() {
             Status::Done(Fetched::Readings(readings)) => self.take_readings(document, readings),
             Status::Done(Fetched::Restored(Some(restored))) => {
                 let message = match restored.is_apart {
@@ -68,10 +68,10 @@ impl Files {
                 tr!("The work ended with no result. Nothing has changed.").into(),
             ),
             Status::Pending => {
-                let left = MOMENT.checked_sub(errand.job.elapsed());
+                let left = MOMENT.checked_sub(file_task.job.elapsed());
                 left.inspect(|&left| ctx.request_repaint_after(left));
-                if left.is_some() || !prompts::progress(ctx, &errand) {
-                    return self.errand = Some(errand);
+                if left.is_some() || !prompts::progress(ctx, &file_task) {
+                    return self.file_task = Some(file_task);
                 }
                 self.give_up();
             }
@@ -183,7 +183,7 @@ impl Files {
                 Some(Reply::First) => {
                     // One window shows one document: other work waits for the next start.
                     self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Recover(_)));
-                    self.begin(|wake| Errand::restore(wake, orphan.snapshot.clone()));
+                    self.begin(|wake| FileTask::restore(wake, orphan.snapshot.clone()));
                     self.restoring = Some(orphan);
                 }
                 Some(Reply::Second) => {

@@ -13,16 +13,17 @@ use super::cx::Mode;
 use super::theme::Tone;
 use super::wake::waker;
 use super::widgets::{FileKind, FilePicker};
+use crate::base::job::Wake;
+use crate::base::store::Home;
+use crate::base::words::{msg, tr};
 use crate::document::Document;
-use crate::document::errand::{Errand, Fetched, Purpose};
+use crate::document::file_task::{Fetched, FileTask, Purpose};
 use crate::document::load::{Readings, Source};
+use crate::document::recovery::{Orphan, Recovery};
 use crate::document::rescue::Guard;
 use crate::document::save::{self, NotSaved, Saved};
 use crate::formats::ReadOptions;
-use crate::job::Wake;
 use crate::scenario::Setup;
-use crate::store::{Home, Orphan, Recovery};
-use crate::words::{msg, tr};
 
 const SCENARIO: FileKind = (msg!("nimscope scenario"), &["ron"]);
 const JUDGE_TEXT: FileKind = (msg!("Judge text"), &["in", "txt"]);
@@ -71,7 +72,7 @@ enum Dialog {
 pub struct Files {
     /// The last is on show.
     dialogs: Vec<Dialog>,
-    errand: Option<Errand>,
+    file_task: Option<FileTask>,
     /// What waits until the unsaved work is saved or given up.
     held: Option<Effect>,
     /// The work that is being restored. It stays on disk until it is on show.
@@ -93,7 +94,7 @@ impl Files {
         }
         Self {
             dialogs,
-            errand: None,
+            file_task: None,
             held: None,
             restoring: None,
             is_start: false,
@@ -105,29 +106,30 @@ impl Files {
 
     /// What is being done on another thread.
     pub fn purpose(&self) -> Option<Purpose> {
-        self.errand.as_ref().map(|errand| errand.purpose)
+        self.file_task.as_ref().map(|file_task| file_task.purpose)
     }
 
     /// Whether the file that the window was started on is still being read.
     pub fn is_starting(&self) -> bool {
-        self.is_start && self.errand.is_some()
+        self.is_start && self.file_task.is_some()
     }
 
     pub fn start_with(&mut self, path: PathBuf, options: ReadOptions, case: usize) {
-        self.begin(|wake| Errand::open(wake, Source::File(path), options, case));
+        self.begin(|wake| FileTask::open(wake, Source::File(path), options, case));
         self.is_start = true;
     }
 
     pub fn open(&mut self, source: Source) {
-        self.begin(|wake| Errand::open(wake, source, ReadOptions::default(), 0));
+        self.begin(|wake| FileTask::open(wake, source, ReadOptions::default(), 0));
     }
 
-    pub fn begin(&mut self, errand: impl FnOnce(Wake) -> Errand) {
-        (self.errand, self.is_start) = (Some(errand(self.wake.clone())), false);
+    pub fn begin(&mut self, file_task: impl FnOnce(Wake) -> FileTask) {
+        (self.file_task, self.is_start) = (Some(file_task(self.wake.clone())), false);
     }
 
     pub fn turn_to(&mut self, document: &Document, index: usize) {
-        (self.errand, self.is_start) = (Errand::turn(self.wake.clone(), document, index), false);
+        (self.file_task, self.is_start) =
+            (FileTask::turn(self.wake.clone(), document, index), false);
         self.effects.push(Effect::Turn(index));
     }
 
@@ -168,7 +170,7 @@ impl Files {
     }
 
     pub fn quit(&mut self, document: &Document) {
-        self.errand = None;
+        self.file_task = None;
         self.dialogs.retain(|dialog| matches!(dialog, Dialog::Recover(_)));
         self.hold(document, Effect::Quit);
     }

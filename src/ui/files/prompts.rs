@@ -4,13 +4,13 @@ use std::time::SystemTime;
 
 use egui::{Context, ProgressBar, RichText, Ui};
 
+use crate::base::words::{shortened, tr, trn};
 use crate::document::Document;
-use crate::document::errand::{Errand, Purpose};
+use crate::document::file_task::{FileTask, Purpose};
 use crate::document::load::Readings;
-use crate::store::Orphan;
+use crate::document::recovery::Orphan;
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets;
-use crate::words::{shortened, tr, trn};
 
 /// Which button of a question was pressed.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -169,14 +169,14 @@ fn preview(ui: &mut Ui, readings: &Readings, at: usize) -> bool {
 }
 
 /// Shows long work. Gives whether it was cancelled.
-pub fn progress(ctx: &Context, errand: &Errand) -> bool {
-    let title = match errand.purpose {
+pub fn progress(ctx: &Context, file_task: &FileTask) -> bool {
+    let title = match file_task.purpose {
         Purpose::Open => tr!("Opening").to_owned(),
         Purpose::Restore => tr!("Restoring").to_owned(),
         Purpose::Turn(index) => tr!("Opening case {case}", case = index + 1),
         Purpose::LayOut => tr!("Lay out").to_owned(),
     };
-    let share = errand.read.share();
+    let share = file_task.read.share();
     let (cancelled, _) = widgets::dialog(ctx, &title, 380.0, |ui| {
         share.inspect(|&share| _ = ui.add(ProgressBar::new(share).desired_height(6.0)));
         widgets::busy(

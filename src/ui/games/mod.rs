@@ -7,7 +7,7 @@ pub mod stones;
 use egui::{Key, Ui};
 
 use super::{keys, widgets};
-use crate::words::msg;
+use crate::base::words::msg;
 
 /// The keys of the panels beside the board and the piles, for the list of keys.
 pub const PANEL_KEYS: [(&str, &str); 8] = [

@@ -3,8 +3,9 @@
 use egui::{Context, Event, Key, KeyboardShortcut, Modifiers, ViewportCommand};
 
 use super::Workbench;
+use crate::base::words::{msg, tr};
 use crate::document::Document;
-use crate::document::errand::Purpose;
+use crate::document::file_task::Purpose;
 use crate::formats::{judge, share};
 use crate::games::Game;
 use crate::scenario::{Edit, Scenario, Setup};
@@ -14,7 +15,6 @@ use crate::ui::files::Saving;
 use crate::ui::modes::debug;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Drawers, Place};
-use crate::words::{msg, tr};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {

@@ -3,12 +3,12 @@
 use egui::{Context, Key, Ui};
 
 use super::command::Command;
+use crate::base::words::{msg, tr, translated};
 use crate::ui::cx::Direction;
 use crate::ui::files::Saving;
 use crate::ui::games::PANEL_KEYS;
 use crate::ui::games::stones::board::ACTIONS;
 use crate::ui::widgets;
-use crate::words::{msg, tr, translated};
 
 const GESTURES: [(&str, &str); 9] = [
     (msg!("Add a node"), msg!("Double-click")),

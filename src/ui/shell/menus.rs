@@ -7,14 +7,14 @@ use egui::{Button, Event, FocusDirection, Key, Modifiers, Popup, Response, Scrol
 use super::Workbench;
 use super::command::Command;
 use super::settings::Look;
+use crate::base::words::{Language, msg, shortened, tr, translated, worded};
 use crate::document::Document;
 use crate::document::load::Source;
-use crate::examples::EXAMPLES;
+use crate::lessons::examples::EXAMPLES;
 use crate::scenario::{Edit, Scenario};
 use crate::ui::cx::{self, Direction, Mode, Request};
 use crate::ui::files::Saving;
 use crate::ui::widgets::{self, icon};
-use crate::words::{Language, msg, shortened, tr, translated, worded};
 
 pub struct Menu {
     pub title: &'static str,

@@ -28,14 +28,14 @@ use super::theme::{self, Tone};
 use super::wake::waker;
 use super::widgets::{Drawers, Place};
 use super::{about, export, text_pane, typefaces, widgets};
-use crate::analysis::stones::StonesAnalysis;
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::store::Home;
+use crate::base::words::tr;
 use crate::document::{Document, History};
-use crate::examples::EXAMPLES;
 use crate::formats::{self, ReadOptions};
 use crate::games::Game;
-use crate::store::Home;
-use crate::words::tr;
+use crate::lessons::examples::EXAMPLES;
+use crate::ui::analysis::stones::StonesAnalysis;
 
 /// How long the settings must rest before they are written: a resize changes them in every frame.
 const SETTINGS_REST_SECONDS: f64 = 0.5;
@@ -303,7 +303,7 @@ impl Workbench {
     /// Keeps the title and the recovery file true to the document.
     fn follow_document(&mut self, ctx: &Context) {
         let document = self.history.document();
-        let name = crate::words::shortened(&document.shown_name(), 80);
+        let name = crate::base::words::shortened(&document.shown_name(), 80);
         let title = format!("{name}{} - nimscope", if document.has_work() { " *" } else { "" });
         if title != self.title {
             ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));

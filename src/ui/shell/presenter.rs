@@ -9,16 +9,16 @@ use egui::{
 
 use super::Workbench;
 use super::command::Command;
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::words::{tr, worded};
 use crate::document::text_revisions;
 use crate::games::Game;
 use crate::games::piles::PilesQuestion;
-use crate::play::rules_in_words;
+use crate::lessons::play::rules_in_words;
 use crate::scenario::Setup;
 use crate::ui::cx::{self, Direction, Mode, Question};
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, Drawers, Ink, icon};
-use crate::words::{tr, worded};
 
 /// The screen is scaled to hold this many points each way, whatever its pixels.
 const ROOM: egui::Vec2 = egui::vec2(760.0, 560.0);

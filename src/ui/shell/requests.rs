@@ -4,7 +4,8 @@ use egui::Context;
 
 use super::Workbench;
 use super::command::Command;
-use crate::document::errand::{Errand, Fetched};
+use crate::base::words::{msg, shortened, tr, trn};
+use crate::document::file_task::{Fetched, FileTask};
 use crate::document::load::Source;
 use crate::document::save::Holds;
 use crate::games::stones::{BoardEdit, BoardError};
@@ -13,7 +14,6 @@ use crate::ui::cx::{Mode, NamedEdit, Request};
 use crate::ui::files::Effect;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Drawers, Place};
-use crate::words::{msg, shortened, tr, trn};
 
 impl Workbench {
     pub(super) fn carry_out(&mut self, ctx: &Context) {
@@ -72,7 +72,7 @@ impl Workbench {
             Request::StopSearch => self.analysis.stop(),
             Request::ListMoves(wanted) => self.analysis.list_moves(wanted),
             Request::LayOut => {
-                self.files.begin(|wake| Errand::lay_out(wake, document.scenario().board()))
+                self.files.begin(|wake| FileTask::lay_out(wake, document.scenario().board()))
             }
             Request::Fit => self.board.fit(),
             Request::Templates => self.modes.templates.open(),

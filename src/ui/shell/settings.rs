@@ -65,7 +65,7 @@ impl Settings {
             1.0
         };
         ctx.set_zoom_factor(self.scale);
-        crate::words::speak(self.language.as_deref());
+        crate::base::words::speak(self.language.as_deref());
         ctx.set_theme(match self.theme {
             Look::System => ThemePreference::System,
             Look::Light => ThemePreference::Light,

@@ -3,11 +3,11 @@
 use egui::{Button, Frame, Label, Margin, Panel, RichText, Ui};
 
 use super::Workbench;
+use crate::base::words::{tr, trn};
 use crate::games::Game;
 use crate::scenario::Scenario;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, Drawers, Ink, icon};
-use crate::words::{tr, trn};
 
 impl Workbench {
     pub(super) fn status_bar(&mut self, ui: &mut Ui) {

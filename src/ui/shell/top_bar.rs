@@ -5,11 +5,11 @@ use egui::{DragValue, Frame, Margin, MenuBar, Panel, RichText, Ui};
 use super::Workbench;
 use super::command::Command;
 use super::menus::MENUS;
+use crate::base::words::{grouped, tr, translated};
 use crate::games::Game;
 use crate::ui::cx::{Direction, Mode, Request};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, icon};
-use crate::words::{grouped, tr, translated};
 
 type Choice<T> = (T, &'static str, &'static str);
 

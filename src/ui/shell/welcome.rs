@@ -4,12 +4,12 @@ use egui::{Key, Ui, vec2};
 
 use super::Workbench;
 use super::command::Command;
+use crate::base::words::tr;
 use crate::games::Game;
 use crate::ui::cx::Mode;
 use crate::ui::keys;
 use crate::ui::theme::{Palette, Tone};
 use crate::ui::widgets::{self, Ink, icon};
-use crate::words::tr;
 
 const WIDTH: f32 = 920.0;
 

@@ -9,8 +9,8 @@ use egui::ViewportBuilder;
 
 use super::Workbench;
 use super::settings::{self, Settings};
+use crate::base::store::Home;
 use crate::formats::ReadOptions;
-use crate::store::Home;
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
@@ -64,7 +64,7 @@ pub fn open_window(
     if desktop::hand_over_to_launcher() {
         return Ok(());
     }
-    crate::words::hear_system();
+    crate::base::words::hear_system();
     let home = Home::user();
     let loaded: (Settings, _) = home.load(settings::FILE);
     let mut viewport = ViewportBuilder::default()

@@ -9,14 +9,14 @@ use egui::{
 };
 
 use self::preview::Preview;
+use crate::base::words::tr;
 use crate::document::Document;
 use crate::scenario::Scenario;
-use crate::templates::{Family, Shape, Template, TemplateError};
+use crate::scenario::templates::{Family, Shape, Template, TemplateError};
 use crate::ui::cx::{Cx, Mode, Request};
 use crate::ui::derived::{Derived, ready};
 use crate::ui::theme::{Palette, Tone};
 use crate::ui::widgets::{self, icon};
-use crate::words::tr;
 
 /// The largest step that has a button.
 const LARGEST_STEP: u64 = 18;

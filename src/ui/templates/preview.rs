@@ -2,13 +2,13 @@
 
 use egui::{Color32, Rect, Sense, Ui, Vec2, vec2};
 
+use crate::base::words::{tr, trn};
 use crate::scenario::Scenario;
+use crate::scenario::templates::{Family, Period, Shape, Template, TemplateError};
 use crate::stones::{Grundy, NodeId, grundy_values};
-use crate::templates::{Family, Period, Shape, Template, TemplateError};
 use crate::ui::modes::puzzles::thumbnail;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, Ink, ValuePlot};
-use crate::words::{tr, trn};
 
 /// Of a larger board, only the first nodes are drawn.
 const MOST_HEAPS: usize = 600;

@@ -2,12 +2,12 @@
 
 use egui::{Frame, Label, RichText, Ui};
 
+pub use crate::base::words::sentence;
+use crate::base::words::tr;
 use crate::document::typed::reading::{Offer, Problem};
-use crate::games::{Footing, Game};
+use crate::games::{Game, PositionKind};
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, icon};
-pub use crate::words::sentence;
-use crate::words::tr;
 
 /// What the user chose to do about a problem.
 pub enum Remedy {
@@ -29,9 +29,9 @@ pub fn show(ui: &mut Ui, problem: &Problem, game: Game) -> Option<Remedy> {
                 link.on_hover_text(tr!("Go to this line")).clicked().then_some(Remedy::GoTo(line));
         }
         ui.add(Label::new(RichText::new(sentence(&problem.cause)).size(12.5)).wrap());
-        let kept = match game.footing() {
-            Footing::Board => tr!("The last good board stays."),
-            Footing::Piles => tr!("The last good piles stay."),
+        let kept = match game.position_kind() {
+            PositionKind::Board => tr!("The last good board stays."),
+            PositionKind::Piles => tr!("The last good piles stay."),
         };
         widgets::note(ui, kept);
         ui.horizontal_wrapped(|ui| {

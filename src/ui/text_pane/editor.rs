@@ -243,7 +243,7 @@ mod tests {
     const GRID: Grid = Grid { columns: 7, rows: 3 };
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(128))]
+        #![proptest_config(crate::base::testing::seeded(128))]
 
         #[test]
         fn the_cursor_stays_in_view_and_undo_gives_back_the_start(

@@ -7,19 +7,19 @@ use egui::{Context, Event, Id};
 
 use super::editor::Editor;
 use super::roles::Roles;
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::job::Job;
+use crate::base::words::{Language, language, msg, tr};
 use crate::document::text_revisions;
 use crate::document::typed::Text;
 use crate::document::typed::plan::{Base, Dressed, Plan};
 use crate::document::typed::reading::{Meaning, Offer, Problem, Reader};
 use crate::formats::judge;
 use crate::games::stones::Node;
-use crate::games::{Case, Footing, Game};
-use crate::job::Job;
+use crate::games::{Case, Game, PositionKind};
 use crate::scenario::{Framing, Layout, Scenario, Series};
 use crate::ui::cx::{Cx, Request};
 use crate::ui::wake::waker;
-use crate::words::{Language, language, msg, tr};
 
 /// The most numbers that are read or written within a frame.
 const QUICK_NUMBERS: usize = 4000;
@@ -285,9 +285,9 @@ fn is_press(event: &Event) -> bool {
 }
 
 fn number_count(scenario: &Scenario) -> usize {
-    match scenario.game().footing() {
-        Footing::Board => 2 * scenario.board().edge_count() + scenario.board().stones().len(),
-        Footing::Piles => scenario.piles().len(),
+    match scenario.game().position_kind() {
+        PositionKind::Board => 2 * scenario.board().edge_count() + scenario.board().stones().len(),
+        PositionKind::Piles => scenario.piles().len(),
     }
 }
 

@@ -27,10 +27,10 @@ use self::sheet::Sheet;
 use super::cx::{self, Cx};
 use super::theme::{Palette, Tone};
 use super::widgets::{self, Ink, icon};
+use crate::base::words::tr;
 use crate::document::typed::reading::Offer;
-use crate::games::Footing;
+use crate::games::PositionKind;
 use crate::scenario::Framing;
-use crate::words::tr;
 
 #[derive(Default)]
 pub struct TextPane {
@@ -167,7 +167,7 @@ impl TextPane {
             &Highlights {
                 has_focus: has_focus || response.context_menu_opened(),
                 is_stale,
-                is_piles: cx.scenario.game().footing() == Footing::Piles,
+                is_piles: cx.scenario.game().position_kind() == PositionKind::Piles,
                 broken_line,
                 lit,
                 board,
@@ -191,7 +191,7 @@ impl TextPane {
             self.sample.show(ui, cx);
             widgets::note(
                 ui,
-                match (&self.link.note, game.footing()) {
+                match (&self.link.note, game.position_kind()) {
                     (Some(note), _) => sentence(note),
                     (None, _) if self.link.framing != Framing::default() => {
                         match self.link.framing.layout {
@@ -204,10 +204,12 @@ impl TextPane {
                                 .to_owned(),
                         }
                     }
-                    (None, Footing::Board) => {
+                    (None, PositionKind::Board) => {
                         tr!("The counts, one edge a line, then where the stones stand.").to_owned()
                     }
-                    (None, Footing::Piles) => tr!("How many piles, then their sizes.").to_owned(),
+                    (None, PositionKind::Piles) => {
+                        tr!("How many piles, then their sizes.").to_owned()
+                    }
                 },
             );
             return;

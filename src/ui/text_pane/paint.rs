@@ -6,12 +6,12 @@ use super::editor::Editor;
 use super::roles::{Role, Roles};
 use super::rows::{Row, width};
 use super::sheet::{FONT_SIZE, Sheet};
+use crate::base::words::{shortened, tr};
 use crate::document::typed::words::{Kind, Word};
 use crate::games::stones::Board;
-use crate::ui::cx::Thing;
+use crate::ui::cx::HoverTarget;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{Ink, Paint};
-use crate::words::{shortened, tr};
 
 /// One frame's view of the text.
 pub struct Page<'a> {
@@ -27,7 +27,7 @@ pub struct Highlights<'a> {
     pub is_stale: bool,
     pub is_piles: bool,
     pub broken_line: Option<usize>,
-    pub lit: Option<Thing>,
+    pub lit: Option<HoverTarget>,
     pub board: &'a Board,
 }
 
@@ -57,16 +57,18 @@ impl<'a> Page<'a> {
     }
 
     /// The thing at `pointer`: a number's node or pile, or the edge that has the row to itself.
-    pub fn thing_at(&self, pointer: egui::Pos2) -> Option<Thing> {
+    pub fn thing_at(&self, pointer: egui::Pos2) -> Option<HoverTarget> {
         let (column, index) = self.sheet.locate(pointer);
         let row = self.rows.get(usize::try_from(index).ok()?)?;
         let columns = |word: &Word| {
             row.column_of(word.range.start) as f32 - 0.5..row.column_of(word.range.end) as f32 + 0.5
         };
         let under = self.words_in(row).iter().find(|(word, _)| columns(word).contains(&column));
-        under.and_then(|(_, role)| role.and_then(Role::thing)).or_else(|| {
+        under.and_then(|(_, role)| role.and_then(Role::target)).or_else(|| {
             match self.roles_in(row)[..] {
-                [Role::End(edge, _), Role::End(same, _)] if edge == same => Some(Thing::Edge(edge)),
+                [Role::End(edge, _), Role::End(same, _)] if edge == same => {
+                    Some(HoverTarget::Edge(edge))
+                }
                 _ => None,
             }
         })

@@ -5,7 +5,7 @@ use crate::document::typed::words::{Kind, Word};
 use crate::games::Case;
 use crate::games::stones::EdgeId;
 use crate::stones::NodeId;
-use crate::ui::cx::Thing;
+use crate::ui::cx::HoverTarget;
 
 /// What a number stands for.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,17 +19,17 @@ pub enum Role {
 
 impl Role {
     /// What lights up when the pointer is on the number itself.
-    pub fn thing(self) -> Option<Thing> {
+    pub fn target(self) -> Option<HoverTarget> {
         match self {
             Self::Count => None,
-            Self::End(_, node) | Self::Stone(node) => Some(Thing::Node(node)),
-            Self::Pile(pile) => Some(Thing::Pile(pile)),
+            Self::End(_, node) | Self::Stone(node) => Some(HoverTarget::Node(node)),
+            Self::Pile(pile) => Some(HoverTarget::Pile(pile)),
         }
     }
 
-    pub fn is_part_of(self, thing: Thing) -> bool {
-        self.thing() == Some(thing)
-            || matches!(self, Self::End(edge, _) if thing == Thing::Edge(edge))
+    pub fn is_part_of(self, target: HoverTarget) -> bool {
+        self.target() == Some(target)
+            || matches!(self, Self::End(edge, _) if target == HoverTarget::Edge(edge))
     }
 }
 

@@ -4,17 +4,17 @@ use std::time::Duration;
 
 use egui::{RichText, Ui};
 
-use crate::change::Revision;
+use crate::base::budget::Budget;
+use crate::base::change::Revision;
+use crate::base::job::Status;
+use crate::base::words::{shortened, tr};
 use crate::document::sample::Agreement;
 use crate::document::text_revisions;
-use crate::job::Status;
 use crate::scenario::Setup;
-use crate::stones::Budget;
 use crate::ui::cx::Cx;
 use crate::ui::derived::Derived;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, Ink, icon};
-use crate::words::{shortened, tr};
 
 const SEARCH_TIME: Duration = Duration::from_secs(2);
 

@@ -6,8 +6,8 @@ use egui::{
 };
 
 use super::{Axis, BAR, Paint, Scroller, one_line, region};
+use crate::base::words::tr;
 use crate::ui::theme::{self, Palette, Tone};
-use crate::words::tr;
 
 const ROW: f32 = 24.0;
 const HEADER: f32 = 24.0;

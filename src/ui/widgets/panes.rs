@@ -10,9 +10,9 @@ use egui::{
 };
 
 use super::icon;
+use crate::base::words::tr;
 use crate::ui::cx;
 use crate::ui::theme::Palette;
-use crate::words::tr;
 
 const LEAST_STAGE: Vec2 = vec2(330.0, 200.0);
 const LEAST_SIDE: f32 = 320.0;

@@ -6,10 +6,10 @@ use std::time::Duration;
 use egui::{Button, Context, Id, ScrollArea, TextEdit, Ui};
 
 use super::{busy, dialog, dialog_buttons, icon, named, primary_button, quiet_button, warning};
-use crate::job::{Job, Status};
+use crate::base::job::{Job, Status};
+use crate::base::words::{tr, translated};
 use crate::ui::theme::Tone;
 use crate::ui::wake::waker;
-use crate::words::{tr, translated};
 
 /// A kind of file: its name as a marked message, and its extensions with the usual one first.
 pub type FileKind = (&'static str, &'static [&'static str]);

@@ -4,8 +4,8 @@ use egui::{Stroke, Ui, vec2};
 use egui_plot::{GridInput, GridMark, Plot, Points, Span, VLine};
 
 use super::named;
+use crate::base::words::tr;
 use crate::ui::theme::Palette;
-use crate::words::tr;
 
 const MOST_POINTS: usize = 3000;
 const MOST_BANDS: usize = 80;

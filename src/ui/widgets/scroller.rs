@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use egui::{Id, Rangef, Rect, Sense, Ui, WidgetInfo, WidgetType};
 
+use crate::base::words::tr;
 use crate::ui::theme::Palette;
-use crate::words::tr;
 
 /// The room that a bar takes, along the bottom or the right of its area.
 pub const BAR: f32 = 12.0;

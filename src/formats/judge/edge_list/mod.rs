@@ -12,10 +12,10 @@ use self::line::{Kind, Line, Style, Word, Words, is_comma};
 use self::top::Top;
 use super::board::{Numbering, RawBoard};
 use super::heading::Heading;
+use crate::base::limits::Limit;
 use crate::formats::read::Notes;
 use crate::formats::{Cause, Content, Format, Layout, Loaded, Note, ReadError, ReadOptions};
 use crate::games::stones::{Board, Edge, Node};
-use crate::limits::Limit;
 use crate::scenario::Scenario;
 use crate::stones::NodeId;
 

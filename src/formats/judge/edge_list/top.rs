@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::line::{Line, Style, Word, Words, physical};
 use super::{is_number, split_row};
+use crate::base::limits::Limit;
 use crate::formats::Note;
-use crate::limits::Limit;
 
 /// How many lines may stand above the edges.
 const MOST: usize = 8;

@@ -161,7 +161,7 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(400))]
+        #![proptest_config(crate::base::testing::seeded(400))]
 
         /// Clean lines with at most one byte spoilt, against the standard library's parser.
         #[test]

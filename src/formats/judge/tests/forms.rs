@@ -127,7 +127,7 @@ fn thousands_separators_never_make_more_piles() {
 }
 
 #[test]
-fn a_slip_in_an_edge_list_earns_a_note() {
+fn a_bug_in_an_edge_list_earns_a_note() {
     for (text, remark) in [
         ("a--b -> b / stones: b", "“a--b”"),
         ("a: b / b: c / stones: b", "“a:”"),

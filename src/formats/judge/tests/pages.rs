@@ -64,7 +64,7 @@ fn answers_with_no_heading_are_taken_or_named() {
 }
 
 #[test]
-fn a_slip_in_any_sample_is_refused_on_its_line_of_the_page() {
+fn a_bug_in_any_sample_is_refused_on_its_line_of_the_page() {
     let text = lines("Title / Input / 2 / 1 3 / Output / 2 / Input / two / 1 3 / Output / 2");
     let error = load(text.replace("two", "2 x"), Some(Game::Piles), None).unwrap_err();
     assert!(error.to_string().starts_with("line 8, case 2: “x” is a word"), "{error}");
@@ -93,7 +93,7 @@ fn uva_11927_has_its_counts_one_a_line() {
 }
 
 proptest::proptest! {
-    #![proptest_config(crate::testing::seeded(200))]
+    #![proptest_config(crate::base::testing::seeded(200))]
 
     #[test]
     fn no_jumble_of_headings_breaks_the_reader(

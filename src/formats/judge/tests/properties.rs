@@ -35,26 +35,26 @@ fn pile_cases() -> impl Strategy<Value = Vec<Case>> {
 
 /// Clean text of some cases, with a few slips in it.
 fn slipped() -> impl Strategy<Value = (Vec<u8>, Reading)> {
-    let slips = [
+    let bugs = [
         "", "0", "9", " ", "\n", "\r", "\t", "-", ",", ",000", "x", ":", "/", "#", "[", "\u{a0}",
         "\x10", "99999999",
     ];
-    let slip = (any::<prop::sample::Index>(), prop::sample::select(slips.to_vec()), 0..2usize);
+    let bug = (any::<prop::sample::Index>(), prop::sample::select(bugs.to_vec()), 0..2usize);
     let text = (
         prop_oneof![boards(), pile_cases()],
         0..3usize,
         0..3usize,
-        prop::collection::vec(slip, 0..3),
+        prop::collection::vec(bug, 0..3),
     );
-    text.prop_map(|(cases, layout, ends, slips)| {
+    text.prop_map(|(cases, layout, ends, bugs)| {
         let game = cases[0].game();
         let other = if game == Game::Stones { Layout::Uva11927 } else { Layout::Counted };
         let layout = [Layout::default_for(game), Layout::Counted, other][layout];
         let text = write(&cases, layout).unwrap().replace('\n', ["\n", "\r\n", " \n"][ends]);
         let mut text = text.into_bytes();
-        for (at, slip, cut) in slips {
+        for (at, bug, cut) in bugs {
             let at = at.index(text.len());
-            text.splice(at..at + cut, slip.bytes());
+            text.splice(at..at + cut, bug.bytes());
         }
         (text, Reading { layout, game })
     })
@@ -74,7 +74,7 @@ fn game_of(case: &Case) -> (usize, Vec<(NodeId, NodeId)>, Vec<NodeId>) {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(400))]
+    #![proptest_config(crate::base::testing::seeded(400))]
 
     #[test]
     fn the_fast_path_gives_the_plain_path_s_cases_notes_and_errors((text, reading) in slipped(), step in 1..90usize) {
@@ -99,7 +99,7 @@ fn tiny() -> impl Strategy<Value = Vec<Case>> {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(200))]
+    #![proptest_config(crate::base::testing::seeded(200))]
 
     #[test]
     fn what_is_written_is_read_back_with_no_format_or_refused_as_ambiguous(
@@ -128,7 +128,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(40))]
+    #![proptest_config(crate::base::testing::seeded(40))]
 
     #[test]
     fn boards_come_back_from_every_layout(cases in boards()) {

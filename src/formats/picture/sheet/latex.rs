@@ -4,10 +4,10 @@ use std::fmt::{self, Write};
 
 use super::rows::{columns, runs};
 use super::{Item, MARGIN, Paper, Plan, Sheet, WRITING_LINE};
+use crate::base::words::tr;
 use crate::formats::picture::prose::{Paragraph, Role};
 use crate::formats::picture::tex::{self, escaped};
 use crate::formats::picture::{PictureError, tikz, tikz_scene};
-use crate::words::tr;
 
 const COMMANDS: &str = r"\renewcommand\familydefault{\sfdefault}
 \setlength\parindent{0pt}

@@ -12,8 +12,8 @@ use std::path::Path;
 use super::canvas::Svg;
 use super::prose::{Paragraph, Role};
 use super::{Options, PictureError, Pixels, draw, pdf, raster};
+use crate::base::words::tr;
 use crate::scenario::Scenario;
-use crate::words::tr;
 use rows::{height, rows};
 
 /// All lengths here are in points.
@@ -139,7 +139,7 @@ impl Sheet<'_> {
 
     /// What stands at the foot of each page, across from its number.
     fn footer(&self) -> String {
-        let title = crate::words::shortened(&self.title, 60);
+        let title = crate::base::words::shortened(&self.title, 60);
         if self.is_key { tr!("{title} · Answer key", title) } else { title }
     }
 }

@@ -2,12 +2,12 @@
 
 use super::rows::{Row, height, rows, style};
 use super::{HEADING, Item, MARGIN, Plan, Sheet, WRITING_LINE};
+use crate::base::palette::Palette;
+use crate::base::words::tr;
 use crate::formats::picture::Theme;
 use crate::formats::picture::canvas::{Anchor, Canvas, Face, Paint, Svg, Type, text_width};
 use crate::formats::picture::prose::{Role, wrapped};
 use crate::games::stones::layout::Point;
-use crate::palette::Palette;
-use crate::words::tr;
 
 const ITEM_GAP: f32 = 12.0;
 

@@ -2,7 +2,7 @@
 
 use super::sweep::{self, Lift};
 use super::xor;
-use crate::words::tr;
+use crate::base::words::tr;
 
 /// Where stones may be added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

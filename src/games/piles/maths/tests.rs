@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::shortlist::Shortlist;
 use super::*;
-use crate::testing::seeded;
+use crate::base::testing::seeded;
 
 /// Tries every way to add 0 stones, then 1, and so on up to `most`.
 fn brute_force(piles: &[u64], most: u64) -> Option<u128> {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::words::{grouped, shortened, tr};
+use crate::base::words::{grouped, shortened, tr};
 
 /// What one move may do to one heap.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]

@@ -16,7 +16,7 @@ pub fn swapped(number: u64) -> Option<u64> {
 
 /// The options of `heap` that are worth `value`. For a large heap it leaves out some splits, but
 /// never all of them.
-pub fn options_worth(heap: u64, Nimber(value): Nimber) -> impl Iterator<Item = Left> {
+pub fn options_with_value(heap: u64, Nimber(value): Nimber) -> impl Iterator<Item = Left> {
     let take = swapped(value).filter(|&rest| rest < heap).map(Left::heap);
     // A value that no taking reaches is at least the heap. A split only adds up to that when the
     // parts' values share no bit, and then one of the parts can be small or worth a single bit.

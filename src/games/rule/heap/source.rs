@@ -1,7 +1,7 @@
 //! A table, or a ready `sg(n)`, as source to paste into a solution.
 
 use super::{Evidence, Nimber, Pattern};
-use crate::words::tr;
+use crate::base::words::tr;
 
 /// How many values stand on a line.
 const LINE: usize = 20;

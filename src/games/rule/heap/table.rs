@@ -2,7 +2,7 @@
 
 use super::engine::Engine;
 use super::{HeapRule, Left, Nimber, Pattern, lasker};
-use crate::words::{grouped, tr};
+use crate::base::words::{grouped, tr};
 
 /// Why a table cannot go as far as it was asked to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -86,16 +86,20 @@ impl HeapTable {
 
     /// The options of `heap` that are worth `value`, or none unless the table covers it. Each
     /// comes within the time of a period, however large the heap.
-    pub fn options_worth(&self, heap: u64, value: Nimber) -> Box<dyn Iterator<Item = Left> + '_> {
+    pub fn options_with_value(
+        &self,
+        heap: u64,
+        value: Nimber,
+    ) -> Box<dyn Iterator<Item = Left> + '_> {
         match self.rule {
             _ if !self.covers(heap) => return Box::new(std::iter::empty()),
             HeapRule::Nim => {
                 return Box::new((value.0 < heap).then_some(Left::heap(value.0)).into_iter());
             }
-            HeapRule::Lasker => return Box::new(lasker::options_worth(heap, value)),
+            HeapRule::Lasker => return Box::new(lasker::options_with_value(heap, value)),
             HeapRule::Octal(_) | HeapRule::Subtraction(_) | HeapRule::Grundy => {}
         }
-        let is_worth = move |left: &Left| {
+        let has_value = move |left: &Left| {
             left.heaps().try_fold(value, |sum, part| Some(sum ^ self.value(part)?))
                 == Some(Nimber(0))
         };
@@ -105,13 +109,13 @@ impl HeapTable {
             // Past the preperiod the splits' values repeat, so one period tells if any more follow.
             if let Some(Pattern { period, preperiod, .. }) = self.proof
                 && last > preperiod + period
-                && !(preperiod + 1..=preperiod + period).any(|part| is_worth(&split(part)))
+                && !(preperiod + 1..=preperiod + period).any(|part| has_value(&split(part)))
             {
                 last = preperiod;
             }
             (1..=last).map(split)
         });
-        Box::new(self.rule.unsplit_options(heap).chain(splits).filter(is_worth))
+        Box::new(self.rule.unsplit_options(heap).chain(splits).filter(has_value))
     }
 
     /// The pattern of the values so far: proven if they can prove it, or else seen. O(heaps).

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::seeded;
+use crate::base::testing::seeded;
 
 const HUGE: u64 = 1_000_000_000_000_000_000;
 
@@ -169,9 +169,9 @@ fn a_huge_heap_has_an_option_of_every_smaller_value_and_none_of_its_own() {
         let table = table(code, HUGE);
         for heap in HUGE - 12..=HUGE {
             let own = table.value(heap).unwrap();
-            assert_eq!(table.options_worth(heap, own).next(), None);
+            assert_eq!(table.options_with_value(heap, own).next(), None);
             for value in (0..own.0).rev().take(9).map(Nimber) {
-                let left = table.options_worth(heap, value).next().unwrap();
+                let left = table.options_with_value(heap, value).next().unwrap();
                 assert!(table.rule().allows(heap, left));
                 assert_eq!(left.heaps().fold(value, |v, h| v ^ table.value(h).unwrap()), Nimber(0));
             }
@@ -207,12 +207,12 @@ proptest! {
     }
 
     #[test]
-    fn the_options_worth_a_value_are_those_among_all(code in codes(), heap in 0_u64..300) {
+    fn the_options_with_a_value_are_those_among_all(code in codes(), heap in 0_u64..300) {
         let table = table(&code, heap);
-        let worth = |left: &Left| left.heaps().fold(0, |sum, h| sum ^ table.value(h).unwrap().0);
+        let value_of = |left: &Left| left.heaps().fold(0, |sum, h| sum ^ table.value(h).unwrap().0);
         for value in (0..6).chain(heap.saturating_sub(1)..heap + 3) {
-            let plain: Vec<Left> = table.rule().options(heap).filter(|l| worth(l) == value).collect();
-            prop_assert_eq!(table.options_worth(heap, Nimber(value)).collect::<Vec<_>>(), plain);
+            let plain: Vec<Left> = table.rule().options(heap).filter(|l| value_of(l) == value).collect();
+            prop_assert_eq!(table.options_with_value(heap, Nimber(value)).collect::<Vec<_>>(), plain);
         }
     }
 

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 use rustc_hash::FxHashMap;
 
 use super::{Program, Remote};
+use crate::base::budget::Budget;
 use crate::games::rule::search::{Key, Listing};
 use crate::games::rule::{RuleError, limits};
-use crate::games::stones::maths::Budget;
 
 /// Less work than this does not pay for waking a thread.
 const LEAST_WORK: Duration = Duration::from_micros(300);

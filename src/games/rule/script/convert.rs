@@ -2,9 +2,9 @@
 
 use rhai::{Array, Dynamic};
 
+use crate::base::limits::Limit;
 use crate::games::rule::search::Listing;
 use crate::games::rule::{Part, RuleError, ScriptFault, Shortfall, limits};
-use crate::limits::Limit;
 
 /// Marks an array as a sum. A tag costs no allocation, and scripts have no way to set one.
 const SUM: i16 = 1;

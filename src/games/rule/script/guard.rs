@@ -9,8 +9,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::time::Instant;
 
 use super::allocation::Tally;
+use crate::base::budget::{Budget, Stopped};
 use crate::games::rule::{RuleError, ScriptFault, limits};
-use crate::games::stones::maths::{Budget, Stopped};
 
 /// Copying this much counts as one operation.
 const BYTES_AN_OPERATION: u64 = 256;
@@ -64,8 +64,8 @@ impl Guard {
         if self.start.get().held.max(0) as usize / 2 > budget.memory_bytes() {
             return Err(Stopped::Memory.into());
         }
-        let outcome = panic::catch_unwind(AssertUnwindSafe(call));
-        CAUSE.take().map_or(outcome.or(Err(ScriptFault::Crashed.into())), Err)
+        let result = panic::catch_unwind(AssertUnwindSafe(call));
+        CAUSE.take().map_or(result.or(Err(ScriptFault::Crashed.into())), Err)
     }
 
     /// Counts an operation. None of Rhai's can make more than a few times what the script holds,

@@ -13,7 +13,7 @@ use self::program::Program;
 pub use self::remote::Remote;
 use super::search::{Listing, Mover};
 use super::{BadNumbers, Guess, Part, RuleError, ScriptFault, Sum};
-use crate::games::stones::maths::Budget;
+use crate::base::budget::Budget;
 
 pub struct Script {
     program: Program,

@@ -8,11 +8,11 @@ use smallvec::SmallVec;
 
 use super::guard::Guard;
 use super::{convert, sandbox};
+use crate::base::budget::Budget;
+use crate::base::words::shortened;
 use crate::games::rule::part::listed;
 use crate::games::rule::search::{Listing, decode};
 use crate::games::rule::{Part, RuleError, ScriptError, ScriptFault, limits};
-use crate::games::stones::maths::Budget;
-use crate::words::shortened;
 
 pub struct Program {
     engine: Engine,

@@ -9,8 +9,8 @@ use rhai::{Array, Dynamic, Engine, FnPtr, ImmutableString, Map, OptimizationLeve
 use super::allocation::Tally;
 use super::convert;
 use super::guard::{Guard, abort};
+use crate::base::limits::Limit;
 use crate::games::rule::{ScriptFault, limits};
-use crate::limits::Limit;
 
 pub fn engine(guard: &Rc<Guard>) -> Engine {
     let mut engine = Engine::new_raw();

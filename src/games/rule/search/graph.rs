@@ -6,8 +6,8 @@ use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::key::{END, Key, Listing, decode};
+use crate::base::budget::{Budget, Stopped};
 use crate::games::rule::{Part, RuleError, Shortfall, Sum, limits};
-use crate::games::stones::maths::{Budget, Stopped};
 
 /// A rule, as a search sees it.
 pub trait Mover {

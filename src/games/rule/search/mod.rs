@@ -16,8 +16,10 @@ use self::graph::{Graph, Id, Mark, each_option};
 pub use self::key::{Key, Listing, decode};
 use self::misere::Misere;
 use self::retrograde::{Ending, Retrograde};
-use super::{Fate, Ground, Part, Play, Plays, RuleError, Ruling, Shortfall, Sum, Worth};
-use crate::games::stones::maths::{Budget, Stopped};
+use super::{
+    Evaluation, Method, Outcome, Part, Play, Plays, PositionValue, RuleError, Shortfall, Sum,
+};
+use crate::base::budget::{Budget, Stopped};
 
 /// The parts of a sum.
 type Ids = SmallVec<[Id; 4]>;
@@ -59,16 +61,16 @@ impl<M: Mover> Search<M> {
         })
     }
 
-    pub fn ruling(&mut self, sum: &Sum) -> Result<Ruling, RuleError> {
+    pub fn evaluation(&mut self, sum: &Sum) -> Result<Evaluation, RuleError> {
         self.with_ids(sum, Self::rule_on)
     }
 
     /// Adds the worth of each of `sums` to `out`, stopping after the first once it is `until`.
-    pub fn worths(
+    pub fn values(
         &mut self,
         sums: &[Sum],
         until: Instant,
-        out: &mut Vec<Worth>,
+        out: &mut Vec<PositionValue>,
     ) -> Result<(), RuleError> {
         let parts: Vec<Part> = sums.iter().flat_map(|sum| sum.iter().cloned()).collect();
         self.with_ids(&parts, |this, mut ids| {
@@ -83,7 +85,7 @@ impl<M: Mover> Search<M> {
                 if !is_known && done > 0 && Instant::now() >= until {
                     break;
                 }
-                out.push(this.rule_on(own)?.worth());
+                out.push(this.rule_on(own)?.value());
             }
             settled
         })
@@ -93,10 +95,10 @@ impl<M: Mover> Search<M> {
         self.with_ids(sum, |this, ids| {
             let mut list = Vec::new();
             let mut is_whole = true;
-            if this.rule_on(ids)?.fate == Fate::Win {
-                this.each_play(ids, |this, (fate, _), part, option| {
-                    is_whole = fate != Fate::Lose || list.len() < most;
-                    if fate == Fate::Lose && is_whole {
+            if this.rule_on(ids)?.outcome == Outcome::Win {
+                this.each_play(ids, |this, (outcome, _), part, option| {
+                    is_whole = outcome != Outcome::Lose || list.len() < most;
+                    if outcome == Outcome::Lose && is_whole {
                         list.push(Play { part, becomes: this.graph.sum(option) });
                     }
                     is_whole
@@ -109,22 +111,22 @@ impl<M: Mover> Search<M> {
     /// The quickest win, else a draw, else the slowest loss, as far as lengths are known.
     pub fn best_play(&mut self, sum: &Sum) -> Result<Option<Play>, RuleError> {
         self.with_ids(sum, |this, ids| {
-            let ruling = this.rule_on(ids)?;
-            let can_cycle = ruling.ground == Ground::Retrograde;
+            let evaluation = this.rule_on(ids)?;
+            let can_cycle = evaluation.method == Method::Retrograde;
             let mut best = None;
-            this.each_play(ids, |this, (fate, distance), part, option| {
+            this.each_play(ids, |this, (outcome, distance), part, option| {
                 // Distances leave out the moves that only put back a total which the opponent has
                 // raised. Taking those first among equals uses up the parts that always end.
                 let is_loopy = this.graph.mark(ids[part]) == Mark::Loopy;
-                let cost = match fate {
-                    Fate::Lose => (0, distance, is_loopy),
-                    Fate::Draw => (1, 0, false),
-                    Fate::Win => (2, !distance, false),
+                let cost = match outcome {
+                    Outcome::Lose => (0, distance, is_loopy),
+                    Outcome::Draw => (1, 0, false),
+                    Outcome::Win => (2, !distance, false),
                 };
                 if best.as_ref().is_none_or(|(least, _)| cost < *least) {
                     best = Some((cost, Play { part, becomes: this.graph.sum(option) }));
                 }
-                can_cycle || (ruling.fate == Fate::Win && fate != Fate::Lose)
+                can_cycle || (evaluation.outcome == Outcome::Win && outcome != Outcome::Lose)
             })?;
             Ok(best.map(|(_, play)| play))
         })
@@ -147,18 +149,19 @@ impl<M: Mover> Search<M> {
         answer
     }
 
-    fn rule_on(&mut self, ids: &[Id]) -> Result<Ruling, RuleError> {
+    fn rule_on(&mut self, ids: &[Id]) -> Result<Evaluation, RuleError> {
         if !(self.is_misere && M::ALWAYS_ENDS) {
             self.graph.settle(ids, None)?;
         }
         Ok(match self.graph.total(ids) {
-            None if !M::ALWAYS_ENDS => {
-                Ruling::of_fate(self.retrograde.solve(&mut self.graph, ids)?.0, Ground::Retrograde)
-            }
-            Some(total) if !self.is_misere => Ruling::of_total(total.into(), Ground::Values),
+            None if !M::ALWAYS_ENDS => Evaluation::of_outcome(
+                self.retrograde.solve(&mut self.graph, ids)?.0,
+                Method::Retrograde,
+            ),
+            Some(total) if !self.is_misere => Evaluation::of_total(total.into(), Method::Values),
             _ => {
                 let wins = self.misere.wins(&mut self.graph, ids)?;
-                Ruling::of_fate(Fate::win_if(wins), Ground::Search)
+                Evaluation::of_outcome(Outcome::win_if(wins), Method::Search)
             }
         })
     }
@@ -169,17 +172,17 @@ impl<M: Mover> Search<M> {
         ids: &[Id],
         mut visit: impl FnMut(&Self, Ending, usize, &[Id]) -> bool,
     ) -> Result<(), RuleError> {
-        let ruling = self.rule_on(ids)?;
+        let evaluation = self.rule_on(ids)?;
         for (part, &id) in ids.iter().enumerate() {
             for option in self.distinct(id)? {
                 self.graph.spend(0)?;
                 let change = self.graph.total(&option).zip(self.graph.total(&[id]));
-                let ending = if let Some((total, (new, old))) = ruling.total.zip(change) {
-                    (Fate::win_if(total != u64::from(new ^ old)), 0)
-                } else if ruling.ground == Ground::Retrograde {
+                let ending = if let Some((total, (new, old))) = evaluation.total.zip(change) {
+                    (Outcome::win_if(total != u64::from(new ^ old)), 0)
+                } else if evaluation.method == Method::Retrograde {
                     self.retrograde.solve(&mut self.graph, &replaced(ids, part, &option))?
                 } else {
-                    (self.rule_on(&replaced(ids, part, &option))?.fate, 0)
+                    (self.rule_on(&replaced(ids, part, &option))?.outcome, 0)
                 };
                 if !visit(self, ending, part, &option) {
                     return Ok(());

@@ -8,7 +8,7 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 
 use super::graph::{Graph, Id, Mark, Mover, each_option};
 use super::{Ids, bytes_of, replaced};
-use crate::games::rule::{Fate, RuleError};
+use crate::games::rule::{Outcome, RuleError};
 
 /// A sum. In normal play its parts that always end count as one Nim heap, of their total.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -17,8 +17,8 @@ struct Node {
     heap: u32,
 }
 
-/// A fate, and how many moves away the end is when the winner hurries and the loser does not.
-pub type Ending = (Fate, u32);
+/// A outcome, and how many moves away the end is when the winner hurries and the loser does not.
+pub type Ending = (Outcome, u32);
 
 pub struct Retrograde {
     misere: bool,
@@ -60,25 +60,25 @@ impl Retrograde {
                 })?;
             }
             hopes.push(moves);
-            endings.push(known.or((moves == 0).then_some((Fate::win_if(self.misere), 0))));
+            endings.push(known.or((moves == 0).then_some((Outcome::win_if(self.misere), 0))));
         }
         let ended = endings.iter().enumerate().filter_map(|(at, ending)| match *ending {
-            Some((Fate::Win | Fate::Lose, distance)) => Some(Reverse((distance, at))),
-            Some((Fate::Draw, _)) | None => None,
+            Some((Outcome::Win | Outcome::Lose, distance)) => Some(Reverse((distance, at))),
+            Some((Outcome::Draw, _)) | None => None,
         });
         let mut nearest: BinaryHeap<_> = ended.collect();
         while let Some(Reverse((distance, at))) = nearest.pop() {
             graph.spend(0)?;
-            let is_lost = matches!(endings[at], Some((Fate::Lose, _)));
+            let is_lost = matches!(endings[at], Some((Outcome::Lose, _)));
             for from in sources[at].iter().map(|&from| from as usize) {
                 hopes[from] -= 1;
                 if endings[from].is_none() && (is_lost || hopes[from] == 0) {
-                    endings[from] = Some((Fate::win_if(is_lost), distance + 1));
+                    endings[from] = Some((Outcome::win_if(is_lost), distance + 1));
                     nearest.push(Reverse((distance + 1, from)));
                 }
             }
         }
-        let ending = |at: usize| endings[at].unwrap_or((Fate::Draw, 0));
+        let ending = |at: usize| endings[at].unwrap_or((Outcome::Draw, 0));
         for (at, node) in nodes.into_iter().enumerate() {
             let bytes = bytes_of(&node.parts);
             if self.solved.insert(node, ending(at)).is_none() {

@@ -27,11 +27,11 @@ impl<M: Mover> Graph<M> {
     pub fn settle(&mut self, roots: &[Id], until: Option<Instant>) -> Result<(), RuleError> {
         let unseen = roots.iter().rev().copied().filter(|&id| self.mark(id) == Mark::Unseen);
         let mut walk = Walk { todo: unseen.collect(), ..Walk::default() };
-        let outcome = walk.run(self, until);
+        let result = walk.run(self, until);
         for frame in walk.frames {
             self.marks[frame.id as usize] = Mark::Unseen;
         }
-        outcome
+        result
     }
 
     /// The XOR of the values of `ids`, if they all have one.

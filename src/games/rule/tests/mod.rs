@@ -6,7 +6,7 @@ mod searches;
 use std::time::Duration;
 
 use super::*;
-use crate::games::stones::maths::Budget;
+use crate::base::budget::Budget;
 
 fn solver(rule: &str, misere: bool) -> RuleSolver {
     RuleSolver::new(&rule.parse().unwrap(), misere, Budget::asked()).unwrap()
@@ -23,7 +23,7 @@ fn table(solver: &mut RuleSolver, from: &[u64], to: &[u64]) -> Result<RuleTable,
 /// A table's cells, with spaces between them.
 fn cells(rule: &str, misere: bool, from: &[u64], to: &[u64]) -> String {
     let table = table(&mut solver(rule, misere), from, to).unwrap();
-    table.iter().map(|worth| worth.to_string()).collect::<Vec<_>>().join(" ")
+    table.iter().map(|value| value.to_string()).collect::<Vec<_>>().join(" ")
 }
 
 fn heaps(sizes: &[i64]) -> Sum {

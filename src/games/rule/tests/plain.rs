@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::games::rule::{Fate, Sum};
+use crate::games::rule::{Outcome, Sum};
 
 /// Each position's options, each a list of positions.
 pub type Game = Vec<Vec<Vec<usize>>>;
@@ -26,8 +26,8 @@ pub fn successors(game: &Game, sum: &[usize]) -> Vec<Vec<usize>> {
     (0..sum.len()).flat_map(|i| game[sum[i]].iter().map(move |option| after(i, option))).collect()
 }
 
-/// The fate of `sum` and of all that it reaches.
-pub fn fates(game: &Game, sum: &[usize], misere: bool) -> BTreeMap<Vec<usize>, Fate> {
+/// The outcome of `sum` and of all that it reaches.
+pub fn outcomes(game: &Game, sum: &[usize], misere: bool) -> BTreeMap<Vec<usize>, Outcome> {
     let mut moves = BTreeMap::new();
     let mut todo = vec![sum.to_vec()];
     while let Some(sum) = todo.pop() {
@@ -37,20 +37,21 @@ pub fn fates(game: &Game, sum: &[usize], misere: bool) -> BTreeMap<Vec<usize>, F
             next
         });
     }
-    let mut fates: BTreeMap<_, _> = moves.keys().map(|sum| (sum.clone(), Fate::Draw)).collect();
+    let mut outcomes: BTreeMap<_, _> =
+        moves.keys().map(|sum| (sum.clone(), Outcome::Draw)).collect();
     loop {
         let mut has_changed = false;
         for (sum, next) in &moves {
-            let fate = match next.len() {
-                0 => Fate::win_if(misere),
-                _ if next.iter().any(|next| fates[next] == Fate::Lose) => Fate::Win,
-                _ if next.iter().all(|next| fates[next] == Fate::Win) => Fate::Lose,
-                _ => Fate::Draw,
+            let outcome = match next.len() {
+                0 => Outcome::win_if(misere),
+                _ if next.iter().any(|next| outcomes[next] == Outcome::Lose) => Outcome::Win,
+                _ if next.iter().all(|next| outcomes[next] == Outcome::Win) => Outcome::Lose,
+                _ => Outcome::Draw,
             };
-            has_changed |= fates.insert(sum.clone(), fate) != Some(fate);
+            has_changed |= outcomes.insert(sum.clone(), outcome) != Some(outcome);
         }
         if !has_changed {
-            return fates;
+            return outcomes;
         }
     }
 }

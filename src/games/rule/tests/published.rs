@@ -29,7 +29,7 @@ fn every_name_reads_back_and_has_an_example_that_is_won() {
         assert_eq!((rule.text(), rule.named()), (named.name, Some(named)));
         let mut solver = solver(named.text, false);
         let sum = solver.start(named.example).unwrap();
-        assert_eq!(solver.ruling(&sum).unwrap().fate, Fate::Win, "{}", named.name);
+        assert_eq!(solver.evaluation(&sum).unwrap().outcome, Outcome::Win, "{}", named.name);
     }
 }
 
@@ -60,7 +60,10 @@ fn a_script_has_a_pattern_that_is_only_seen() {
     let report = solver(rule, false).pattern(100).unwrap();
     let (pattern, miss) = (report.pattern.unwrap(), report.guess_fails_at.unwrap());
     assert_eq!((pattern.period, pattern.preperiod, report.proven), (7, 0, false));
-    assert_eq!((miss.index[0], miss.guess, miss.worth), (4, Guess::Value(0), Worth::Grundy(2)));
+    assert_eq!(
+        (miss.index[0], miss.guess, miss.value),
+        (4, Guess::Value(0), PositionValue::Grundy(2))
+    );
     assert!(solver("sub:1,3,4", false).pattern(100).unwrap().proven);
     assert!(!solver("sub:1,3,4", true).pattern(100).unwrap().proven);
 }
@@ -76,11 +79,11 @@ fn a_script_that_wants_a_pair_has_two_indices() {
 fn a_proven_period_reaches_any_heap() {
     let mut solver = solver("kayles", false);
     let sum = heaps(&[1_000_000_000_000_000_000, 3]);
-    let ruling = solver.ruling(&sum).unwrap();
-    assert_eq!((ruling.total, ruling.ground), (Some(1 ^ 3), Ground::Period));
+    let evaluation = solver.evaluation(&sum).unwrap();
+    assert_eq!((evaluation.total, evaluation.method), (Some(1 ^ 3), Method::Period));
     let winning = solver.winning_plays(&sum, 5).unwrap();
     assert_eq!((winning.list.len(), winning.is_whole), (5, false));
     for play in &winning.list {
-        assert_eq!(solver.worth(&sum.after(play)), Ok(Worth::Grundy(0)));
+        assert_eq!(solver.value(&sum.after(play)), Ok(PositionValue::Grundy(0)));
     }
 }

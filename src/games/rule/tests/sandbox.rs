@@ -95,7 +95,7 @@ fn an_endless_script_is_ended() {
     assert!(matches!(fault(sorting), ScriptFault::Operations | ScriptFault::Time));
     let mut solver = solver("fn position(n) { n } fn moves(n) { loop {} }", false);
     solver.set_budget(Budget::asked().with_cancel(Arc::new(AtomicBool::new(true))));
-    assert_eq!(solver.worth(&heaps(&[1])), Err(crate::stones::Stopped::Cancelled.into()));
+    assert_eq!(solver.value(&heaps(&[1])), Err(crate::base::budget::Stopped::Cancelled.into()));
 }
 
 #[test]
@@ -104,5 +104,5 @@ fn a_mistake_that_is_met_ahead_waits_for_its_turn() {
     let mut table = RuleTable::new(&[0], &[99]).unwrap();
     let error = solver(slow, false).fill(&mut table, Duration::from_secs(60)).unwrap_err();
     assert_eq!(error.to_string(), "line 1, in moves(40): 40");
-    assert!(table.iter().eq((0..40).map(|n| Worth::Grundy(n % 2))));
+    assert!(table.iter().eq((0..40).map(|n| PositionValue::Grundy(n % 2))));
 }

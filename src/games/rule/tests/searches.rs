@@ -4,25 +4,25 @@ use std::collections::BTreeSet;
 
 use super::plain::{self, Game};
 use super::*;
-use crate::dice::Dice;
-use crate::games::stones::maths::Stopped;
+use crate::base::budget::Stopped;
+use crate::base::random::SeededRng;
 
 /// A game of 7 positions. Only a move to one position may go back, so sums stay finite in number.
-fn random_game(dice: &mut Dice, may_cycle: bool) -> Game {
-    let mut option = |n: usize| match dice.below(6) {
-        0 if may_cycle && n >= 3 => vec![dice.within(3..=6)],
-        1 if n > 0 => vec![dice.below(n.min(3)), dice.below(n.min(3))],
-        2..=4 if n > 0 => vec![dice.below(n)],
+fn random_game(rng: &mut SeededRng, may_cycle: bool) -> Game {
+    let mut option = |n: usize| match rng.below(6) {
+        0 if may_cycle && n >= 3 => vec![rng.within(3..=6)],
+        1 if n > 0 => vec![rng.below(n.min(3)), rng.below(n.min(3))],
+        2..=4 if n > 0 => vec![rng.below(n)],
         _ => vec![],
     };
     (0..7).map(|n| (0..[0, 1, 2, 2, 1, 3, 2][n]).map(|_| option(n)).collect()).collect()
 }
 
-fn agrees(solver: &mut RuleSolver, game: &Game, sum: &Sum, misere: bool) -> Fate {
+fn agrees(solver: &mut RuleSolver, game: &Game, sum: &Sum, misere: bool) -> Outcome {
     let start = plain::sorted(sum);
-    let fates = plain::fates(game, &start, misere);
+    let outcomes = plain::outcomes(game, &start, misere);
     let context = format!("{game:?}, {sum}, misère {misere}");
-    assert_eq!(solver.ruling(sum).unwrap().fate, fates[&start], "{context}");
+    assert_eq!(solver.evaluation(sum).unwrap().outcome, outcomes[&start], "{context}");
     let reached = |plays: &[Play]| -> BTreeSet<_> {
         plays.iter().map(|play| plain::sorted(&sum.after(play))).collect()
     };
@@ -31,34 +31,37 @@ fn agrees(solver: &mut RuleSolver, game: &Game, sum: &Sum, misere: bool) -> Fate
     match solver.best_play(sum).unwrap() {
         None => assert!(next.is_empty()),
         Some(play) => {
-            let wanted =
-                [(Fate::Win, Fate::Lose), (Fate::Lose, Fate::Win), (Fate::Draw, Fate::Draw)];
-            let found = (fates[&start], fates[&plain::sorted(&sum.after(&play))]);
+            let wanted = [
+                (Outcome::Win, Outcome::Lose),
+                (Outcome::Lose, Outcome::Win),
+                (Outcome::Draw, Outcome::Draw),
+            ];
+            let found = (outcomes[&start], outcomes[&plain::sorted(&sum.after(&play))]);
             assert!(wanted.contains(&found), "{context}");
         }
     }
-    next.retain(|next| fates[next] == Fate::Lose);
+    next.retain(|next| outcomes[next] == Outcome::Lose);
     let winning = solver.winning_plays(sum, 1000).unwrap();
     assert_eq!((reached(&winning.list), winning.is_whole), (next, true), "{context}");
     let first = solver.winning_plays(sum, 1).unwrap();
     assert_eq!(first.is_whole, winning.list.len() <= 1);
-    fates[&start]
+    outcomes[&start]
 }
 
 #[test]
 fn scripted_games_agree_with_the_plain_solver() {
-    let (mut dice, mut draws) = (Dice::new(1), 0);
+    let (mut rng, mut draws) = (SeededRng::new(1), 0);
     for round in 0..60 {
         let (misere, may_cycle) = (round % 2 == 1, round % 3 > 0);
-        let game = random_game(&mut dice, may_cycle);
+        let game = random_game(&mut rng, may_cycle);
         let mut solver = solver(&plain::script(&game), misere);
         for parts in [1, 2, 0, 2, 3] {
-            let sum = (0..parts).map(|_| Part::from(dice.below(7) as i64)).collect();
-            draws += usize::from(agrees(&mut solver, &game, &sum, misere) == Fate::Draw);
+            let sum = (0..parts).map(|_| Part::from(rng.below(7) as i64)).collect();
+            draws += usize::from(agrees(&mut solver, &game, &sum, misere) == Outcome::Draw);
         }
         if !misere && !may_cycle {
             let found = table(&mut solver, &[0], &[6]).unwrap();
-            assert!(found.iter().eq(plain::values(&game).into_iter().map(Worth::Grundy)));
+            assert!(found.iter().eq(plain::values(&game).into_iter().map(PositionValue::Grundy)));
         }
     }
     assert!(draws > 10, "{draws}");
@@ -66,7 +69,7 @@ fn scripted_games_agree_with_the_plain_solver() {
 
 #[test]
 fn native_games_agree_with_the_plain_solver() {
-    let mut dice = Dice::new(2);
+    let mut rng = SeededRng::new(2);
     for rule in ["nim", "lasker", "grundy", "0.77", "4.07", "0.137", "0.04", "sub:2,3"] {
         let heap = Rule::parse(rule).unwrap().heap().unwrap().clone();
         let options = |n| heap.options(n).map(|left| left.heaps().map(|h| h as usize).collect());
@@ -75,7 +78,7 @@ fn native_games_agree_with_the_plain_solver() {
             let mut solver = solver(rule, misere);
             for parts in [0, 1, 1, 2, 2, 2, 3] {
                 let sum =
-                    (0..parts).map(|_| Part::from(dice.within(0..=7 - parts) as i64)).collect();
+                    (0..parts).map(|_| Part::from(rng.within(0..=7 - parts) as i64)).collect();
                 agrees(&mut solver, &game, &sum, misere);
             }
         }
@@ -84,13 +87,13 @@ fn native_games_agree_with_the_plain_solver() {
 
 #[test]
 fn the_perfect_player_wins_in_the_end_where_play_can_cycle() {
-    let (mut dice, mut wins) = (Dice::new(3), 0);
+    let (mut rng, mut wins) = (SeededRng::new(3), 0);
     for round in 0..80 {
-        let (game, misere) = (random_game(&mut dice, true), round % 2 == 1);
+        let (game, misere) = (random_game(&mut rng, true), round % 2 == 1);
         let mut solver = solver(&plain::script(&game), misere);
-        let start = heaps(&[dice.within(3..=6) as i64, dice.below(7) as i64]);
-        let ruling = solver.ruling(&start).unwrap();
-        if (ruling.fate, ruling.ground) != (Fate::Win, Ground::Retrograde) {
+        let start = heaps(&[rng.within(3..=6) as i64, rng.below(7) as i64]);
+        let evaluation = solver.evaluation(&start).unwrap();
+        if (evaluation.outcome, evaluation.method) != (Outcome::Win, Method::Retrograde) {
             continue;
         }
         wins += 1;
@@ -119,8 +122,11 @@ fn one_cell_that_can_cycle_leaves_the_table_no_values() {
 #[test]
 fn a_long_chain_needs_no_stack() {
     let rule = "fn moves(n) { if n > 0 { [n - 1] } else { [] } }";
-    assert_eq!(solver(rule, false).worth(&heaps(&[50_001])), Ok(Worth::Grundy(1)));
-    assert_eq!(solver("sub:1", true).worth(&heaps(&[50_001])), Ok(Worth::Fate(Fate::Lose)));
+    assert_eq!(solver(rule, false).value(&heaps(&[50_001])), Ok(PositionValue::Grundy(1)));
+    assert_eq!(
+        solver("sub:1", true).value(&heaps(&[50_001])),
+        Ok(PositionValue::Outcome(Outcome::Lose))
+    );
 }
 
 #[test]
@@ -128,13 +134,13 @@ fn a_solver_that_ran_out_answers_the_next_question() {
     let rule = "fn moves(n) { if n > 9 { [n + 1] } else if n > 0 { [n - 1] } else { [] } }";
     let mut solver = solver(rule, false);
     solver.set_budget(Budget::new(None, 100_000));
-    assert_eq!(solver.worth(&heaps(&[10])), Err(Stopped::Memory.into()));
-    assert_eq!(solver.worth(&heaps(&[9])), Ok(Worth::Grundy(1)));
+    assert_eq!(solver.value(&heaps(&[10])), Err(Stopped::Memory.into()));
+    assert_eq!(solver.value(&heaps(&[9])), Ok(PositionValue::Grundy(1)));
     solver.set_budget(Budget::asked().with_time(Some(Duration::ZERO)));
-    assert_eq!(solver.worth(&heaps(&[10])), Err(Stopped::Time.into()));
+    assert_eq!(solver.value(&heaps(&[10])), Err(Stopped::Time.into()));
     // What was open when time ran out is not taken for a cycle.
     solver.set_budget(Budget::new(None, 100_000));
-    assert_eq!(solver.worth(&heaps(&[10])), Err(Stopped::Memory.into()));
+    assert_eq!(solver.value(&heaps(&[10])), Err(Stopped::Memory.into()));
 }
 
 #[test]

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::{Board, BoardError, Edge, EdgeId};
-use crate::change::{Patch, Revision};
+use crate::base::change::{Patch, Revision};
+use crate::base::limits::Limit;
+use crate::base::palette::Colour;
 use crate::games::stones::layout::Point;
-use crate::limits::Limit;
-use crate::palette::Colour;
 
 /// A node's colour. It is a name, so that each theme and each export can give it a shade that suits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
@@ -165,7 +165,7 @@ mod tests {
     use crate::stones::NodeId;
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(128))]
+        #![proptest_config(crate::base::testing::seeded(128))]
 
         /// Edge `0 → n` is labelled `n`, wherever it comes to stand.
         #[test]

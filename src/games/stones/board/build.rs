@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{Board, BoardEdit, Edge, EdgeId, Node};
-use crate::change::Patch;
+use crate::base::change::Patch;
 use crate::games::stones::layout::Point;
 use crate::stones::{Move, NodeId};
 

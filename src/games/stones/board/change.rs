@@ -8,9 +8,9 @@ use petgraph::Direction::Outgoing;
 use rustc_hash::FxHashSet;
 
 use super::{Board, BoardError, Edge, Node, OrderedGraph, Revisions};
-use crate::change::{Patch, Revision};
+use crate::base::change::{Patch, Revision};
+use crate::base::limits::Limit;
 use crate::games::stones::layout::Point;
-use crate::limits::Limit;
 use crate::stones::{Dag, DagError, NodeId};
 
 impl Board {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use rustc_hash::FxHashSet;
 
 use super::{Board, BoardEdit, CanvasNote, Edge, EdgeId, Node};
-use crate::change::Patch;
+use crate::base::change::Patch;
 use crate::games::stones::layout::{self, NODE_RADIUS, Point};
 use crate::stones::NodeId;
 

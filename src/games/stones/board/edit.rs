@@ -3,11 +3,11 @@
 use std::fmt;
 
 use super::{Board, CanvasNote, Edge, EdgeId, Node, Tint};
-use crate::change::{Misfit, Patch};
+use crate::base::change::{Misfit, Patch};
+use crate::base::limits::OverLimit;
+use crate::base::words::{shortened, tr};
 use crate::games::stones::layout::Point;
-use crate::limits::OverLimit;
 use crate::stones::NodeId;
-use crate::words::{shortened, tr};
 
 /// A change to a board. It applies whole or not at all.
 #[derive(Clone, Debug, PartialEq)]

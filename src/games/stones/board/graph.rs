@@ -8,7 +8,7 @@ use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 use petgraph::visit::EdgeRef;
 
 use super::{Edge, EdgeId, Node};
-use crate::change::Patch;
+use crate::base::change::Patch;
 use crate::stones::NodeId;
 
 /// Each edge that is changed in place renumbers the others. For more, a new graph is quicker.
@@ -144,14 +144,14 @@ mod tests {
 
     /// Most lead down, so that only some edits close a cycle.
     fn edges(most: usize) -> impl Strategy<Value = Vec<Edge>> {
-        let edge = (1..8u32, 0..8u32, 0..20).prop_map(|(from, to, dice)| {
-            Edge::new(NodeId(from), NodeId(if dice == 0 { to } else { to % from }))
+        let edge = (1..8u32, 0..8u32, 0..20).prop_map(|(from, to, rng)| {
+            Edge::new(NodeId(from), NodeId(if rng == 0 { to } else { to % from }))
         });
         prop::collection::vec(edge, 0..most)
     }
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(64))]
+        #![proptest_config(crate::base::testing::seeded(64))]
 
         #[test]
         fn an_edited_board_is_the_board_of_its_edges(

@@ -21,9 +21,9 @@ pub use self::annotations::{CanvasNote, Tint};
 pub use self::edit::{BoardEdit, BoardError};
 use self::graph::OrderedGraph;
 use super::StonesCase;
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::limits::Limit;
 use crate::games::stones::layout::Point;
-use crate::limits::Limit;
 use crate::stones::{Dag, NodeId, Step};
 
 #[derive(Clone, Debug, PartialEq)]

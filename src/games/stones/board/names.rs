@@ -1,8 +1,8 @@
 //! Nodes, steps and moves in words. Different ones never read the same.
 
 use super::Board;
+use crate::base::words::shortened;
 use crate::stones::{Move, NodeId, Step};
-use crate::words::shortened;
 
 impl Board {
     /// A node's label in about `room` characters. One that must be cut gets the node's number, as

@@ -67,7 +67,7 @@ fn boards(most: usize) -> impl Strategy<Value = Dag> {
 }
 
 proptest! {
-    #![proptest_config(crate::testing::seeded(40))]
+    #![proptest_config(crate::base::testing::seeded(40))]
 
     #[test]
     fn edges_point_down_and_nodes_keep_apart(board in boards(24)) {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::words::{tr, trn};
+use crate::base::words::{tr, trn};
 
 /// A node, by its place in the board's order. It counts from 0 and prints from 1, as judge text does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

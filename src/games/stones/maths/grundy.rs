@@ -56,7 +56,7 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(crate::testing::seeded(40))]
+        #![proptest_config(crate::base::testing::seeded(40))]
 
         /// Nim heaps that lack a few moves have values on both sides of a word's width.
         #[test]

@@ -3,7 +3,6 @@
 //! There are two answers to who wins. [`Formula`] is the published one, which is quick and is
 //! wrong on many boards. [`Solver`] has the true one.
 
-mod budget;
 mod dag;
 mod exact;
 mod formula;
@@ -17,7 +16,6 @@ mod stacks;
 mod tests;
 mod total;
 
-pub use budget::{Budget, Stopped};
 pub use dag::{Dag, DagError, NodeId};
 pub use exact::{Exact, Solver};
 pub(crate) use exact::{Mistake, Refutation};

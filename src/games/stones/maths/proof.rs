@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::grundy::value_of;
 use super::{Dag, Grundy, MoveLimit, NodeId, Rules};
-use crate::words::tr;
+use crate::base::words::tr;
 
 /// A condition under which the formula is right.
 ///

@@ -1,6 +1,6 @@
 //! Piles of each shape.
 
-use crate::dice::Dice;
+use crate::base::random::SeededRng;
 use crate::piles::xor;
 use crate::stress::games::lists;
 use crate::stress::{Bounds, Shape, Size};
@@ -13,7 +13,7 @@ pub fn tiny(bounds: &Bounds) -> impl Iterator<Item = Vec<u64>> + use<> {
         .map(move |piles| piles.into_iter().map(|pile| floor.saturating_add(pile as u64)).collect())
 }
 
-pub fn piles(dice: &mut Dice, bounds: &Bounds, size: Size, shape: Shape) -> Vec<u64> {
+pub fn piles(rng: &mut SeededRng, bounds: &Bounds, size: Size, shape: Shape) -> Vec<u64> {
     let (counts, height) = match size {
         Size::Tiny => (2..=4, 15),
         Size::Small => (2..=6, 255),
@@ -21,7 +21,7 @@ pub fn piles(dice: &mut Dice, bounds: &Bounds, size: Size, shape: Shape) -> Vec<
         Size::Large => (8..=bounds.piles, u64::MAX),
         Size::Limit => (bounds.piles..=bounds.piles, u64::MAX),
     };
-    let count = dice.within(if shape == Shape::Few { 1..=2 } else { counts });
+    let count = rng.within(if shape == Shape::Few { 1..=2 } else { counts });
     // A full column is odd only among an odd number of piles.
     let count = count | usize::from(shape == Shape::Carries);
     let count = count.min(bounds.piles).max(bounds.fewest_piles);
@@ -29,30 +29,30 @@ pub fn piles(dice: &mut Dice, bounds: &Bounds, size: Size, shape: Shape) -> Vec<
         (bounds.lowest, bounds.lowest.saturating_sub(1).saturating_add(height).min(bounds.height));
     let bits = u64::from(height.ilog2()) + 1;
     // One width for all the piles of a case, so that their high columns meet.
-    let width = if size == Size::Limit { bits } else { dice.wide(bits / 3 + 1..=bits) };
+    let width = if size == Size::Limit { bits } else { rng.wide(bits / 3 + 1..=bits) };
     let ones = |length: u64| u64::MAX.checked_shr(64 - length as u32).unwrap_or(0);
     let top = ones(width).clamp(least, height);
 
-    let usual = dice.wide(least..=top);
-    let pile = |dice: &mut Dice| match shape {
-        Shape::Equal if !dice.one_in(5) => usual,
-        Shape::Ones if dice.one_in(2) => ones(dice.wide(1..=width)),
-        Shape::Ones => ones(width) & !ones(dice.wide(0..=width - 1)),
+    let usual = rng.wide(least..=top);
+    let pile = |rng: &mut SeededRng| match shape {
+        Shape::Equal if !rng.one_in(5) => usual,
+        Shape::Ones if rng.one_in(2) => ones(rng.wide(1..=width)),
+        Shape::Ones => ones(width) & !ones(rng.wide(0..=width - 1)),
         Shape::Powers => {
-            (1_u64 << dice.wide(0..=width - 1)).saturating_add(dice.wide(0..=4)).saturating_sub(2)
+            (1_u64 << rng.wide(0..=width - 1)).saturating_add(rng.wide(0..=4)).saturating_sub(2)
         }
-        Shape::Carries => dice.wide(0..=top) | dice.wide(0..=top),
-        Shape::High if dice.one_in(2) => height,
-        Shape::High => height - dice.wide(0..=height / 16),
-        _ => dice.wide(least..=top),
+        Shape::Carries => rng.wide(0..=top) | rng.wide(0..=top),
+        Shape::High if rng.one_in(2) => height,
+        Shape::High => height - rng.wide(0..=height / 16),
+        _ => rng.wide(least..=top),
     };
-    let mut piles: Vec<u64> = (0..count).map(|_| pile(dice).clamp(least, height)).collect();
+    let mut piles: Vec<u64> = (0..count).map(|_| pile(rng).clamp(least, height)).collect();
     if shape == Shape::Carries {
         // With the columns above it even, a greedy sweep meets the full column first, and is stuck.
-        let column = dice.wide(0..=width.saturating_sub(2));
+        let column = rng.wide(0..=width.saturating_sub(2));
         piles[0] ^= xor(&piles) & !ones(column + 1);
         piles.iter_mut().for_each(|pile| *pile = (*pile | 1 << column).clamp(least, height));
-        dice.shuffle(&mut piles);
+        rng.shuffle(&mut piles);
     } else if shape == Shape::Zero && count > 1 {
         // The last pile that evens the columns may be out of range, but not for long.
         for _ in 0..64 {
@@ -61,9 +61,9 @@ pub fn piles(dice: &mut Dice, bounds: &Bounds, size: Size, shape: Shape) -> Vec<
                 piles[0] = last;
                 break;
             }
-            piles[dice.within(1..=count - 1)] = dice.wide(least..=top);
+            piles[rng.within(1..=count - 1)] = rng.wide(least..=top);
         }
-        dice.shuffle(&mut piles);
+        rng.shuffle(&mut piles);
     }
     piles
 }

@@ -1,13 +1,13 @@
 //! Unfair Nim as contestants get it wrong.
 
+use crate::base::words::tr;
 use crate::piles::{self, PileRule, bit_length, xor};
-use crate::words::tr;
 
 /// The carry DP is too slow for more.
 const MOST_DP_PILES: usize = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PileSlip {
+pub enum PilesBug {
     OnePileOnly,
     AnyPiles,
     NoTopCarry,
@@ -21,9 +21,9 @@ pub enum PileSlip {
     LonePile,
 }
 
-impl PileSlip {
-    pub(super) fn catalogue(one_pile: bool) -> &'static [PileSlip] {
-        use PileSlip::*;
+impl PilesBug {
+    pub(super) fn catalogue(one_pile: bool) -> &'static [PilesBug] {
+        use PilesBug::*;
         if one_pile {
             return &[AnyPiles, PrintsXor, Removes, LonePile];
         }
@@ -148,7 +148,7 @@ fn sweep(piles: &[u64], double: Option<u32>) -> Option<Vec<u128>> {
     Some(grown.iter().zip(piles).map(|(grown, &pile)| grown - u128::from(pile)).collect())
 }
 
-impl PileSlip {
+impl PilesBug {
     pub(in crate::stress) fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::OnePileOnly => (

@@ -4,15 +4,17 @@ pub(super) mod draw;
 mod mistakes;
 mod smaller;
 
-pub use self::mistakes::PileSlip;
-use super::{Cases, Kit, Order};
-use crate::dice::Dice;
+pub use self::mistakes::PilesBug;
+use super::{Cases, Order, TestedGame};
+use crate::base::budget::Budget;
+use crate::base::random::SeededRng;
+use crate::base::words::msg;
 use crate::games::Case;
 use crate::piles;
-use crate::stones::Budget;
 use crate::stress::generate::Plan;
-use crate::stress::{Answer, Bounds, Examiner, Halt, Limits, Mistake, Problem, Shape, Size, Test};
-use crate::words::msg;
+use crate::stress::{
+    Answer, Bounds, Examiner, Limits, Mistake, Problem, Shape, Size, StressError, Test,
+};
 
 /// The usual solution takes 4^N steps a column, so only a few cases have many piles.
 const PLANS: &[(&str, Plan)] = &[
@@ -29,10 +31,10 @@ const PLANS: &[(&str, Plan)] = &[
     (msg!("Trying the limits"), Plan::Mixed(4, Size::Limit)),
 ];
 
-pub struct PilesKit;
+pub struct TestedPiles;
 
-impl Kit for PilesKit {
-    fn answer(&self, problem: &Problem, case: &Case, _: &Budget) -> Result<Answer, Halt> {
+impl TestedGame for TestedPiles {
+    fn answer(&self, problem: &Problem, case: &Case, _: &Budget) -> Result<Answer, StressError> {
         let fewest = piles::minimum(numbers(case)?, problem.setup.piles.rule());
         Ok(fewest.map_or(Answer::Impossible, |stones| Answer::Number(stones.into())))
     }
@@ -63,8 +65,8 @@ impl Kit for PilesKit {
         Box::new(draw::tiny(bounds).map(Case::Piles))
     }
 
-    fn draw(&self, _: &Examiner, dice: &mut Dice, order: Order, _: usize) -> Vec<Case> {
-        vec![Case::Piles(draw::piles(dice, order.bounds, order.size, order.shape))]
+    fn draw(&self, _: &Examiner, rng: &mut SeededRng, order: Order, _: usize) -> Vec<Case> {
+        vec![Case::Piles(draw::piles(rng, order.bounds, order.size, order.shape))]
     }
 
     fn smaller<'a>(&self, cases: &'a [Case], bounds: &Bounds) -> Cases<'a, Vec<Case>> {
@@ -73,7 +75,7 @@ impl Kit for PilesKit {
     }
 
     fn mistakes(&self, problem: &Problem) -> Vec<Mistake> {
-        PileSlip::catalogue(problem.setup.piles.one_pile)
+        PilesBug::catalogue(problem.setup.piles.one_pile)
             .iter()
             .copied()
             .map(Mistake::Piles)
@@ -88,14 +90,14 @@ impl Kit for PilesKit {
         got: &str,
         _: &Budget,
     ) -> Option<bool> {
-        let Mistake::Piles(slip) = mistake else { return Some(false) };
-        Some(slip.reproduces(problem.setup.piles.rule(), numbers(&run.last()?.case).ok()?, got))
+        let Mistake::Piles(bug) = mistake else { return Some(false) };
+        Some(bug.reproduces(problem.setup.piles.rule(), numbers(&run.last()?.case).ok()?, got))
     }
 }
 
-pub(super) fn numbers(case: &Case) -> Result<&[u64], Halt> {
+pub(super) fn numbers(case: &Case) -> Result<&[u64], StressError> {
     match case {
         Case::Piles(piles) => Ok(piles),
-        Case::Stones(_) => Err(Halt::OtherGame),
+        Case::Stones(_) => Err(StressError::OtherGame),
     }
 }

@@ -1,16 +1,17 @@
 //! A rule's game as contestants get it wrong.
 
-use super::RuleKit;
+use super::TestedRule;
+use crate::base::budget::Budget;
+use crate::base::words::tr;
 use crate::games::rule::heap::HeapRule;
-use crate::games::rule::{Fate, Rule};
+use crate::games::rule::{Outcome, Rule};
 use crate::games::stones::StonesCase;
 use crate::piles::xor;
-use crate::stones::{Budget, NodeId};
-use crate::stress::games::stones::{Recursion, Slip};
-use crate::words::tr;
+use crate::stones::NodeId;
+use crate::stress::games::stones::{Recursion, StonesBug};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RuleSlip {
+pub enum RuleBug {
     NormalPlay,
     MiserePlay,
     NormalPlayReversed,
@@ -20,9 +21,9 @@ pub enum RuleSlip {
     SharedMarks(Recursion),
 }
 
-impl RuleSlip {
+impl RuleBug {
     pub(super) fn catalogue(rule: &Rule, misere: bool) -> impl Iterator<Item = Self> + use<> {
-        use RuleSlip::*;
+        use RuleBug::*;
         let own: &[Self] = if misere {
             &[NormalPlay, NormalPlayReversed]
         } else {
@@ -40,19 +41,24 @@ impl RuleSlip {
     /// What a solver with this slip says of the last case of `run`, if `budget` can tell.
     pub(super) fn first_wins(
         self,
-        kit: &RuleKit,
+        tested_game: &TestedRule,
         misere: bool,
         run: &[&[u64]],
         budget: &Budget,
     ) -> Option<bool> {
         let (&numbers, earlier) = run.split_last()?;
-        let wins = |misere| kit.fate(numbers, misere, budget).ok().map(|fate| fate == Fate::Win);
+        let wins = |misere| {
+            tested_game.outcome(numbers, misere, budget).ok().map(|outcome| outcome == Outcome::Win)
+        };
         let won_parts = || {
-            let count = kit.ask(false, budget, |solver| {
-                let fates =
-                    solver.start(numbers)?.0.into_iter().map(|part| solver.ruling(&part.into()));
-                fates
-                    .map(|ruling| Ok(usize::from(ruling?.fate == Fate::Win)))
+            let count = tested_game.ask(false, budget, |solver| {
+                let outcomes = solver
+                    .start(numbers)?
+                    .0
+                    .into_iter()
+                    .map(|part| solver.evaluation(&part.into()));
+                outcomes
+                    .map(|evaluation| Ok(usize::from(evaluation?.outcome == Outcome::Win)))
                     .sum::<Result<usize, _>>()
             });
             count.ok()
@@ -69,7 +75,7 @@ impl RuleSlip {
                 let nodes = |heaps: &[u64]| -> Vec<NodeId> {
                     heaps.iter().map(|&heap| NodeId(heap as u32)).collect()
                 };
-                let case = board(kit.rule.heap()?, highest)?.with_stones(nodes(numbers));
+                let case = board(tested_game.rule.heap()?, highest)?.with_stones(nodes(numbers));
                 let values = recursion.values(&case, &nodes(&earlier));
                 Some(numbers.iter().fold(0, |total, &heap| total ^ values[heap as usize]) != 0)
             }
@@ -78,7 +84,7 @@ impl RuleSlip {
 
     pub(in crate::stress) fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::SharedMarks(recursion) => Slip::SharedMarks(recursion).words(),
+            Self::SharedMarks(recursion) => StonesBug::SharedMarks(recursion).words(),
             Self::NormalPlay => {
                 (tr!("normal play for misère"), tr!("Under misère play, whoever cannot move wins."))
             }

@@ -5,20 +5,21 @@ mod reach;
 
 use std::cell::RefCell;
 
-pub use self::mistakes::RuleSlip;
-use super::piles::{PilesKit, draw, numbers};
-use super::{Cases, Kit, Order};
-use crate::dice::Dice;
+pub use self::mistakes::RuleBug;
+use super::piles::{TestedPiles, draw, numbers};
+use super::{Cases, Order, TestedGame};
+use crate::base::budget::Budget;
+use crate::base::random::SeededRng;
+use crate::base::words::msg;
 use crate::games::Case;
 use crate::games::rule::heap::HeapRule;
-use crate::games::rule::{Fate, Rule, RuleError, RuleSolver};
-use crate::stones::Budget;
+use crate::games::rule::{Outcome, Rule, RuleError, RuleSolver};
 use crate::stress::examiner::ANSWER_TIME;
 use crate::stress::generate::Plan;
 use crate::stress::{
-    Answer, Bounds, Examiner, Halt, Hint, Limits, Mistake, Problem, Shape, Size, Test, Verdict,
+    Answer, Bounds, Examiner, Hint, Limits, Mistake, Problem, Shape, Size, StressError, Test,
+    Verdict,
 };
-use crate::words::msg;
 
 /// Nearly every random position is a win, so losses have rounds of their own.
 const PLANS: &[(&str, Plan)] = &[
@@ -39,18 +40,18 @@ const PLANS: &[(&str, Plan)] = &[
 /// How many heaps are tried in one's place, in search of a lost position.
 const TRIES: usize = 64;
 
-pub struct RuleKit {
+pub struct TestedRule {
     rule: Rule,
     /// For normal and for misère play. They remember what they work out.
     solvers: [RefCell<Option<RuleSolver>>; 2],
 }
 
-impl RuleKit {
+impl TestedRule {
     pub fn new(text: &str) -> Result<Self, RuleError> {
-        let kit = Self { rule: Rule::parse(text)?, solvers: Default::default() };
+        let tested_game = Self { rule: Rule::parse(text)?, solvers: Default::default() };
         // A script that does not compile is refused now, and not taken for one that refuses every case.
-        kit.ask(false, &Budget::asked(), |_| Ok(()))?;
-        Ok(kit)
+        tested_game.ask(false, &Budget::asked(), |_| Ok(()))?;
+        Ok(tested_game)
     }
 
     fn ask<T>(
@@ -68,10 +69,15 @@ impl RuleKit {
         question(solver)
     }
 
-    fn fate(&self, numbers: &[u64], misere: bool, budget: &Budget) -> Result<Fate, RuleError> {
+    fn outcome(
+        &self,
+        numbers: &[u64],
+        misere: bool,
+        budget: &Budget,
+    ) -> Result<Outcome, RuleError> {
         self.ask(misere, budget, |solver| {
             let sum = solver.start(numbers)?;
-            Ok(solver.ruling(&sum)?.fate)
+            Ok(solver.evaluation(&sum)?.outcome)
         })
     }
 }
@@ -80,11 +86,16 @@ fn is_misere(problem: &Problem) -> bool {
     problem.rule().is_some_and(|(_, misere)| misere)
 }
 
-impl Kit for RuleKit {
-    fn answer(&self, problem: &Problem, case: &Case, budget: &Budget) -> Result<Answer, Halt> {
-        match self.fate(numbers(case)?, is_misere(problem), budget) {
+impl TestedGame for TestedRule {
+    fn answer(
+        &self,
+        problem: &Problem,
+        case: &Case,
+        budget: &Budget,
+    ) -> Result<Answer, StressError> {
+        match self.outcome(numbers(case)?, is_misere(problem), budget) {
             Err(RuleError::Unknown(_)) => Ok(Answer::Unknown),
-            fate => Ok(Answer::Winner(fate?)),
+            outcome => Ok(Answer::Winner(outcome?)),
         }
     }
 
@@ -133,32 +144,32 @@ impl Kit for RuleKit {
     }
 
     fn tiny(&self, bounds: &Bounds) -> Cases<'static> {
-        PilesKit.tiny(bounds)
+        TestedPiles.tiny(bounds)
     }
 
-    fn draw(&self, examiner: &Examiner, dice: &mut Dice, order: Order, _: usize) -> Vec<Case> {
+    fn draw(&self, examiner: &Examiner, rng: &mut SeededRng, order: Order, _: usize) -> Vec<Case> {
         let Order { bounds, size, shape } = order;
-        let mut heaps = draw::piles(dice, bounds, size, shape);
+        let mut heaps = draw::piles(rng, bounds, size, shape);
         if shape == Shape::Zero {
             let (misere, budget) = (is_misere(examiner.problem), examiner.budget(ANSWER_TIME));
             let top = heaps.iter().copied().fold(bounds.lowest, u64::max);
             for _ in 0..TRIES {
-                if self.fate(&heaps, misere, &budget) != Ok(Fate::Win) {
+                if self.outcome(&heaps, misere, &budget) != Ok(Outcome::Win) {
                     break;
                 }
-                let place = dice.below(heaps.len());
-                heaps[place] = dice.wide(bounds.lowest..=top);
+                let place = rng.below(heaps.len());
+                heaps[place] = rng.wide(bounds.lowest..=top);
             }
         }
         vec![Case::Piles(heaps)]
     }
 
     fn smaller<'a>(&self, cases: &'a [Case], bounds: &Bounds) -> Cases<'a, Vec<Case>> {
-        PilesKit.smaller(cases, bounds)
+        TestedPiles.smaller(cases, bounds)
     }
 
     fn mistakes(&self, problem: &Problem) -> Vec<Mistake> {
-        RuleSlip::catalogue(&self.rule, is_misere(problem)).map(Mistake::Rule).collect()
+        RuleBug::catalogue(&self.rule, is_misere(problem)).map(Mistake::Rule).collect()
     }
 
     fn reproduces(
@@ -169,9 +180,9 @@ impl Kit for RuleKit {
         got: &str,
         budget: &Budget,
     ) -> Option<bool> {
-        let Mistake::Rule(slip) = mistake else { return Some(false) };
+        let Mistake::Rule(bug) = mistake else { return Some(false) };
         let run: Vec<&[u64]> = run.iter().filter_map(|test| numbers(&test.case).ok()).collect();
-        let wins = slip.first_wins(self, is_misere(problem), &run, budget)?;
+        let wins = bug.first_wins(self, is_misere(problem), &run, budget)?;
         Some(problem.spell(&Answer::win_if(wins)) == got)
     }
 

@@ -33,7 +33,8 @@ pub fn highest(solver: &mut RuleSolver, misere: bool, piles: usize, floor: u64) 
         }
         highest = height;
         let first: Sum = start.iter().take(1).cloned().collect();
-        is_whole = is_whole || solver.ruling(&first).is_ok_and(|ruling| ruling.total.is_none());
+        is_whole = is_whole
+            || solver.evaluation(&first).is_ok_and(|evaluation| evaluation.total.is_none());
     }
     Some(highest)
 }

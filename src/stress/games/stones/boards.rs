@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::dice::Dice;
+use crate::base::random::SeededRng;
 use crate::games::stones::StonesCase;
 use crate::stones::NodeId;
 use crate::stress::{Bounds, Shape, Size};
@@ -19,14 +19,14 @@ pub enum Numbering {
 }
 
 /// A board with no stones yet.
-pub fn board(dice: &mut Dice, bounds: &Bounds, size: Size, shape: Shape) -> StonesCase {
+pub fn board(rng: &mut SeededRng, bounds: &Bounds, size: Size, shape: Shape) -> StonesCase {
     use Numbering::*;
-    let numbering = dice.pick(&[SinksFirst, SinksLast, Shuffled, Shuffled]);
-    numbered_board(dice, bounds, size, shape, numbering)
+    let numbering = rng.pick(&[SinksFirst, SinksLast, Shuffled, Shuffled]);
+    numbered_board(rng, bounds, size, shape, numbering)
 }
 
 pub fn numbered_board(
-    dice: &mut Dice,
+    rng: &mut SeededRng,
     bounds: &Bounds,
     size: Size,
     shape: Shape,
@@ -43,8 +43,8 @@ pub fn numbered_board(
     let (nodes, wanted) = if size == Size::Limit {
         (most_nodes, most_edges)
     } else {
-        let nodes = dice.within((most_nodes / 4).max(2)..=most_nodes);
-        (nodes, dice.within(1..=most_edges.min(nodes * nodes / 2)))
+        let nodes = rng.within((most_nodes / 4).max(2)..=most_nodes);
+        (nodes, rng.within(1..=most_edges.min(nodes * nodes / 2)))
     };
     let mut edges: Edges = match shape {
         Shape::Path => (1..nodes).map(|node| (node, node - 1)).take(most_edges).collect(),
@@ -58,19 +58,19 @@ pub fn numbered_board(
             (1..nodes.min(400)).map(|leaf| (nodes - 1, leaf - 1)).take(most_edges).collect()
         }
         Shape::Star => (1..nodes).map(|leaf| (nodes - 1, leaf - 1)).take(most_edges).collect(),
-        Shape::Layers => layers(dice, nodes, wanted),
-        Shape::Dense => dense(dice, nodes, most_edges),
+        Shape::Layers => layers(rng, nodes, wanted),
+        Shape::Dense => dense(rng, nodes, most_edges),
         Shape::Parallel => {
-            let distinct = random(dice, nodes, (wanted / 4).max(1));
-            (0..wanted.max(2).min(most_edges)).map(|_| dice.pick(&distinct)).collect()
+            let distinct = random(rng, nodes, (wanted / 4).max(1));
+            (0..wanted.max(2).min(most_edges)).map(|_| rng.pick(&distinct)).collect()
         }
-        _ => random(dice, nodes, wanted),
+        _ => random(rng, nodes, wanted),
     };
-    if !bounds.parallel || (shape != Shape::Parallel && size != Size::Limit && !dice.one_in(4)) {
+    if !bounds.parallel || (shape != Shape::Parallel && size != Size::Limit && !rng.one_in(4)) {
         let mut seen = FxHashSet::default();
         edges.retain(|&edge| seen.insert(edge));
     }
-    if bounds.empty && size <= Size::Small && dice.one_in(20) {
+    if bounds.empty && size <= Size::Small && rng.one_in(20) {
         return StonesCase::new(nodes - 1, Vec::new(), Vec::new()).unwrap_or_default();
     }
 
@@ -78,35 +78,35 @@ pub fn numbered_board(
     match numbering {
         Numbering::SinksFirst => {}
         Numbering::SinksLast => names.reverse(),
-        Numbering::Shuffled => dice.shuffle(&mut names),
+        Numbering::Shuffled => rng.shuffle(&mut names),
     }
-    if dice.one_in(2) {
-        dice.shuffle(&mut edges);
+    if rng.one_in(2) {
+        rng.shuffle(&mut edges);
     }
     let edges: Vec<_> = edges.into_iter().map(|(from, to)| (names[from], names[to])).collect();
     StonesCase::new(nodes, edges, Vec::new()).unwrap_or_default()
 }
 
-fn random(dice: &mut Dice, nodes: usize, edges: usize) -> Edges {
+fn random(rng: &mut SeededRng, nodes: usize, edges: usize) -> Edges {
     let mut edge = || {
-        let (one, other) = (dice.below(nodes), dice.below(nodes - 1));
+        let (one, other) = (rng.below(nodes), rng.below(nodes - 1));
         if other < one { (one, other) } else { (other + 1, one) }
     };
     (0..edges).map(|_| edge()).collect()
 }
 
-fn layers(dice: &mut Dice, nodes: usize, edges: usize) -> Edges {
-    let width = dice.within(1..=nodes.isqrt().min(nodes / 2));
+fn layers(rng: &mut SeededRng, nodes: usize, edges: usize) -> Edges {
+    let width = rng.within(1..=nodes.isqrt().min(nodes / 2));
     let mut edge = || {
-        let from = dice.within(width..=nodes - 1);
-        (from, (from / width - 1) * width + dice.below(width))
+        let from = rng.within(width..=nodes - 1);
+        (from, (from / width - 1) * width + rng.below(width))
     };
     (0..edges).map(|_| edge()).collect()
 }
 
 /// Node `v` of a complete DAG has the value `v`. A few gaps make the values less regular.
-fn dense(dice: &mut Dice, nodes: usize, most_edges: usize) -> Edges {
-    let gaps = dice.one_in(2);
+fn dense(rng: &mut SeededRng, nodes: usize, most_edges: usize) -> Edges {
+    let gaps = rng.one_in(2);
     let all = (1..nodes).flat_map(|from| (0..from).map(move |to| (from, to)));
-    all.filter(|&(from, _)| from == 1 || !gaps || !dice.one_in(4 * from)).take(most_edges).collect()
+    all.filter(|&(from, _)| from == 1 || !gaps || !rng.one_in(4 * from)).take(most_edges).collect()
 }

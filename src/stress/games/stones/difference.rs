@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use smallvec::SmallVec;
 
-use super::Slip;
+use super::StonesBug;
 use super::formula::Variant;
+use crate::base::budget::Budget;
 use crate::games::stones::StonesCase;
-use crate::stones::{Budget, Count, NodeId, Solver};
+use crate::stones::{Count, NodeId, Solver};
 use crate::stress::{Against, Difference, Mistake, Problem};
 
 /// A move as the board shows it: where each step starts and ends, whichever stone makes it.
@@ -17,8 +18,8 @@ pub type Route = SmallVec<[(NodeId, NodeId); 2]>;
 pub fn difference(mistake: Mistake, problem: &Problem, case: &StonesCase) -> Option<Difference> {
     let counted = match mistake {
         // It has no idea of a move.
-        Mistake::Formula(Slip::SumForXor) => return None,
-        Mistake::Formula(slip) => routes(problem, case, Some(slip))?,
+        Mistake::Formula(StonesBug::SumForXor) => return None,
+        Mistake::Formula(bug) => routes(problem, case, Some(bug))?,
         Mistake::Misreading(reading) => {
             let (misread, seen) = reading.applied(problem, case);
             routes(&misread, &seen, None)?
@@ -41,9 +42,9 @@ pub fn difference(mistake: Mistake, problem: &Problem, case: &StonesCase) -> Opt
     any.then(|| Difference::Moves { added: side(1), lost: side(-1) })
 }
 
-fn routes(problem: &Problem, case: &StonesCase, slip: Option<Slip>) -> Option<Vec<Route>> {
+fn routes(problem: &Problem, case: &StonesCase, bug: Option<StonesBug>) -> Option<Vec<Route>> {
     if problem.against() != Against::Exact {
-        return Variant::new(case, &[], problem.rules().limit, slip).routes();
+        return Variant::new(case, &[], problem.rules().limit, bug).routes();
     }
     let exact =
         Solver::new(case.dag().clone(), problem.rules()).solve(case.stones(), &Budget::live());

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Route, Slip};
+use super::{Route, StonesBug};
 use crate::games::stones::StonesCase;
 use crate::stones::{Dag, MoveLimit, NodeId, grundy_values};
 
@@ -20,7 +20,7 @@ pub struct Variant<'a> {
     dag: &'a Dag,
     stones: &'a [NodeId],
     limit: usize,
-    slip: Option<Slip>,
+    bug: Option<StonesBug>,
     values: Vec<u32>,
     modulus: u8,
 }
@@ -31,27 +31,29 @@ impl<'a> Variant<'a> {
         case: &'a StonesCase,
         asked: &[NodeId],
         limit: MoveLimit,
-        slip: Option<Slip>,
+        bug: Option<StonesBug>,
     ) -> Self {
         let (dag, limit) = (&**case.dag(), limit.get());
-        let modulus = if slip == Some(Slip::BinaryXor) { 2 } else { limit as u8 + 1 };
-        let values = match slip {
-            Some(Slip::SharedMarks(recursion)) => recursion.values(case, asked),
-            _ => values(dag, slip),
+        let modulus = if bug == Some(StonesBug::BinaryXor) { 2 } else { limit as u8 + 1 };
+        let values = match bug {
+            Some(StonesBug::SharedMarks(recursion)) => recursion.values(case, asked),
+            _ => values(dag, bug),
         };
-        Self { dag, stones: case.stones(), limit, slip, values, modulus }
+        Self { dag, stones: case.stones(), limit, bug, values, modulus }
     }
 
     pub fn first_wins(&self) -> bool {
-        match self.slip {
-            Some(Slip::SumForXor) => self.stones.iter().any(|stone| self.values[stone.index()] > 0),
+        match self.bug {
+            Some(StonesBug::SumForXor) => {
+                self.stones.iter().any(|stone| self.values[stone.index()] > 0)
+            }
             _ => self.total() != ZERO,
         }
     }
 
     /// The count by tables: `tables[n]` has the changes that n of the stones so far can cause.
     pub fn count(&self) -> Option<u128> {
-        if matches!(self.slip, Some(Slip::TwoEdges | Slip::Positions)) {
+        if matches!(self.bug, Some(StonesBug::TwoEdges | StonesBug::Positions)) {
             return self.routes().map(|routes| routes.len() as u128);
         } else if self.gives_up() {
             return Some(0);
@@ -102,9 +104,9 @@ impl<'a> Variant<'a> {
             for (stone, &from) in self.stones.iter().enumerate().skip(next) {
                 for (slot, step) in steps(from).enumerate() {
                     let (route, total) = self.extended(&route, total, step);
-                    let again: Vec<_> = match self.slip {
-                        Some(Slip::TwoEdges) if route.len() == 1 => steps(step.1).collect(),
-                        Some(Slip::SameStone { ordered, itself }) if route.len() == 1 => {
+                    let again: Vec<_> = match self.bug {
+                        Some(StonesBug::TwoEdges) if route.len() == 1 => steps(step.1).collect(),
+                        Some(StonesBug::SameStone { ordered, itself }) if route.len() == 1 => {
                             let end = if ordered { usize::MAX } else { slot + usize::from(itself) };
                             steps(from).take(end).collect()
                         }
@@ -126,7 +128,7 @@ impl<'a> Variant<'a> {
                 }
             }
         }
-        if self.slip == Some(Slip::Positions) {
+        if self.bug == Some(StonesBug::Positions) {
             let mut seen = FxHashSet::default();
             routes.retain(|route| seen.insert(net_effect(route)));
         }
@@ -141,20 +143,20 @@ impl<'a> Variant<'a> {
     }
 
     fn gives_up(&self) -> bool {
-        !self.first_wins() && self.slip != Some(Slip::NoZeroTest)
+        !self.first_wins() && self.bug != Some(StonesBug::NoZeroTest)
     }
 
     /// How often it counts a move of so many stones.
     fn weight(&self, stones: usize) -> usize {
-        match (self.slip, stones) {
-            (Some(Slip::NoSingles), 1) | (Some(Slip::NoPairs), 2) => 0,
-            (Some(Slip::PairsTwice), 2) => 2,
+        match (self.bug, stones) {
+            (Some(StonesBug::NoSingles), 1) | (Some(StonesBug::NoPairs), 2) => 0,
+            (Some(StonesBug::PairsTwice), 2) => 2,
             _ => 1,
         }
     }
 
     fn pairs_of_one_stone(&self, steps: &Table, wanted: Columns) -> u128 {
-        let Some(Slip::SameStone { ordered, itself }) = self.slip else { return 0 };
+        let Some(StonesBug::SameStone { ordered, itself }) = self.bug else { return 0 };
         let (mut pairs, mut alike) = (0, 0);
         for (&change, &ways) in steps {
             let rest = self.minus(wanted, change);
@@ -167,7 +169,7 @@ impl<'a> Variant<'a> {
 
     fn steps(&self, from: NodeId) -> impl Iterator<Item = NodeId> {
         let allowed = move |to: &NodeId| {
-            self.slip != Some(Slip::OnlyLowering)
+            self.bug != Some(StonesBug::OnlyLowering)
                 || self.values[to.index()] < self.values[from.index()]
         };
         self.dag.successors(from).iter().copied().filter(allowed)
@@ -193,8 +195,9 @@ impl<'a> Variant<'a> {
     }
 
     fn columns(&self, mut value: u32) -> Columns {
-        let base = if self.slip == Some(Slip::TernaryDigits) { u32::from(self.modulus) } else { 2 };
-        if let Some(Slip::FewColumns(bits)) = self.slip {
+        let base =
+            if self.bug == Some(StonesBug::TernaryDigits) { u32::from(self.modulus) } else { 2 };
+        if let Some(StonesBug::FewColumns(bits)) = self.bug {
             value %= 1 << bits;
         }
         ZERO.map(|_| {
@@ -224,17 +227,17 @@ fn net_effect(route: &Route) -> Vec<(NodeId, i32)> {
 }
 
 /// The values that a program with `slip` gives the nodes.
-fn values(dag: &Dag, slip: Option<Slip>) -> Vec<u32> {
+fn values(dag: &Dag, bug: Option<StonesBug>) -> Vec<u32> {
     // Each rule gets the successors' values, sorted.
     type Rule = fn(&[u32]) -> u32;
     let mex: Rule = |seen| seen.iter().fold(0, |mex, &value| mex + u32::from(value == mex));
     let in_order = || dag.sinks_first().to_vec();
-    let (order, rule): (Vec<NodeId>, Rule) = match slip {
-        Some(Slip::NumberOrder { rising: true }) => (dag.nodes().collect(), mex),
-        Some(Slip::NumberOrder { rising: false }) => (dag.nodes().rev().collect(), mex),
-        Some(Slip::DepthForMex) => (in_order(), |seen| seen.last().map_or(0, |most| most + 1)),
-        Some(Slip::WinOrLose) => (in_order(), |seen| u32::from(seen.first() == Some(&0))),
-        Some(Slip::MexStopsAtRepeat) => (in_order(), |seen| {
+    let (order, rule): (Vec<NodeId>, Rule) = match bug {
+        Some(StonesBug::NumberOrder { rising: true }) => (dag.nodes().collect(), mex),
+        Some(StonesBug::NumberOrder { rising: false }) => (dag.nodes().rev().collect(), mex),
+        Some(StonesBug::DepthForMex) => (in_order(), |seen| seen.last().map_or(0, |most| most + 1)),
+        Some(StonesBug::WinOrLose) => (in_order(), |seen| u32::from(seen.first() == Some(&0))),
+        Some(StonesBug::MexStopsAtRepeat) => (in_order(), |seen| {
             seen.iter().zip(0..).take_while(|&(&value, place)| value == place).count() as u32
         }),
         _ => return grundy_values(dag).into_iter().map(|value| value.0).collect(),

@@ -3,11 +3,11 @@
 use rustc_hash::FxHashSet;
 
 use super::recursion::Recursion;
+use crate::base::words::tr;
 use crate::games::stones::StonesCase;
 use crate::stones::MoveLimit;
 use crate::stress::diagnose::Printing;
 use crate::stress::{Against, Mistake, Problem};
-use crate::words::tr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Misreading {
@@ -21,7 +21,7 @@ pub enum Misreading {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Slip {
+pub enum StonesBug {
     NumberOrder {
         rising: bool,
     },
@@ -50,35 +50,35 @@ pub enum Slip {
 
 /// Those that a solution of `problem` could make, the likeliest first.
 pub fn catalogue(problem: &Problem) -> Vec<Mistake> {
-    use {Misreading::*, Slip::*};
+    use {Misreading::*, StonesBug::*};
     let counts = problem.words().is_none();
     let mut readings = vec![EdgesReversed, StackedMerged];
     readings.extend(counts.then_some(ParallelMerged));
     readings.extend((problem.rules().limit > MoveLimit::ONE).then_some(OneStoneATurn));
     readings.extend(problem.rules().misere.then_some(NormalPlay));
-    let mut slips = Vec::new();
+    let mut bugs = Vec::new();
     if problem.against() == Against::Exact {
         readings.insert(0, FormulaForExact);
     } else {
-        slips.extend([true, false].map(|rising| NumberOrder { rising }));
-        slips.extend([DepthForMex, WinOrLose, MexStopsAtRepeat]);
-        slips.extend(Recursion::all().map(SharedMarks));
-        slips.extend((!counts).then_some(SumForXor));
-        slips.extend((2..=8).map(FewColumns));
-        slips.extend(counts.then_some([NoZeroTest, OnlyLowering, Positions]).into_iter().flatten());
+        bugs.extend([true, false].map(|rising| NumberOrder { rising }));
+        bugs.extend([DepthForMex, WinOrLose, MexStopsAtRepeat]);
+        bugs.extend(Recursion::all().map(SharedMarks));
+        bugs.extend((!counts).then_some(SumForXor));
+        bugs.extend((2..=8).map(FewColumns));
+        bugs.extend(counts.then_some([NoZeroTest, OnlyLowering, Positions]).into_iter().flatten());
         if problem.rules().limit > MoveLimit::ONE {
             readings.push(ExactForFormula);
-            slips.extend([BinaryXor, TernaryDigits]);
+            bugs.extend([BinaryXor, TernaryDigits]);
         }
         if counts && problem.rules().limit == MoveLimit::CONTEST {
-            slips.extend([PairsTwice, NoSingles, NoPairs, TwoEdges]);
+            bugs.extend([PairsTwice, NoSingles, NoPairs, TwoEdges]);
             let ways = [(true, true), (false, true), (false, false)];
-            slips.extend(ways.map(|(ordered, itself)| SameStone { ordered, itself }));
+            bugs.extend(ways.map(|(ordered, itself)| SameStone { ordered, itself }));
         }
     }
     let printing = counts.then_some(Mistake::Printing(Printing::WinnerForCount));
-    let slips = slips.into_iter().map(Mistake::Formula);
-    readings.into_iter().map(Mistake::Misreading).chain(slips).chain(printing).collect()
+    let bugs = bugs.into_iter().map(Mistake::Formula);
+    readings.into_iter().map(Mistake::Misreading).chain(bugs).chain(printing).collect()
 }
 
 impl Misreading {
@@ -155,7 +155,7 @@ impl Misreading {
     }
 }
 
-impl Slip {
+impl StonesBug {
     pub(in crate::stress) fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::NumberOrder { .. } => (

@@ -12,21 +12,22 @@ mod tiny;
 use self::boards::Numbering;
 pub use self::difference::{Route, difference};
 use self::formula::Variant;
-pub use self::mistakes::{Misreading, Slip};
+pub use self::mistakes::{Misreading, StonesBug};
 pub use self::recursion::Recursion;
-use super::{Cases, Kit, Order};
-use crate::dice::Dice;
+use super::{Cases, Order, TestedGame};
+use crate::base::budget::Budget;
+use crate::base::random::SeededRng;
+use crate::base::words::msg;
 use crate::formats::Layout;
 use crate::games::Case;
 use crate::games::stones::StonesCase;
 use crate::scenario::Series;
-use crate::stones::{Budget, Formula, MoveLimit, NodeId, Solver, grundy_values};
+use crate::stones::{Formula, MoveLimit, NodeId, Solver, grundy_values};
 use crate::stress::generate::Plan;
 use crate::stress::{
-    Against, Answer, Bounds, Examiner, Halt, Hint, Limits, Mistake, Problem, Shape, Size, Test,
-    Verdict,
+    Against, Answer, Bounds, Examiner, Hint, Limits, Mistake, Problem, Shape, Size, StressError,
+    Test, Verdict,
 };
-use crate::words::msg;
 
 /// The shapes that defeat a slow or deep recursion come early, so that a short hunt meets them.
 const PLANS: &[(&str, Plan)] = &[
@@ -34,19 +35,19 @@ const PLANS: &[(&str, Plan)] = &[
     (msg!("Trying all tiny boards"), Plan::Tiny(1_000)),
     (
         msg!("Trying a ladder"),
-        Plan::Own(|dice, bounds| {
+        Plan::Own(|rng, bounds| {
             let bounds =
                 Bounds { nodes: bounds.nodes.min(60).min(bounds.edges / 2 + 2), ..*bounds };
-            from_the_top(dice, &bounds, Shape::Ladder, Numbering::SinksLast)
+            from_the_top(rng, &bounds, Shape::Ladder, Numbering::SinksLast)
         }),
     ),
     (
         msg!("Trying the longest path"),
-        Plan::Own(|dice, bounds| from_the_top(dice, bounds, Shape::Path, Numbering::SinksLast)),
+        Plan::Own(|rng, bounds| from_the_top(rng, bounds, Shape::Path, Numbering::SinksLast)),
     ),
     (
         msg!("Trying the longest path"),
-        Plan::Own(|dice, bounds| from_the_top(dice, bounds, Shape::Path, Numbering::SinksFirst)),
+        Plan::Own(|rng, bounds| from_the_top(rng, bounds, Shape::Path, Numbering::SinksFirst)),
     ),
     (msg!("Trying small boards"), Plan::Mixed(300, Size::Tiny)),
     (msg!("Trying small boards"), Plan::Mixed(300, Size::Small)),
@@ -62,11 +63,16 @@ const PLANS: &[(&str, Plan)] = &[
     (msg!("Trying the limits"), Plan::Mixed(2, Size::Limit)),
 ];
 
-pub struct StonesKit;
+pub struct TestedStones;
 
-impl Kit for StonesKit {
-    fn answer(&self, problem: &Problem, case: &Case, budget: &Budget) -> Result<Answer, Halt> {
-        let Case::Stones(case) = case else { return Err(Halt::OtherGame) };
+impl TestedGame for TestedStones {
+    fn answer(
+        &self,
+        problem: &Problem,
+        case: &Case,
+        budget: &Budget,
+    ) -> Result<Answer, StressError> {
+        let Case::Stones(case) = case else { return Err(StressError::OtherGame) };
         Ok(answer(problem, case, budget).unwrap_or(Answer::Unknown))
     }
 
@@ -109,16 +115,22 @@ impl Kit for StonesKit {
         Box::new(tiny::boards())
     }
 
-    fn draw(&self, examiner: &Examiner, dice: &mut Dice, order: Order, most: usize) -> Vec<Case> {
+    fn draw(
+        &self,
+        examiner: &Examiner,
+        rng: &mut SeededRng,
+        order: Order,
+        most: usize,
+    ) -> Vec<Case> {
         let Order { bounds, size, shape } = order;
         let queries = match examiner.problem.layout() {
             Layout::Queries => most,
-            Layout::Poj2425 => dice.within(1..=most.min(4)),
+            Layout::Poj2425 => rng.within(1..=most.min(4)),
             _ => 1,
         };
-        let board = boards::board(dice, bounds, size, shape);
+        let board = boards::board(rng, bounds, size, shape);
         let placer = placer::Placer::new(examiner.problem, bounds, size, &board);
-        (0..queries).map(|_| Case::Stones(placer.place(dice, shape))).collect()
+        (0..queries).map(|_| Case::Stones(placer.place(rng, shape))).collect()
     }
 
     fn smaller<'a>(&self, cases: &'a [Case], _: &Bounds) -> Cases<'a, Vec<Case>> {
@@ -147,14 +159,14 @@ impl Kit for StonesKit {
                 let (problem, case) = reading.applied(problem, case);
                 answer(&problem, &case, budget)?
             }
-            Mistake::Formula(slip) => {
+            Mistake::Formula(bug) => {
                 let has_queries = matches!(problem.layout(), Layout::Poj2425 | Layout::Queries);
-                let remembers = has_queries && matches!(slip, Slip::SharedMarks(_));
+                let remembers = has_queries && matches!(bug, StonesBug::SharedMarks(_));
                 let earlier: Vec<_> =
                     boards.take_while(|it| remembers && it.dag() == case.dag()).collect();
                 let asked: Vec<NodeId> =
                     earlier.iter().rev().flat_map(|it| it.stones()).copied().collect();
-                let variant = Variant::new(case, &asked, problem.rules().limit, Some(slip));
+                let variant = Variant::new(case, &asked, problem.rules().limit, Some(bug));
                 match problem.words() {
                     Some(_) => Answer::win_if(variant.first_wins()),
                     None => Answer::Number(variant.count()?.into()),
@@ -206,8 +218,8 @@ fn answer(problem: &Problem, case: &StonesCase, budget: &Budget) -> Option<Answe
 }
 
 /// The largest board of `shape`, with one stone: a search from the stones goes deep only from the top.
-fn from_the_top(dice: &mut Dice, bounds: &Bounds, shape: Shape, numbering: Numbering) -> Case {
-    let board = boards::numbered_board(dice, bounds, Size::Limit, shape, numbering);
+fn from_the_top(rng: &mut SeededRng, bounds: &Bounds, shape: Shape, numbering: Numbering) -> Case {
+    let board = boards::numbered_board(rng, bounds, Size::Limit, shape, numbering);
     let top = board.dag().sinks_first().last().copied();
     Case::Stones(board.with_stones(top.into_iter().collect()))
 }

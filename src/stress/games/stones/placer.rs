@@ -1,6 +1,6 @@
 //! Where the stones go.
 
-use crate::dice::Dice;
+use crate::base::random::SeededRng;
 use crate::games::Case;
 use crate::games::stones::StonesCase;
 use crate::stones::{Grundy, NodeId, grundy_values};
@@ -44,15 +44,15 @@ impl<'a> Placer<'a> {
         }
     }
 
-    pub fn place(&self, dice: &mut Dice, shape: Shape) -> StonesCase {
-        let count = if self.at_limit { self.most } else { dice.within(1..=self.most) };
+    pub fn place(&self, rng: &mut SeededRng, shape: Shape) -> StonesCase {
+        let count = if self.at_limit { self.most } else { rng.within(1..=self.most) };
         let mut stones = match shape {
-            _ if self.may_be_empty && !self.at_limit && dice.one_in(20) => Vec::new(),
+            _ if self.may_be_empty && !self.at_limit && rng.one_in(20) => Vec::new(),
             Shape::Stacked if self.at_limit => return self.crowd(),
-            Shape::Zero => self.cancelled(dice, count),
-            Shape::Stacked | Shape::Star => self.stacked(dice, count),
-            _ if !self.at_limit && dice.one_in(4) => self.stacked(dice, count),
-            _ => (0..count).map(|_| self.anywhere(dice)).collect(),
+            Shape::Zero => self.cancelled(rng, count),
+            Shape::Stacked | Shape::Star => self.stacked(rng, count),
+            _ if !self.at_limit && rng.one_in(4) => self.stacked(rng, count),
+            _ => (0..count).map(|_| self.anywhere(rng)).collect(),
         };
         // Stones past the allowance rest on a sink.
         let dag = self.board.dag();
@@ -65,7 +65,7 @@ impl<'a> Placer<'a> {
                 steps += own;
             }
         }
-        dice.shuffle(&mut stones);
+        rng.shuffle(&mut stones);
         self.board.with_stones(stones)
     }
 
@@ -80,21 +80,17 @@ impl<'a> Placer<'a> {
         self.board.with_stones(vec![busiest; count])
     }
 
-    fn anywhere(&self, dice: &mut Dice) -> NodeId {
-        if dice.one_in(4) {
-            NodeId::new(dice.below(self.values.len()))
-        } else {
-            dice.pick(&self.live)
-        }
+    fn anywhere(&self, rng: &mut SeededRng) -> NodeId {
+        if rng.one_in(4) { NodeId::new(rng.below(self.values.len())) } else { rng.pick(&self.live) }
     }
 
-    fn stacked(&self, dice: &mut Dice, count: usize) -> Vec<NodeId> {
-        let homes = [self.anywhere(dice), dice.pick(&self.live)];
-        (0..count).map(|_| homes[usize::from(!dice.one_in(4))]).collect()
+    fn stacked(&self, rng: &mut SeededRng, count: usize) -> Vec<NodeId> {
+        let homes = [self.anywhere(rng), rng.pick(&self.live)];
+        (0..count).map(|_| homes[usize::from(!rng.one_in(4))]).collect()
     }
 
     /// Groups of equal value, each as large as cancels, and the rest on nodes of value 0.
-    fn cancelled(&self, dice: &mut Dice, count: usize) -> Vec<NodeId> {
+    fn cancelled(&self, rng: &mut SeededRng, count: usize) -> Vec<NodeId> {
         let mut by_value = vec![Vec::new(); self.values.len()];
         self.board
             .dag()
@@ -104,9 +100,9 @@ impl<'a> Placer<'a> {
         let mut stones = Vec::new();
         while stones.len() < count {
             let whole = count - stones.len() >= self.cancelling;
-            let value = if whole { self.values[dice.pick(&self.live).index()] } else { Grundy(0) };
+            let value = if whole { self.values[rng.pick(&self.live).index()] } else { Grundy(0) };
             let alike = &by_value[value.0 as usize];
-            stones.extend((0..if whole { self.cancelling } else { 1 }).map(|_| dice.pick(alike)));
+            stones.extend((0..if whole { self.cancelling } else { 1 }).map(|_| rng.pick(alike)));
         }
         stones
     }

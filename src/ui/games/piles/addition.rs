@@ -2,10 +2,10 @@
 
 use egui::{Color32, Painter, Rect, ScrollArea, Sense, Stroke, Ui, pos2, vec2};
 
+use crate::base::words::tr;
 use crate::piles::CarryColumn;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Ink};
-use crate::words::tr;
 
 const LINE: f32 = 17.0;
 const CARRIES: f32 = 13.0;

@@ -1,8 +1,8 @@
 //! All that is worked out from the piles after an edit.
 
 use super::trellis::Trellis;
-use crate::explain::nim_reason;
 use crate::games::piles::PilesSetup;
+use crate::lessons::explain::nim_reason;
 use crate::piles::{
     CarryTable, Impossible, NimMove, PileRule, Rigging, minimum, nim_first_wins, nim_winning_moves,
     rig, xor,

@@ -5,12 +5,12 @@ use egui::{Frame, Key, Margin, Ui};
 use super::PileLine;
 use super::scene::{PileAction, PileControl, PileScene};
 use super::view::PileView;
-use crate::change::Patch;
+use crate::base::change::Patch;
+use crate::base::words::{msg, tr};
 use crate::scenario::{Edit, Scenario};
 use crate::ui::cx::Outbox;
 use crate::ui::keys;
 use crate::ui::widgets::{empty_state, icon, icon_button, quiet_button, row_from_right};
-use crate::words::{msg, tr};
 
 const TOOLBAR: f32 = 46.0;
 

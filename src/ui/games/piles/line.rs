@@ -3,13 +3,13 @@
 use egui::{Event, Key, Margin, TextEdit, Ui};
 
 use super::numbers::{SizeError, parse_piles};
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::words::{msg, tr, trn};
 use crate::scenario::{Edit, Scenario};
 use crate::ui::cx::{Outbox, keys_are_free};
 use crate::ui::keys;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{named, warning};
-use crate::words::{msg, tr, trn};
 
 /// More piles than this are not written out in the line, and a longer paste does not go through it.
 const MOST_LISTED: usize = 200;

@@ -20,12 +20,12 @@ pub use self::line::PileLine;
 pub use self::scene::{PileAction, PileControl, PileMark, PileScene};
 use self::trellis::TrellisView;
 pub use self::view::PileView;
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::words::tr;
 use crate::games::piles::{PilesQuestion, PilesSetup};
 use crate::ui::cx::Cx;
 use crate::ui::derived::{Derived, ready};
 use crate::ui::widgets::{List, side_panel, stage, under_stage_of};
-use crate::words::tr;
 
 /// Up to this many piles, working out an answer takes well under a frame.
 pub const QUICK_PILES: usize = 20_000;

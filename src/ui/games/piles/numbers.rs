@@ -2,7 +2,7 @@
 
 use std::num::IntErrorKind;
 
-use crate::words::{shortened, tr};
+use crate::base::words::{shortened, tr};
 
 /// Why some text is not a pile, or not a list of them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -5,18 +5,18 @@ use egui::{Key, Label, Ui};
 use super::addition::ColumnAddition;
 use super::answers::PileAnswers;
 use super::plain;
-use crate::change::Patch;
+use crate::base::change::Patch;
+use crate::base::words::{grouped, msg, tr, trn};
 use crate::games::piles::PilesQuestion;
 use crate::piles::{CarryTable, Rigging};
 use crate::scenario::Edit;
-use crate::ui::cx::{Cx, Outbox, Thing};
+use crate::ui::cx::{Cx, HoverTarget, Outbox};
 use crate::ui::games::stones::answers::winner;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{
     List, ListColumn, Row, banner, card, headline, icon, note, primary_button, section, switch,
 };
 use crate::ui::{games, keys};
-use crate::words::{grouped, msg, tr, trn};
 
 /// What the panel asks of the editor beside it.
 #[derive(Default)]
@@ -192,10 +192,10 @@ fn gifts(
                 size
             ));
             let row = Row { name, ..Row::new([number, format!("+{added}"), before, size]) };
-            row.lit(out.lit == Some(Thing::Pile(pile)), Tone::Accent)
+            row.lit(out.lit == Some(HoverTarget::Pile(pile)), Tone::Accent)
         });
     if let Some(row) = touched.hovered {
-        out.point_at(Thing::Pile(after[row].0));
+        out.point_at(HoverTarget::Pile(after[row].0));
         out.hint(tr!("Click to go to this pile"));
     }
     touched.clicked.map(|row| after[row].0)

@@ -4,15 +4,15 @@ use egui::{Key, Label, Sides, Ui};
 
 use super::answers::PileAnswers;
 use super::panel::Asked;
-use crate::change::Patch;
+use crate::base::change::Patch;
+use crate::base::words::{grouped, msg, tr, trn};
 use crate::piles::NimMove;
 use crate::scenario::Edit;
-use crate::ui::cx::{Cx, Mode, Request, Thing};
+use crate::ui::cx::{Cx, HoverTarget, Mode, Request};
 use crate::ui::games::stones::answers::winner;
 use crate::ui::keys;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, List, ListColumn, Row};
-use crate::words::{grouped, msg, tr, trn};
 
 pub fn move_in_words(piles: &[u64], NimMove { pile, leave }: NimMove) -> String {
     let [number, taken, left] = [pile as u64 + 1, piles[pile] - leave, leave].map(grouped);
@@ -55,14 +55,14 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, list: &mut List, answers: Option<&PileAnsw
         let NimMove { pile, leave } = moves[row];
         let cells = [pile as u64 + 1, piles[pile] - leave, leave].map(grouped);
         let row = Row { name: Some(move_in_words(piles, moves[row])), ..Row::new(cells) };
-        row.lit(cx.out.lit == Some(Thing::Pile(pile)), Tone::Good)
+        row.lit(cx.out.lit == Some(HoverTarget::Pile(pile)), Tone::Good)
     });
     if let Some(NimMove { pile, leave }) = touched.clicked.map(|row| moves[row]) {
         cx.out.edit(msg!("a move"), Edit::Piles(Patch::replace([(pile, leave)])));
     }
     let taken = touched.hovered.map(|row| (moves[row].pile, moves[row].leave.into()));
     if let Some((pile, _)) = taken {
-        cx.out.point_at(Thing::Pile(pile));
+        cx.out.point_at(HoverTarget::Pile(pile));
         cx.out.hint(tr!("The grid shows what this move leaves · click to make it"));
     }
     Asked { preview: taken.is_some(), taken, reveal: None }

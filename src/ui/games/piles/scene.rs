@@ -2,7 +2,7 @@
 
 use egui::Id;
 
-use crate::change::Revision;
+use crate::base::change::Revision;
 use crate::piles::PileSet;
 use crate::ui::theme::Tone;
 

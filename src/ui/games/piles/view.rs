@@ -13,11 +13,11 @@ use egui::{Color32, CursorIcon, Id, Rect, Response, Sense, Ui, WidgetInfo, Widge
 use self::field::Typing;
 use self::heaps::HeapDrag;
 use super::scene::{PileAction, PileControl, PileScene};
-use crate::change::Revision;
-use crate::ui::cx::{Outbox, Thing};
+use crate::base::change::Revision;
+use crate::base::words::{grouped, tr};
+use crate::ui::cx::{HoverTarget, Outbox};
 use crate::ui::theme::{Palette, Tone};
 use crate::ui::widgets::Scroller;
-use crate::words::{grouped, tr};
 
 /// How long a changed pile stays lit, in seconds.
 const FLASH: f64 = 0.45;
@@ -160,7 +160,7 @@ impl PileView {
     /// What every part of a pile does: it lights the pile up, selects it, and has its menu.
     fn part_of_pile(&mut self, pass: &mut Pass, response: &Response, pile: usize) {
         if response.hovered() {
-            pass.out.point_at(Thing::Pile(pile));
+            pass.out.point_at(HoverTarget::Pile(pile));
         }
         if pass.scene.control == PileControl::Look {
             return;
@@ -198,7 +198,7 @@ impl PileView {
         match pass.scene.mark(pile) {
             Some(mark) => tinted(mark.tone, 0.17),
             None if self.selected == Some(pile) => tinted(Tone::Accent, 0.15),
-            None if pass.out.lit == Some(Thing::Pile(pile)) => tinted(Tone::Accent, 0.08),
+            None if pass.out.lit == Some(HoverTarget::Pile(pile)) => tinted(Tone::Accent, 0.08),
             None => Color32::TRANSPARENT,
         }
     }

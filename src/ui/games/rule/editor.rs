@@ -3,13 +3,13 @@
 use egui::{ComboBox, Id, Margin, ScrollArea, TextEdit, Ui};
 
 use super::{octal, script};
+use crate::base::words::{msg, tr, translated};
 use crate::games::rule::heap::HeapRule;
 use crate::games::rule::{NAMED_RULES, Rule, RuleError, RuleSetup};
 use crate::scenario::{Edit, Scenario};
 use crate::ui::cx::{Cx, is_presenting};
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets::{named, note, switch, warning};
-use crate::words::{msg, tr, translated};
 
 const STARTER: &str = "\
 // Every position that one move reaches from n. parts([a, b]) is a sum of two.

@@ -7,11 +7,11 @@ use egui::{
     WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::worth;
+use super::value;
+use crate::base::words::tr;
 use crate::games::rule::Sheet;
 use crate::ui::cx::keys_are_free;
 use crate::ui::theme::{self, Palette};
-use crate::words::tr;
 
 /// The room for the columns' numbers.
 const HEADER: f32 = 18.0;
@@ -184,7 +184,7 @@ impl View {
                 )
                 .shrink(gap);
                 match sheet.table.get(cell).filter(|_| cell < cells.known) {
-                    Some(worth) => worth::paint(painter, palette, rect, worth, sheet.top),
+                    Some(value) => value::paint(painter, palette, rect, value, sheet.top),
                     None => drop(painter.rect_filled(rect, self.side / 7.0, palette.panel)),
                 }
                 if self.side >= 12.0 && cells.marks_exceptions && sheet.is_exception(cell) {

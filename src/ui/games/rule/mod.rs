@@ -9,8 +9,8 @@ mod position;
 mod questions;
 mod script;
 mod table;
+mod value;
 mod why;
-mod worth;
 
 use egui::{Frame, Id, Margin, Panel, Ui};
 
@@ -18,16 +18,16 @@ use self::editor::RuleEditor;
 use self::position::PositionPanel;
 pub use self::table::Revealed;
 use self::table::TableView;
-use crate::analysis::rule::{RuleAnalysis, Standing};
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::words::tr;
 use crate::document::Document;
 use crate::games::rule::{Sheet, Sum};
 use crate::scenario::Scenario;
+use crate::ui::analysis::rule::{RuleAnalysis, Standing};
 use crate::ui::cx::{Cx, Request, is_presenting};
 use crate::ui::theme::{Palette, Tone};
 use crate::ui::wake::waker;
 use crate::ui::widgets::{scrolling, side_panel, stage, under_stage_of};
-use crate::words::tr;
 
 /// In a lower stage, the rule's editor folds into a drawer and leaves it all to the table.
 const LEAST_FOR_BOTH: f32 = 330.0;

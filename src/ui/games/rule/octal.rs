@@ -2,10 +2,10 @@
 
 use egui::{Button, RichText, Ui};
 
+use crate::base::words::tr;
 use crate::games::rule::heap::{Digit, Octal};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Ink, named};
-use crate::words::tr;
 
 /// A row for each number of stones, and one more to add to. Gives the code, if it was changed.
 pub fn form(ui: &mut Ui, code: &Octal) -> Option<Octal> {

@@ -3,15 +3,15 @@
 use egui::{Label, RichText, Ui};
 
 use super::table::TableView;
-use super::worth;
-use crate::analysis::rule::{RuleAnalysis, Standing};
+use super::value;
+use crate::base::words::{grouped, tr, trn};
 use crate::games::rule::heap::{Evidence, Pattern};
 use crate::games::rule::{PatternReport, Sheet};
+use crate::ui::analysis::rule::{RuleAnalysis, Standing};
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets::{
     banner, chip, headline, icon, icon_button, note, quiet_button, section, strong,
 };
-use crate::words::{grouped, tr, trn};
 
 pub fn show(ui: &mut Ui, analysis: &RuleAnalysis, view: &mut TableView) {
     let Some(sheet) = &analysis.sheet.last else { return };
@@ -102,15 +102,15 @@ fn guess(ui: &mut Ui, report: &PatternReport, view: &mut TableView) {
         return;
     };
     banner(ui, Tone::Bad, |ui| {
-        let index = worth::index_name(&miss.index);
+        let index = value::index_name(&miss.index);
         strong(ui, 14.5, tr!("Your guess first fails at {index}", index));
         ui.horizontal_wrapped(|ui| {
             note(
                 ui,
                 tr!(
-                    "It says {guess}, and the table {worth}.",
+                    "It says {guess}, and the table {value}.",
                     guess = miss.guess,
-                    worth = miss.worth.brief()
+                    value = miss.value.brief()
                 ),
             );
             if ui.link(RichText::new(tr!("Show why")).size(12.5)).clicked() {
@@ -121,7 +121,7 @@ fn guess(ui: &mut Ui, report: &PatternReport, view: &mut TableView) {
 }
 
 fn losing(ui: &mut Ui, sheet: &Sheet, view: &mut TableView) {
-    let name = |&cell: &usize| worth::index_name(&sheet.table.index(cell));
+    let name = |&cell: &usize| value::index_name(&sheet.table.index(cell));
     let (count, last) = (sheet.losing_count, grouped(sheet.to));
     let heading = trn!(
         count,

@@ -3,11 +3,12 @@
 use egui::{DragValue, Label, Rect, RichText, Sense, Stroke, Ui, vec2};
 
 use super::table::NOTICEABLE;
-use super::worth;
-use crate::analysis::rule::{Appraisal, RuleAnalysis, Standing};
-use crate::change::Patch;
-use crate::games::rule::{Fate, Ground, Play, Sum};
+use super::value;
+use crate::base::change::Patch;
+use crate::base::words::{grouped, msg, shortened, tr, trn};
+use crate::games::rule::{Method, Outcome, Play, Sum};
 use crate::scenario::Edit;
+use crate::ui::analysis::rule::{Appraisal, RuleAnalysis, Standing};
 use crate::ui::cx::{Cx, Mode, Request};
 use crate::ui::games::piles::PileLine;
 use crate::ui::theme::{self, Palette, Tone};
@@ -15,7 +16,6 @@ use crate::ui::widgets::{
     banner, busy, card, chip, from_left, icon, icon_button, named, note, primary_button,
     quiet_button, row_from_right, section, strong,
 };
-use crate::words::{grouped, msg, shortened, tr, trn};
 
 #[derive(Default)]
 pub struct PositionPanel {
@@ -55,7 +55,7 @@ impl PositionPanel {
         let top = analysis.sheet.last.as_ref().map_or(8, |sheet| sheet.top);
         let previewed = self.previewed.take();
         card(ui, |ui| parts(ui, cx, appraisal, previewed.as_ref(), top));
-        banner(ui, tone(appraisal.ruling.fate), |ui| {
+        banner(ui, tone(appraisal.evaluation.outcome), |ui| {
             verdict(ui, appraisal);
             self.previewed = plays(ui, cx, appraisal, !analysis.position.is_stale);
         });
@@ -72,19 +72,19 @@ impl PositionPanel {
     }
 }
 
-pub fn tone(fate: Fate) -> Tone {
-    match fate {
-        Fate::Win => Tone::Good,
-        Fate::Lose => Tone::Bad,
-        Fate::Draw => Tone::Warn,
+pub fn tone(outcome: Outcome) -> Tone {
+    match outcome {
+        Outcome::Win => Tone::Good,
+        Outcome::Lose => Tone::Bad,
+        Outcome::Draw => Tone::Warn,
     }
 }
 
-pub fn winner(fate: Fate) -> &'static str {
-    match fate {
-        Fate::Win => tr!("The first player wins"),
-        Fate::Lose => tr!("The second player wins"),
-        Fate::Draw => tr!("A draw"),
+pub fn winner(outcome: Outcome) -> &'static str {
+    match outcome {
+        Outcome::Win => tr!("The first player wins"),
+        Outcome::Lose => tr!("The second player wins"),
+        Outcome::Draw => tr!("A draw"),
     }
 }
 
@@ -119,9 +119,9 @@ fn unanswered(ui: &mut Ui, cx: &Cx, analysis: &mut RuleAnalysis) {
 /// A row for each part: its size, its stones and its own worth.
 fn parts(ui: &mut Ui, cx: &mut Cx, appraisal: &Appraisal, previewed: Option<&Play>, top: u64) {
     ui.spacing_mut().item_spacing.y = 3.0;
-    for (at, (part, &worth)) in appraisal.sum.iter().zip(&appraisal.worths).enumerate() {
+    for (at, (part, &value)) in appraisal.sum.iter().zip(&appraisal.values).enumerate() {
         row_from_right(ui, |ui| {
-            worth::badge(ui, worth, top);
+            value::badge(ui, value, top);
             from_left(ui, |ui| {
                 let Some(&size) = cx.scenario.piles().get(at).filter(|_| appraisal.is_piles) else {
                     ui.add(
@@ -157,7 +157,7 @@ fn parts(ui: &mut Ui, cx: &mut Cx, appraisal: &Appraisal, previewed: Option<&Pla
             });
         });
     }
-    let hidden = appraisal.sum.len() - appraisal.worths.len();
+    let hidden = appraisal.sum.len() - appraisal.values.len();
     if hidden > 0 {
         note(ui, tr!("and {more} more", more = grouped(hidden)));
     }
@@ -189,33 +189,33 @@ fn stones(ui: &mut Ui, size: u64, left: Option<Vec<u64>>) {
 }
 
 fn verdict(ui: &mut Ui, appraisal: &Appraisal) {
-    let ruling = appraisal.ruling;
+    let evaluation = appraisal.evaluation;
     ui.horizontal_wrapped(|ui| {
-        strong(ui, 16.0, winner(ruling.fate));
-        let how = match ruling.ground {
-            Ground::Values | Ground::Period | Ground::Bouton => tr!("proven"),
-            Ground::Search | Ground::Retrograde => tr!("searched"),
+        strong(ui, 16.0, winner(evaluation.outcome));
+        let how = match evaluation.method {
+            Method::Values | Method::Period | Method::Bouton => tr!("proven"),
+            Method::Search | Method::Retrograde => tr!("searched"),
         };
-        chip(ui, tone(ruling.fate), how);
+        chip(ui, tone(evaluation.outcome), how);
     });
-    let total = ruling.total.unwrap_or(0);
+    let total = evaluation.total.unwrap_or(0);
     note(
         ui,
-        match ruling.ground {
-            Ground::Values => tr!("The XOR of the parts' Grundy values is {total}.", total),
-            Ground::Period => tr!(
+        match evaluation.method {
+            Method::Values => tr!("The XOR of the parts' Grundy values is {total}.", total),
+            Method::Period => tr!(
                 "The XOR of the parts' Grundy values, from the proven pattern, is {total}.",
                 total
             ),
-            Ground::Bouton => tr!(
+            Method::Bouton => tr!(
                 "By Bouton's theorem, misère Nim has plain Nim's winner while some heap is above 1, and otherwise the other one."
             )
             .into(),
-            Ground::Search => tr!(
+            Method::Search => tr!(
                 "Misère play of the whole sum was searched: its parts' own fates do not decide it."
             )
             .into(),
-            Ground::Retrograde => {
+            Method::Retrograde => {
                 tr!("Play can cycle, so this was worked backwards from the ends.").into()
             }
         },

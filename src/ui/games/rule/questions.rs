@@ -2,12 +2,12 @@
 
 use super::position::{tone, winner};
 use super::table::Revealed;
-use super::worth;
-use crate::analysis::rule::{Appraisal, RuleAnalysis};
+use super::value;
+use crate::base::words::{grouped, tr};
 use crate::games::rule::Sheet;
+use crate::ui::analysis::rule::{Appraisal, RuleAnalysis};
 use crate::ui::cx::Cx;
 use crate::ui::theme::Tone;
-use crate::words::{grouped, tr};
 
 /// A line holds about this many positions or moves.
 const MOST_SAID: usize = 6;
@@ -31,7 +31,7 @@ pub fn put(cx: &mut Cx, analysis: &RuleAnalysis) -> Revealed {
 }
 
 fn losing(sheet: &Sheet) -> (Tone, String) {
-    let cells = sheet.losing.iter().map(|&cell| worth::index_name(&sheet.table.index(cell)));
+    let cells = sheet.losing.iter().map(|&cell| value::index_name(&sheet.table.index(cell)));
     let none = || tr!("None up to {last}", last = grouped(sheet.to));
     (Tone::Muted, if sheet.losing.is_empty() { none() } else { listed(cells) })
 }
@@ -44,11 +44,11 @@ fn pattern(sheet: &Sheet) -> Option<(Tone, String)> {
 }
 
 fn verdict(appraisal: &Appraisal) -> (Tone, String) {
-    let fate = appraisal.ruling.fate;
+    let outcome = appraisal.evaluation.outcome;
     let plays = appraisal.plays.iter().flat_map(|plays| &plays.list);
     let moves = listed(plays.map(|play| appraisal.written(play)));
     let winning = || tr!("The first player wins, by {moves}", moves);
-    (tone(fate), if moves.is_empty() { winner(fate).into() } else { winning() })
+    (tone(outcome), if moves.is_empty() { winner(outcome).into() } else { winning() })
 }
 
 /// A line breaks between them, and never within one.

@@ -5,9 +5,9 @@ use egui::{
     Color32, Frame, Id, Margin, Rect, ScrollArea, Shape, Stroke, TextBuffer, TextEdit, Ui, pos2,
 };
 
+use crate::base::words::tr;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{Ink, named, note};
-use crate::words::tr;
 
 const GUTTER: i8 = 38;
 const KEYWORDS: [&str; 18] = [

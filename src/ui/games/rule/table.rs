@@ -5,15 +5,15 @@ use std::time::Duration;
 use egui::{DragValue, Frame, Margin, Panel, ProgressBar, Ui};
 
 use super::grid::{self, Cells, Grid};
-use super::{plot, worth};
-use crate::analysis::rule::{RuleAnalysis, Standing};
+use super::{plot, value};
+use crate::base::words::{grouped, msg, tr};
 use crate::games::rule::heap::Language;
 use crate::games::rule::{MOST_TO, Sheet};
 use crate::scenario::Edit;
+use crate::ui::analysis::rule::{RuleAnalysis, Standing};
 use crate::ui::cx::{Cx, is_presenting};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{busy, chip, empty_state, icon, icon_button, named, note, quiet_button};
-use crate::words::{grouped, msg, tr};
 
 /// Work that ends sooner shows no sign of itself, so that typing does not flicker.
 pub const NOTICEABLE: Duration = Duration::from_millis(200);
@@ -133,13 +133,13 @@ impl TableView {
             ui.request_repaint();
         }
         if let Some(cell) = pointed_at {
-            let index = worth::index_name(&sheet.table.index(cell));
+            let index = value::index_name(&sheet.table.index(cell));
             cx.out.hint(
-                match sheet.table.get(cell).filter(|_| cell < known).map(worth::in_words) {
-                    Some(worth) => tr!(
-                        "{index}: {worth} · click for why · drag to pan · Ctrl+wheel zooms",
+                match sheet.table.get(cell).filter(|_| cell < known).map(value::in_words) {
+                    Some(value) => tr!(
+                        "{index}: {value} · click for why · drag to pan · Ctrl+wheel zooms",
                         index,
-                        worth
+                        value
                     ),
                     None => tr!("{index}: not yet worked out", index),
                 },

@@ -2,14 +2,14 @@
 
 use egui::{Label, RichText, Sense, Ui, vec2};
 
-use super::worth;
-use crate::analysis::rule::{Reasons, RuleAnalysis, Standing};
-use crate::games::rule::{Fate, Sum, Worth, spelt};
+use super::value;
+use crate::base::words::{grouped, shortened, tr, trn};
+use crate::games::rule::{Outcome, PositionValue, Sum, spelt};
+use crate::ui::analysis::rule::{Reasons, RuleAnalysis, Standing};
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{
     Paint, banner, busy, from_left, icon, icon_button, note, row_from_right, strong,
 };
-use crate::words::{grouped, shortened, tr, trn};
 
 const MOST_ROWS: usize = 10;
 const MOST_IN_A_ROW: usize = 6;
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, analysis: &RuleAnalysis, can_close: bool) -> Option<Ask
         match (reasons, &followed.standing) {
             (Some(reasons), _) => {
                 ui.add(Label::new(sentence(reasons)).wrap());
-                if let Worth::Grundy(value @ 1..) = reasons.worth {
+                if let PositionValue::Grundy(value @ 1..) = reasons.value {
                     mex(ui, value, top);
                 }
                 asked = options(ui, reasons, top).or(asked);
@@ -65,33 +65,35 @@ pub fn show(ui: &mut Ui, analysis: &RuleAnalysis, can_close: bool) -> Option<Ask
 
 fn title(reasons: &Reasons) -> String {
     let position = shortened(&spelt(&reasons.sum), 40);
-    match reasons.worth {
-        Worth::Grundy(value) => tr!("Why {position} has the value {value}", position, value),
-        Worth::Fate(Fate::Win) => tr!("Why {position} is a win", position),
-        Worth::Fate(Fate::Lose) => tr!("Why {position} is a loss", position),
-        Worth::Fate(Fate::Draw) => tr!("Why {position} is a draw", position),
+    match reasons.value {
+        PositionValue::Grundy(value) => {
+            tr!("Why {position} has the value {value}", position, value)
+        }
+        PositionValue::Outcome(Outcome::Win) => tr!("Why {position} is a win", position),
+        PositionValue::Outcome(Outcome::Lose) => tr!("Why {position} is a loss", position),
+        PositionValue::Outcome(Outcome::Draw) => tr!("Why {position} is a draw", position),
     }
 }
 
 fn sentence(reasons: &Reasons) -> String {
-    match (reasons.worth, reasons.option_count) {
-        (Worth::Fate(Fate::Win), 0) => {
+    match (reasons.value, reasons.option_count) {
+        (PositionValue::Outcome(Outcome::Win), 0) => {
             tr!("There is no move, and under misère play that wins.").into()
         }
         (_, 0) => tr!("There is no move, so the player to move loses.").into(),
-        (Worth::Grundy(value), count) => trn!(
+        (PositionValue::Grundy(value), count) => trn!(
             count,
             "It has one option. The mex, the least value that no option has, is {value}.",
             "It has {count} options. The mex, the least value that no option has, is {value}.",
             value
         ),
-        (Worth::Fate(Fate::Win), _) => {
+        (PositionValue::Outcome(Outcome::Win), _) => {
             tr!("A move leads to a position that the opponent loses.").into()
         }
-        (Worth::Fate(Fate::Lose), _) => {
+        (PositionValue::Outcome(Outcome::Lose), _) => {
             tr!("Every move leads to a position that the opponent wins.").into()
         }
-        (Worth::Fate(Fate::Draw), _) => {
+        (PositionValue::Outcome(Outcome::Draw), _) => {
             tr!("No move leads to a loss for the opponent, but one keeps play going for ever.")
                 .into()
         }
@@ -106,7 +108,7 @@ fn mex(ui: &mut Ui, value: u64, top: u64) {
         if from > 0 {
             note(ui, "…");
         }
-        (from..value).for_each(|below| drop(worth::badge(ui, Worth::Grundy(below), top)));
+        (from..value).for_each(|below| drop(value::badge(ui, PositionValue::Grundy(below), top)));
         let palette = Palette::of(ui);
         let text =
             ui.painter().layout_no_wrap(format!("mex {value}"), theme::bold(12.5), palette.accent);
@@ -121,9 +123,9 @@ fn mex(ui: &mut Ui, value: u64, top: u64) {
 fn options(ui: &mut Ui, reasons: &Reasons, top: u64) -> Option<Asked> {
     let (mut asked, mut listed) = (None, 0);
     ui.spacing_mut().item_spacing.y = 3.0;
-    for alike in reasons.options.chunk_by(|a, b| a.worth == b.worth).take(MOST_ROWS) {
+    for alike in reasons.options.chunk_by(|a, b| a.value == b.value).take(MOST_ROWS) {
         ui.horizontal_top(|ui| {
-            worth::badge(ui, alike[0].worth, top);
+            value::badge(ui, alike[0].value, top);
             ui.horizontal_wrapped(|ui| {
                 ui.spacing_mut().item_spacing = vec2(3.0, 3.0);
                 ui.spacing_mut().button_padding = vec2(6.0, 1.0);
@@ -150,7 +152,7 @@ fn options(ui: &mut Ui, reasons: &Reasons, top: u64) -> Option<Asked> {
     if listed < reasons.option_count {
         note(ui, tr!("and {more} more", more = grouped(reasons.option_count - listed)));
     }
-    if reasons.worth.grundy().is_some() && reasons.options.iter().any(|option| option.sum.len() > 1)
+    if reasons.value.grundy().is_some() && reasons.options.iter().any(|option| option.sum.len() > 1)
     {
         note(ui, tr!("A sum's value is the XOR of its parts' values."));
     }

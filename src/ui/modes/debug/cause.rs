@@ -4,6 +4,7 @@ use egui::{Button, Ui};
 
 use super::overlay::Overlay;
 use super::{Asked, parts, problem};
+use crate::base::words::{grouped, heading, shortened, tr};
 use crate::games::Case;
 use crate::games::stones::Board;
 use crate::piles::{self, Rigging};
@@ -12,7 +13,6 @@ use crate::ui::cx::Cx;
 use crate::ui::games::piles::PileMark;
 use crate::ui::theme::{Palette, Tone};
 use crate::ui::widgets::{self, Ink, icon};
-use crate::words::{grouped, heading, shortened, tr};
 
 const MOST_LISTED: usize = 12;
 
@@ -34,8 +34,8 @@ pub fn leads(ui: &mut Ui, leads: &Leads, overlay: &mut Overlay) {
         });
     }
     for (title, remarks) in [
-        (tr!("The sanitizers caught"), &leads.autopsy.caught),
-        (tr!("The compiler warns"), &leads.autopsy.warnings),
+        (tr!("The sanitizers caught"), &leads.sanitizer_report.caught),
+        (tr!("The compiler warns"), &leads.sanitizer_report.warnings),
     ] {
         if !remarks.is_empty() {
             widgets::section(ui, title);

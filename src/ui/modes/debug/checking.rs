@@ -8,10 +8,10 @@ use super::overlay::Overlay;
 use super::results::{Results, Sheet, cases, input, sheet};
 use super::task::Task;
 use super::{Asked, parts};
-use crate::stress::{Checked, Examiner, Halt, Limits, Problem, Submission};
+use crate::base::words::{shortened, tr, trn};
+use crate::stress::{Checked, Examiner, Limits, Problem, StressError, Submission};
 use crate::ui::cx::{Cx, Request};
 use crate::ui::widgets::{self, icon};
-use crate::words::{shortened, tr, trn};
 
 /// For the right answer of each case; past it the case goes unjudged.
 const SEARCH_TIME: Duration = Duration::from_secs(10);
@@ -23,7 +23,7 @@ pub struct Checking {
     /// What the pasted output was last compared with: the problem, the document and its shown case.
     compared: Option<(Problem, Sheet)>,
     task: Option<Task<Results>>,
-    result: Option<Result<Results, Halt>>,
+    result: Option<Result<Results, StressError>>,
 }
 
 impl Checking {
@@ -80,7 +80,7 @@ impl Checking {
         }
         match &mut self.result {
             Some(Ok(results)) if results.are_of(cx) => results.show(ui, cx, problem, overlay),
-            Some(Err(halt)) => parts::halted(ui, halt),
+            Some(Err(error)) => parts::halted(ui, error),
             _ => introduction(ui, cx, problem),
         }
     }

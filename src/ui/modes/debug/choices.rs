@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use crate::base::words::tr;
 use crate::formats::Layout;
 use crate::stress::{Against, Caps, Hunt, Limits, Problem};
 use crate::ui::cx::Cx;
 use crate::ui::theme::Tone;
-use crate::words::tr;
 
 const FILE: &str = "debug";
 pub const SECONDS: std::ops::RangeInclusive<f64> = 0.1..=86_400.0;
@@ -92,13 +92,13 @@ impl Choices {
         (self.exact, self.either) = (against == Against::Exact, against == Against::Either);
     }
 
-    pub fn has_both_aides(&self) -> bool {
+    pub fn has_both_helpers(&self) -> bool {
         [&self.reference, &self.generator].iter().all(|text| !text.trim().is_empty())
     }
 
     /// Whether a hunt leaves the open scenario out of it.
     pub fn is_blind(&self) -> bool {
-        self.is_any_problem && self.has_both_aides()
+        self.is_any_problem && self.has_both_helpers()
     }
 
     pub fn caps(&self) -> Caps {

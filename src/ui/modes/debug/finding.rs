@@ -4,18 +4,18 @@ use egui::Ui;
 
 use super::overlay::Overlay;
 use super::{cause, parts};
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::store;
+use crate::base::words::{capitalised, msg, shortened, tr};
 use crate::document::Document;
 use crate::formats::ron;
 use crate::games::Game;
 use crate::piles::Rigging;
 use crate::scenario::{Edit, Scenario};
-use crate::store;
 use crate::stress::{Extent, Finding, Problem, Verdict};
 use crate::ui::cx::{Cx, Mode, Request};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, FileKind, FilePicker, Picked, icon};
-use crate::words::{capitalised, msg, shortened, tr};
 
 const TEXT: &[FileKind] = &[(msg!("Judge text"), &["txt", "in"])];
 const SCENARIO: &[FileKind] = &[(msg!("Scenario"), &["ron"])];

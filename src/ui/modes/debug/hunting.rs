@@ -7,19 +7,19 @@ use super::finding::FindingView;
 use super::overlay::Overlay;
 use super::task::Task;
 use super::{Asked, parts};
-use crate::dice::fresh_seed;
+use crate::base::random::fresh_seed;
+use crate::base::store::Home;
+use crate::base::words::{heading, sentence, tr, trn};
 use crate::games::{Case, Game};
-use crate::store::Home;
-use crate::stress::{BuildNote, Halt, Hunt, Kept, Problem, Report, Submission};
+use crate::stress::{BuildNote, Hunt, Kept, Problem, Report, StressError, Submission};
 use crate::ui::cx::Cx;
 use crate::ui::theme::{Palette, Tone};
 use crate::ui::widgets::{self, Ink, icon};
-use crate::words::{heading, sentence, tr, trn};
 
 #[derive(Default)]
 pub struct Hunting {
     task: Option<Task<Hunted>>,
-    result: Option<Result<Hunted, Halt>>,
+    result: Option<Result<Hunted, StressError>>,
     /// How many counterexamples are kept for this game.
     kept: Option<(Game, usize)>,
 }
@@ -109,9 +109,9 @@ impl Hunting {
             Some(Ok(hunted)) if hunted.game().is_none_or(|game| game == problem.game()) => {
                 hunted.problem.iter().for_each(|then| parts::outdated(ui, then, problem));
                 hunted.show(ui, cx, problem, overlay);
-                parts::cautions(ui, hunted.report.ragged, &hunted.notes);
+                parts::cautions(ui, hunted.report.presentation, &hunted.notes);
             }
-            Some(Err(halt)) => parts::halted(ui, halt),
+            Some(Err(error)) => parts::halted(ui, error),
             _ => introduction(ui, cx.scenario.game()),
         }
         self.show_kept(ui, cx);

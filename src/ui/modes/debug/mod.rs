@@ -30,6 +30,7 @@ use self::rule_values::RuleValues;
 use self::sample::Sample;
 pub use self::sample::is_sample;
 use self::working::Working;
+use crate::base::words::{msg, tr};
 use crate::games::{Case, Game};
 use crate::stones::{MoveLimit, Rules};
 use crate::stress::{Against, Problem};
@@ -38,7 +39,6 @@ use crate::ui::games::piles::PileEditor;
 use crate::ui::games::rule::{Revealed, RuleView};
 use crate::ui::games::stones::board::BoardView;
 use crate::ui::widgets::{self, icon};
-use crate::words::{msg, tr};
 
 /// The height that a rule's editor and table need. Its position goes under them if there is room
 /// for that too, and otherwise in the side panel.
@@ -153,7 +153,7 @@ impl Debugger {
         }
 
         problem::heading(ui, &mut self.fold, is_blind);
-        let aides = [
+        let helpers = [
             (is_blind, tr!("Any problem")),
             (
                 runs_program && !choices.reference.trim().is_empty(),
@@ -161,9 +161,9 @@ impl Debugger {
             ),
             (is_hunt && !choices.generator.trim().is_empty(), tr!("Inputs by your generator")),
         ];
-        let aides: Vec<&str> =
-            aides.into_iter().filter_map(|(is_used, name)| is_used.then_some(name)).collect();
-        problem::points(ui, (!is_blind).then_some(&problem), &aides);
+        let helpers: Vec<&str> =
+            helpers.into_iter().filter_map(|(is_used, name)| is_used.then_some(name)).collect();
+        problem::points(ui, (!is_blind).then_some(&problem), &helpers);
         // With one stone a turn the formula is the truth.
         let Rules { limit, misere } = problem.rules();
         if problem.game() == Game::Stones

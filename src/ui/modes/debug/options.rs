@@ -6,11 +6,11 @@ use super::choices::{Choices, SECONDS};
 use super::parts::{grid, number};
 use super::problem;
 use super::program::SourcePicker;
-use crate::games::{Footing, Game};
+use crate::base::words::tr;
+use crate::games::{Game, PositionKind};
 use crate::stress::Problem;
 use crate::ui::cx::Cx;
 use crate::ui::{theme, widgets};
-use crate::words::tr;
 
 #[derive(Default)]
 pub struct Options {
@@ -52,7 +52,7 @@ impl Options {
             field(ui, cx, [name, "-std=c++11", help], &mut choices.flags, 130.0);
             ui.end_row();
         });
-        let aides = [
+        let helpers = [
             (
                 &mut choices.reference,
                 &mut self.reference,
@@ -76,7 +76,7 @@ impl Options {
                 tr!("Pick your generator"),
             ),
         ];
-        for (text, picker, words, pick) in aides.into_iter().take(if hunting { 2 } else { 1 }) {
+        for (text, picker, words, pick) in helpers.into_iter().take(if hunting { 2 } else { 1 }) {
             ui.label(words[0]);
             ui.horizontal(|ui| {
                 let width = ui.available_width() - 36.0 - ui.spacing().item_spacing.x;
@@ -88,7 +88,7 @@ impl Options {
         }
         if hunting {
             let name = tr!("Any problem: only my programs read its input");
-            ui.add_enabled_ui(choices.has_both_aides(), |ui| {
+            ui.add_enabled_ui(choices.has_both_helpers(), |ui| {
                 widgets::switch(ui, &mut choices.is_any_problem, name)
                     .on_disabled_hover_text(tr!("It needs both your reference and your generator"))
             });
@@ -127,13 +127,13 @@ fn hunt(ui: &mut Ui, choices: &mut Choices) {
 
 fn limits(ui: &mut Ui, choices: &mut Choices, problem: &Problem) {
     let limits = &mut choices.limits;
-    let rows = match problem.game().footing() {
-        Footing::Board => vec![
+    let rows = match problem.game().position_kind() {
+        PositionKind::Board => vec![
             (tr!("Most nodes"), &mut limits.nodes),
             (tr!("Most edges"), &mut limits.edges),
             (tr!("Most stones"), &mut limits.stones),
         ],
-        Footing::Piles => vec![
+        PositionKind::Piles => vec![
             (tr!("Highest pile"), &mut limits.height),
             (tr!("Lowest pile"), &mut limits.lowest),
             (tr!("Most piles"), &mut limits.piles),

@@ -8,11 +8,11 @@ use egui::{
     TextEdit, Ui,
 };
 
-use crate::stress::{AideFault, BuildNote, Halt, Problem, Ragged, Role, Watch};
+use crate::base::words::{capitalised, grouped, shortened, tr, trn};
+use crate::stress::{BuildNote, HelperFault, PresentationError, Problem, Role, StressError, Watch};
 use crate::ui::cx::keys_are_free;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, Ink, icon};
-use crate::words::{capitalised, grouped, shortened, tr, trn};
 
 /// The answer, in words, with what `add` puts under it.
 pub fn verdict(ui: &mut Ui, tone: Tone, title: &str, add: impl FnOnce(&mut Ui)) {
@@ -74,10 +74,10 @@ pub fn progress(ui: &mut Ui, watch: &Watch) {
 }
 
 /// Why nothing could be tried.
-pub fn halted(ui: &mut Ui, halt: &Halt) {
-    match halt {
-        Halt::Cancelled => verdict(ui, Tone::Warn, tr!("Stopped"), |_| {}),
-        Halt::DoesNotCompile { name, errors } => {
+pub fn halted(ui: &mut Ui, error: &StressError) {
+    match error {
+        StressError::Cancelled => verdict(ui, Tone::Warn, tr!("Stopped"), |_| {}),
+        StressError::DoesNotCompile { name, errors } => {
             verdict(
                 ui,
                 Tone::Bad,
@@ -86,14 +86,16 @@ pub fn halted(ui: &mut Ui, halt: &Halt) {
             );
             listing(ui, "compiler", errors, 320.0);
         }
-        Halt::Aide(culprit) => {
+        StressError::Helper(culprit) => {
             let (title, given) = match culprit.role {
                 Role::Reference => (tr!("Your reference is at fault"), tr!("Its input")),
                 Role::Generator => (tr!("Your generator is at fault"), tr!("Its seed and size")),
             };
-            if let AideFault::Halt(halt @ Halt::DoesNotCompile { .. }) = &culprit.fault {
+            if let HelperFault::StressError(error @ StressError::DoesNotCompile { .. }) =
+                &culprit.fault
+            {
                 widgets::section(ui, title);
-                return halted(ui, halt);
+                return halted(ui, error);
             }
             verdict(ui, Tone::Warn, title, |ui| {
                 drop(ui.label(format!("{}.", capitalised(culprit))))
@@ -129,9 +131,9 @@ pub fn head(text: &str) -> &str {
 }
 
 /// What is worth knowing even of a program that is right.
-pub fn cautions(ui: &mut Ui, ragged: Option<Ragged>, notes: &[BuildNote]) {
-    if let Some(ragged) = ragged {
-        widgets::banner(ui, Tone::Warn, |ui| ui.label(ragged.to_string()));
+pub fn cautions(ui: &mut Ui, presentation: Option<PresentationError>, notes: &[BuildNote]) {
+    if let Some(presentation) = presentation {
+        widgets::banner(ui, Tone::Warn, |ui| ui.label(presentation.to_string()));
     }
     notes.iter().for_each(|note| drop(widgets::note(ui, note.to_string())));
 }

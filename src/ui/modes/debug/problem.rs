@@ -4,6 +4,7 @@ use egui::{Button, ComboBox, RichText, TextEdit, Ui};
 
 use super::choices::Choices;
 use super::parts::{grid, number};
+use crate::base::words::{msg, tr};
 use crate::formats::Layout;
 use crate::games::Game;
 use crate::games::piles::PilesQuestion;
@@ -13,7 +14,6 @@ use crate::stress::{Against, Problem};
 use crate::ui::cx::Cx;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, Ink};
-use crate::words::{msg, tr};
 
 /// What is unfolded under the problem.
 #[derive(Clone, Copy, PartialEq, Eq)]

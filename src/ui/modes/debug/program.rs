@@ -7,14 +7,14 @@ use std::time::{Duration, SystemTime};
 use egui::{Context, Key, TextEdit, Ui};
 
 use super::choices::Choices;
-use crate::job::{Job, Status};
+use crate::base::job::{Job, Status};
+use crate::base::words::{msg, tr};
 use crate::stress::{Language, Subject, Submission};
 use crate::ui::cx::Cx;
 use crate::ui::theme;
 use crate::ui::theme::Tone;
 use crate::ui::wake::waker;
 use crate::ui::widgets::{self, FileKind, FilePicker, icon};
-use crate::words::{msg, tr};
 
 const SOURCES: &[FileKind] = &[(
     msg!("C++, C, Java, Rust or Python"),
@@ -102,12 +102,12 @@ impl ProgramField {
 }
 
 fn submission(choices: &Choices) -> Result<Submission, &'static str> {
-    let aide = |text: &str| (!text.trim().is_empty()).then(|| subject(text)).transpose();
+    let helper = |text: &str| (!text.trim().is_empty()).then(|| subject(text)).transpose();
     Ok(Submission {
         subject: subject(&choices.program)?,
         flags: words(&choices.flags)?,
-        reference: aide(&choices.reference)?,
-        generator: aide(&choices.generator)?,
+        reference: helper(&choices.reference)?,
+        generator: helper(&choices.generator)?,
         caps: choices.caps(),
     })
 }

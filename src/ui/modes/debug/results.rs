@@ -5,16 +5,16 @@ use egui::{Context, Ui};
 use super::overlay::Overlay;
 use super::table::Table;
 use super::{Asked, cause, parts};
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::job::{Job, Status};
+use crate::base::words::{shortened, tr};
 use crate::games::Case;
-use crate::job::{Job, Status};
 use crate::piles::Rigging;
 use crate::stress::{BuildNote, Checked, Difference, Got, Problem};
 use crate::ui::cx::Cx;
 use crate::ui::theme::Tone;
 use crate::ui::wake::waker;
 use crate::ui::widgets::{self, icon};
-use crate::words::{shortened, tr};
 
 /// A document, a case of it, and the state of that case.
 pub type Sheet = (Revision, usize, Revision);
@@ -128,7 +128,7 @@ impl Results {
             );
         }
         parts::standard_error(ui, &checked.trial.errors);
-        parts::cautions(ui, checked.trial.ragged, self.notes.as_deref().unwrap_or_default());
+        parts::cautions(ui, checked.trial.presentation, self.notes.as_deref().unwrap_or_default());
     }
 
     fn follow_case(&mut self, ctx: &Context, cx: &Cx) {

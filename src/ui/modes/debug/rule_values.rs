@@ -3,13 +3,13 @@
 use egui::Ui;
 
 use super::parts;
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::words::{sentence, tr, trn};
 use crate::stress::{EntryError, TableReview};
 use crate::ui::cx::Cx;
 use crate::ui::games::rule::RuleView;
 use crate::ui::theme::Tone;
 use crate::ui::widgets;
-use crate::words::{sentence, tr, trn};
 
 #[derive(Default)]
 pub struct RuleValues {

@@ -4,17 +4,17 @@ use egui::{Event, ScrollArea, TextEdit, Ui};
 
 use super::task::Task;
 use super::{parts, problem};
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::words::{msg, tr, trn};
 use crate::document::Document;
 use crate::formats;
 use crate::games::Game;
 use crate::games::stones::layout;
 use crate::scenario::{Edit, Scenario, Setup};
-use crate::stress::{self, Agreement, Guessed, Halt, Problem, split_sample};
+use crate::stress::{self, Agreement, Guessed, Problem, StressError, split_sample};
 use crate::ui::cx::{Cx, Request, keys_are_free};
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets::{self, icon};
-use crate::words::{msg, tr, trn};
 
 /// A text field lays all of its text out in every frame. Longer text is a test file, and no sample.
 const LONGEST: usize = 20_000;
@@ -28,7 +28,7 @@ pub struct Sample {
     /// The game, rules and framing that the guess began from.
     asked: Option<Setup>,
     task: Option<Task<Option<Guess>>>,
-    guess: Option<Result<Option<Guess>, Halt>>,
+    guess: Option<Result<Option<Guess>, StressError>>,
 }
 
 struct Guess {
@@ -84,7 +84,7 @@ impl Sample {
                 );
                 widgets::banner(ui, Tone::Warn, |ui| ui.label(text));
             }
-            Some(Err(halt)) => parts::halted(ui, halt),
+            Some(Err(error)) => parts::halted(ui, error),
             None => {}
         }
         if is_dismissed {

@@ -2,11 +2,11 @@
 
 use egui::{Ui, vec2};
 
+use crate::base::words::{grouped, shortened, tr};
 use crate::stress::{Checked, Got, Problem};
 use crate::ui::cx::{Cx, Request};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, List, ListColumn, Row, icon};
-use crate::words::{grouped, shortened, tr};
 
 const HEIGHT: f32 = 210.0;
 const ROWS_IN_VIEW: usize = 7;

@@ -5,19 +5,19 @@ use std::time::{Duration, Instant};
 
 use egui::Context;
 
-use crate::job::{Job, Status};
-use crate::stress::{Halt, Watch};
+use crate::base::job::{Job, Status};
+use crate::stress::{StressError, Watch};
 use crate::ui::wake::waker;
 
 pub struct Task<T: Send + 'static> {
-    job: Job<Result<T, Halt>>,
+    job: Job<Result<T, StressError>>,
     pub watch: Arc<Watch>,
 }
 
 impl<T: Send + 'static> Task<T> {
     pub fn start(
         ctx: &Context,
-        work: impl FnOnce(&Watch) -> Result<T, Halt> + Send + 'static,
+        work: impl FnOnce(&Watch) -> Result<T, StressError> + Send + 'static,
     ) -> Self {
         let watch = Arc::new(Watch::default());
         let seen = watch.clone();
@@ -25,8 +25,8 @@ impl<T: Send + 'static> Task<T> {
     }
 
     /// Takes the task out of `slot` once it has ended, and gives its result.
-    pub fn finished(slot: &mut Option<Self>) -> Option<Result<T, Halt>> {
-        let result = slot.as_ref()?.job.status().ended(|| Err(Halt::Broken))?;
+    pub fn finished(slot: &mut Option<Self>) -> Option<Result<T, StressError>> {
+        let result = slot.as_ref()?.job.status().ended(|| Err(StressError::Broken))?;
         *slot = None;
         Some(result)
     }

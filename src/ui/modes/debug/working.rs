@@ -6,17 +6,17 @@ use egui::{Button, ScrollArea, Ui};
 
 use super::overlay::Overlay;
 use super::parts;
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::words::{grouped, sentence, shortened, tr, trn};
 use crate::games::Game;
 use crate::piles::PileRule;
 use crate::stones::Grundy;
 use crate::stress::{AdditionsReview, EntryError, GrundyReview};
-use crate::ui::cx::{Cx, Thing};
+use crate::ui::cx::{Cx, HoverTarget};
 use crate::ui::games::piles::PileMark;
 use crate::ui::games::stones::board::BoardView;
 use crate::ui::theme::Tone;
 use crate::ui::widgets;
-use crate::words::{grouped, sentence, shortened, tr, trn};
 
 const MOST_MARKED: usize = 500;
 
@@ -130,7 +130,7 @@ impl Working {
                     ))
                     .hovered()
             {
-                cx.out.point_at(Thing::Pile(pile));
+                cx.out.point_at(HoverTarget::Pile(pile));
             }
             overlay.pile_marks.push(PileMark {
                 pile,
@@ -224,7 +224,7 @@ impl Values {
                     let button = ui
                         .add(button.truncate().min_size(egui::vec2(ui.available_width(), height)));
                     if button.hovered() {
-                        cx.out.point_at(Thing::Node(value.node));
+                        cx.out.point_at(HoverTarget::Node(value.node));
                     }
                     if button.clicked() {
                         self.chosen = place;

@@ -11,16 +11,16 @@ use self::inspector::Inspector;
 use self::overview::Heat;
 use super::player::{Course, Player, caption};
 use super::spotlight::PileLight;
-use crate::change::Revision;
-use crate::explain::{CarryLesson, CarryStep};
-use crate::job::Status;
+use crate::base::change::Revision;
+use crate::base::job::Status;
+use crate::base::words::tr;
+use crate::lessons::explain::{CarryLesson, CarryStep};
 use crate::piles::{CarryTable, PileSet};
 use crate::ui::cx::Cx;
 use crate::ui::derived::Derived;
 use crate::ui::games::piles::{ColumnAddition, PileEditor, PileMark};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{card, section, under_stage_of};
-use crate::words::tr;
 
 /// A bit, and the piles that carry into it.
 type Cell = (u32, PileSet);

@@ -6,10 +6,11 @@ use num_traits::Zero;
 
 use super::player::{Course, Player, caption};
 use super::spotlight::{MOST_LIT, Spotlight};
-use crate::analysis::stones::PositionKey;
-use crate::explain::{CountLesson, CountStep, padded_digits};
+use crate::base::words::{grouped, tr, trn};
 use crate::games::stones::Board;
+use crate::lessons::explain::{CountLesson, CountStep, padded_digits};
 use crate::scenario::Scenario;
+use crate::ui::analysis::stones::PositionKey;
 use crate::ui::cx::Cx;
 use crate::ui::derived::{Derived, ready};
 use crate::ui::games::stones::answers::caveat;
@@ -17,7 +18,6 @@ use crate::ui::theme::{Palette, Tone};
 use crate::ui::widgets::{
     Ink, List, ListColumn, Row, card, chip, from_right, icon, icon_button, named, note, section,
 };
-use crate::words::{grouped, tr, trn};
 
 #[derive(Default)]
 pub struct CountPane {
@@ -30,7 +30,7 @@ impl CountPane {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Spotlight<'_> {
         let board = cx.scenario.board();
         let status = self.course.get(ui, cx.stones.key, is_quick(cx.scenario), || {
-            let position = cx.stones.givens.clone();
+            let position = cx.stones.position.clone();
             move |cancel: &_| Course::new(CountLesson::new(position, cancel))
         });
         let Some(course) = ready(ui, status, tr!("Filling the table…")) else {

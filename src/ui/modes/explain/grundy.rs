@@ -4,14 +4,14 @@ use egui::Ui;
 
 use super::player::{Course, Player, caption};
 use super::spotlight::{MOST_LIT, Spotlight, is_quick};
-use crate::change::Revision;
-use crate::explain::{GrundyLesson, Mex};
+use crate::base::change::Revision;
+use crate::base::words::{grouped, tr, trn};
 use crate::games::stones::{Board, value_in_words};
-use crate::ui::cx::{Cx, Thing};
+use crate::lessons::explain::{GrundyLesson, Mex};
+use crate::ui::cx::{Cx, HoverTarget};
 use crate::ui::derived::{Derived, ready};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{List, ListColumn, Row, section};
-use crate::words::{grouped, tr, trn};
 
 #[derive(Default)]
 pub struct GrundyPane {
@@ -26,7 +26,7 @@ impl GrundyPane {
         let (board, misere) = (cx.scenario.board(), cx.scenario.rules().misere);
         let status =
             self.course.get(ui, (board.shape_revision(), misere), is_quick(cx.scenario), || {
-                let position = cx.stones.givens.clone();
+                let position = cx.stones.position.clone();
                 move |_: &_| Course::new(GrundyLesson::new(position))
             });
         let Some(course) = ready(ui, status, tr!("Putting the nodes in order…")) else {
@@ -66,7 +66,7 @@ impl GrundyPane {
             Row::new(cells).lit(row + 1 == at, Tone::Accent).faint(row >= at)
         });
         if let Some(row) = touched.hovered {
-            cx.out.point_at(Thing::Node(lesson.order()[row]));
+            cx.out.point_at(HoverTarget::Node(lesson.order()[row]));
             cx.out.hint(tr!("Click to go to this node's step"));
         }
         if let Some(row) = touched.clicked {

@@ -20,7 +20,8 @@ use self::rule::RulePane;
 use self::spotlight::PileLight;
 use self::sweep::SweepPane;
 use self::total::TotalPane;
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::words::{tr, trn};
 use crate::games::Game;
 use crate::games::piles::PilesQuestion;
 use crate::piles::CarryTable;
@@ -31,7 +32,6 @@ use crate::ui::games::stones::board::BoardView;
 use crate::ui::games::tabs;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{banner, headline, note, primary_button, side_panel, stage};
-use crate::words::{tr, trn};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum StoneTopic {

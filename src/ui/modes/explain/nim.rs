@@ -4,14 +4,14 @@ use egui::Ui;
 
 use super::player::{Course, Player, caption};
 use super::spotlight::PileLight;
-use crate::change::Revision;
-use crate::explain::{NimLesson, NimStep};
+use crate::base::change::Revision;
+use crate::base::words::{grouped, tr, trn};
+use crate::lessons::explain::{NimLesson, NimStep};
 use crate::ui::cx::{Cx, is_presenting};
 use crate::ui::derived::{Derived, ready};
 use crate::ui::games::piles::{PileMark, QUICK_PILES};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{List, ListColumn, Row, section};
-use crate::words::{grouped, tr, trn};
 
 #[derive(Default)]
 pub struct NimPane {

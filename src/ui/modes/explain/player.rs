@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use egui::{DragValue, Event, Key, Label, RichText, Slider, Ui};
 
-use crate::explain::Lesson;
+use crate::base::words::{grouped, tr};
+use crate::lessons::explain::Lesson;
 use crate::ui::cx::{is_presenting, keys_are_free};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{banner, from_right, icon, icon_button, named, note, quiet_button};
-use crate::words::{grouped, tr};
 
 /// The seconds that auto-play gives a step at 1×: enough to read its sentence.
 const READING_TIME: f64 = 3.0;

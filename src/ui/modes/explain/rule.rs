@@ -3,11 +3,11 @@
 use egui::Ui;
 
 use super::player::{Course, Player};
-use crate::explain::Lesson;
+use crate::base::words::tr;
+use crate::lessons::explain::Lesson;
 use crate::ui::cx::Cx;
 use crate::ui::games::rule::{Revealed, RuleView};
 use crate::ui::widgets::{headline, note, side_panel, stage};
-use crate::words::tr;
 
 /// So many cells, in the table's order.
 struct Cells(usize);

@@ -2,8 +2,8 @@
 
 use egui::Ui;
 
-use crate::explain::GrundyLesson;
 use crate::games::stones::EdgeId;
+use crate::lessons::explain::GrundyLesson;
 use crate::piles::PileSet;
 use crate::scenario::Scenario;
 use crate::stones::{NodeId, Step};

@@ -4,15 +4,15 @@ use egui::Ui;
 
 use super::player::{Course, Player, caption};
 use super::spotlight::PileLight;
-use crate::change::Revision;
-use crate::explain::{SweepLesson, SweepStep};
+use crate::base::change::Revision;
+use crate::base::words::{grouped, tr};
+use crate::lessons::explain::{SweepLesson, SweepStep};
 use crate::piles::{Rigging, Start};
-use crate::ui::cx::{Cx, Thing};
+use crate::ui::cx::{Cx, HoverTarget};
 use crate::ui::derived::{Derived, ready};
 use crate::ui::games::piles::{PileMark, QUICK_PILES};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{List, ListColumn, Row, section};
-use crate::words::{grouped, tr};
 
 #[derive(Default)]
 pub struct SweepPane {
@@ -71,7 +71,7 @@ impl SweepPane {
                 Row::new(cells).lit(step == SweepStep::Lift(tried, at), Tone::Accent)
             });
             if let Some(at) = touched.hovered {
-                cx.out.point_at(Thing::Pile(made[at].pile));
+                cx.out.point_at(HoverTarget::Pile(made[at].pile));
             }
             wanted = wanted.or(touched.clicked.map(|at| SweepStep::Lift(tried, at)));
         }

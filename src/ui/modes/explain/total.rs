@@ -6,15 +6,15 @@ use egui::{Painter, Pos2, Sense, Stroke, Ui, Vec2, pos2, vec2};
 
 use super::player::{Course, Player, caption};
 use super::spotlight::{Spotlight, is_quick};
-use crate::analysis::stones::PositionKey;
-use crate::explain::{Addition, TotalLesson, TotalStep, padded_digits};
+use crate::base::words::{compact, grouped, tr};
+use crate::lessons::explain::{Addition, TotalLesson, TotalStep, padded_digits};
 use crate::stones::Total;
-use crate::ui::cx::{Cx, Thing};
+use crate::ui::analysis::stones::PositionKey;
+use crate::ui::cx::{Cx, HoverTarget};
 use crate::ui::derived::{Derived, ready};
 use crate::ui::games::stones::answers::caveat;
 use crate::ui::theme::{Palette, Tone};
 use crate::ui::widgets::{Ink, List, ListColumn, Row, card, described, icon, section};
-use crate::words::{compact, grouped, tr};
 
 #[derive(Default)]
 pub struct TotalPane {
@@ -27,7 +27,7 @@ impl TotalPane {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Spotlight<'_> {
         let board = cx.scenario.board();
         let status = self.course.get(ui, cx.stones.key, is_quick(cx.scenario), || {
-            let position = cx.stones.givens.clone();
+            let position = cx.stones.position.clone();
             move |_: &_| Course::new(TotalLesson::new(position))
         });
         let Some(course) = ready(ui, status, tr!("Working out the values…")) else {
@@ -82,7 +82,7 @@ impl TotalPane {
             Row::new(cells).lit(stone + 1 == at, Tone::Accent).faint(stone >= at)
         });
         if let Some(stone) = touched.hovered {
-            cx.out.point_at(Thing::Node(stones[stone]));
+            cx.out.point_at(HoverTarget::Node(stones[stone]));
             cx.out.hint(tr!("Click to go to this stone's step"));
         }
         if let Some(stone) = touched.clicked {

@@ -3,9 +3,9 @@
 use egui::{Key, Label, RichText, Ui};
 
 use super::controls::pressed;
+use crate::base::words::tr;
 use crate::ui::theme::{Palette, Tone};
 use crate::ui::widgets::{self, Ink, icon};
-use crate::words::tr;
 
 /// What is given away. By default, nothing.
 #[derive(Clone, Copy, Default)]

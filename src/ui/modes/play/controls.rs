@@ -4,11 +4,11 @@ use egui::output::OutputEvent;
 use egui::util::IdTypeMap;
 use egui::{Button, Key, Label, Modifiers, Response, RichText, ScrollArea, Ui};
 
-use crate::play::Fate;
+use crate::base::words::tr;
+use crate::lessons::play::Outcome;
 use crate::ui::cx::keys_are_free;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, icon};
-use crate::words::tr;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Wish {
@@ -40,11 +40,11 @@ pub fn confirm_row(ui: &mut Ui, state: &str, has_move: bool) -> Option<Wish> {
 }
 
 /// The icon, word and tone for what a move brings its player.
-pub fn fate_mark(fate: Fate) -> (&'static str, &'static str, Tone) {
-    match fate {
-        Fate::Win => (icon::CHECK_CIRCLE, tr!("wins"), Tone::Good),
-        Fate::Lose => (icon::X_CIRCLE, tr!("loses"), Tone::Bad),
-        Fate::Draw => (icon::INFINITY, tr!("draws"), Tone::Warn),
+pub fn outcome_mark(outcome: Outcome) -> (&'static str, &'static str, Tone) {
+    match outcome {
+        Outcome::Win => (icon::CHECK_CIRCLE, tr!("wins"), Tone::Good),
+        Outcome::Lose => (icon::X_CIRCLE, tr!("loses"), Tone::Bad),
+        Outcome::Draw => (icon::INFINITY, tr!("draws"), Tone::Warn),
     }
 }
 
@@ -60,7 +60,7 @@ pub fn move_list(
     ui: &mut Ui,
     moves: usize,
     chosen: Option<usize>,
-    row: impl Fn(usize) -> (String, Option<Fate>),
+    row: impl Fn(usize) -> (String, Option<Outcome>),
 ) -> Listed {
     const ROW: f32 = 26.0;
     let (palette, mut listed) = (Palette::of(ui), Listed::default());
@@ -70,8 +70,8 @@ pub fn move_list(
         ui.spacing_mut().item_spacing.y = 1.0;
         area.min_scrolled_height(height).show_rows(ui, ROW, moves, |ui, rows| {
             for index in rows {
-                let (words, fate) = row(index);
-                let (sign, verdict, tone) = fate.map_or(("", "", Tone::Muted), fate_mark);
+                let (words, outcome) = row(index);
+                let (sign, verdict, tone) = outcome.map_or(("", "", Tone::Muted), outcome_mark);
                 let mark = RichText::new(format!("{verdict}  {sign}")).font(theme::bold(12.5));
                 let button = Button::selectable(chosen == Some(index), &words)
                     .right_text(mark.color(palette.tone(tone)));

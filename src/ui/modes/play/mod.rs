@@ -1,8 +1,8 @@
 //! Play mode: any game, against the computer or between two people. No move edits the scenario.
 
 mod aids;
-mod bout;
 mod controls;
+mod match_view;
 mod nim;
 mod rigging;
 mod rule;
@@ -13,26 +13,28 @@ mod strip;
 use egui::Ui;
 
 pub use self::aids::{Aids, show_hints, signed};
-use self::bout::MatchView;
-pub use self::bout::{Bout, FirstMove, Length, Props};
 pub use self::controls::pressed;
+use self::match_view::MatchView;
+pub use self::match_view::{AnyMatch, FirstMove, Length, Props};
 use self::nim::NimPieces;
 use self::rigging::Rigger;
 pub use self::rigging::{RigView, addition_marks};
 use self::rule::RulePieces;
 use self::stones::StonePieces;
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::words::{msg, tr};
 use crate::document::Document;
-use crate::examples::EXAMPLES;
 use crate::games::Game;
 use crate::games::piles::{PilesQuestion, PilesSetup};
 use crate::games::rule::RuleSetup;
-use crate::play::{Match, Nim, RuleGame, Seats, Side, StoneGame, game_name, rules_in_words};
+use crate::lessons::examples::EXAMPLES;
+use crate::lessons::play::{
+    Match, Nim, RuleGame, Seats, Side, StoneGame, game_name, rules_in_words,
+};
 use crate::scenario::{Scenario, Setup};
 use crate::ui::cx::{Cx, Mode, Request};
 use crate::ui::games::stones::board::BoardView;
 use crate::ui::widgets::{self, icon};
-use crate::words::{msg, tr};
 
 #[derive(Default)]
 pub struct Play {
@@ -49,11 +51,11 @@ struct Table {
     start: Option<([Revision; 2], Setup, Seats)>,
     /// Unfair Nim begins with this.
     rigger: Option<Rigger>,
-    bout: Option<Box<dyn Bout>>,
+    running: Option<Box<dyn AnyMatch>>,
 }
 
 /// A match at `game` from the scenario's own position.
-pub fn bout(game: Game, scenario: &Scenario, seats: Seats, length: Length) -> Box<dyn Bout> {
+pub fn running(game: Game, scenario: &Scenario, seats: Seats, length: Length) -> Box<dyn AnyMatch> {
     match game {
         Game::Stones => {
             let game = StoneGame::new(scenario.board(), scenario.rules());
@@ -72,7 +74,7 @@ pub fn bout(game: Game, scenario: &Scenario, seats: Seats, length: Length) -> Bo
 }
 
 /// A match at Nim, on piles that have been rigged.
-pub fn rigged_bout(piles: &RigView, scenario: &Scenario, seats: Seats) -> Box<dyn Bout> {
+pub fn rigged_bout(piles: &RigView, scenario: &Scenario, seats: Seats) -> Box<dyn AnyMatch> {
     let game = Nim::new(piles.additions.sizes(scenario));
     MatchView::boxed(Match::new(game, seats), NimPieces::default(), Length::ToTheEnd)
 }
@@ -86,8 +88,8 @@ impl Play {
         let (table, aids) = (&mut self.tables[game as usize], &mut self.aids);
         let seats = table.follow(scenario);
         widgets::side_panel(ui, |ui| table.show_panel(ui, cx, seats, aids));
-        if let Some(bout) = &mut table.bout {
-            bout.show_stage(ui, cx, *aids, Props { board, pencil: &Default::default() });
+        if let Some(running) = &mut table.running {
+            running.show_stage(ui, cx, *aids, Props { board, pencil: &Default::default() });
         } else if let Some(rigger) = &mut table.rigger {
             widgets::stage(ui, |ui| rigger.show_stage(ui, cx, *aids));
         }
@@ -118,7 +120,8 @@ impl Table {
         if self.start != start {
             self.start = start;
             self.rigger = is_rigged.then(|| Rigger::new(scenario, seats));
-            self.bout = (!is_rigged).then(|| bout(setup.game, scenario, seats, Length::ToTheEnd));
+            self.running =
+                (!is_rigged).then(|| running(setup.game, scenario, seats, Length::ToTheEnd));
         }
         seats
     }
@@ -152,20 +155,20 @@ impl Table {
             widgets::section(ui, tr!("Help"));
             aids.show_switches(ui, values);
         };
-        match (&mut self.bout, &mut self.rigger) {
-            (Some(bout), rigger) => {
-                bout.show_panel(ui, cx, *aids);
-                let tells_all = aids.tells_leader() || bout.is_finished();
+        match (&mut self.running, &mut self.rigger) {
+            (Some(running), rigger) => {
+                running.show_panel(ui, cx, *aids);
+                let tells_all = aids.tells_leader() || running.is_finished();
                 let rigs_again =
                     rigger.as_mut().is_some_and(|it| it.show_report(ui, cx, tells_all));
                 help(ui, aids);
-                bout.show_hints(ui, cx);
-                bout.show_marked(ui, cx, *aids);
-                self.bout.take_if(|_| rigs_again);
+                running.show_hints(ui, cx);
+                running.show_marked(ui, cx, *aids);
+                self.running.take_if(|_| rigs_again);
             }
             (None, Some(rigger)) => {
                 if rigger.show_panel(ui, scenario, *aids) {
-                    self.bout = Some(rigged_bout(&rigger.piles, scenario, seats));
+                    self.running = Some(rigged_bout(&rigger.piles, scenario, seats));
                 }
                 help(ui, aids);
                 rigger.show_hints(ui, scenario);

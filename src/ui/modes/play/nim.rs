@@ -2,15 +2,15 @@
 
 use egui::{Key, Ui};
 
-use super::bout::{Pieces, Props, Sight};
 use super::controls::{Wish, confirm_row, move_list, pressed};
-use crate::play::{Fate, Nim, Side, Take, Turn};
+use super::match_view::{MatchFrame, Pieces, Props};
+use crate::base::words::{grouped, tr};
+use crate::lessons::play::{Nim, Outcome, Side, Take, Turn};
 use crate::scenario::Scenario;
 use crate::ui::cx::Cx;
 use crate::ui::games::piles::{PileAction, PileControl, PileMark, PileScene, PileView};
 use crate::ui::theme::Tone;
 use crate::ui::widgets;
-use crate::words::{grouped, tr};
 
 /// The most piles whose moves are marked.
 const MOST_MARKED: usize = 200;
@@ -25,8 +25,8 @@ pub struct NimPieces {
 }
 
 impl NimPieces {
-    fn marks(&self, sight: &Sight<Self>) -> Vec<PileMark> {
-        let state = sight.state;
+    fn marks(&self, frame: &MatchFrame<Self>) -> Vec<PileMark> {
+        let state = frame.state;
         let taken = |take: &Take, tone, side: Side| {
             let stones = grouped(take.count());
             let texts = [
@@ -37,7 +37,7 @@ impl NimPieces {
             ];
             PileMark { pile: take.pile, tone, text: state.seats.choose(side, texts) }
         };
-        if let Some((take, _)) = sight.flight {
+        if let Some((take, _)) = frame.flight {
             return vec![taken(take, Tone::Accent, state.to_move())];
         }
         let judged = |take: &Take| {
@@ -49,8 +49,8 @@ impl NimPieces {
             };
             PileMark { pile: take.pile, tone, text }
         };
-        let is_marked = sight.aids.marks && sight.is_open;
-        let told = if is_marked { MOST_MARKED } else { usize::from(sight.hints_given >= 3) };
+        let is_marked = frame.aids.marks && frame.is_open;
+        let told = if is_marked { MOST_MARKED } else { usize::from(frame.hints_given >= 3) };
         let moves = self.take.iter().filter(|_| is_marked).chain(self.winning.iter().take(told));
         let last = state.last_turn().filter(|_| self.take.is_none());
         moves
@@ -77,7 +77,7 @@ impl Pieces for NimPieces {
         self.take = Some(*take);
     }
 
-    fn show_card(&mut self, ui: &mut Ui, _: &mut Cx, _: &Sight<Self>) -> Option<Take> {
+    fn show_card(&mut self, ui: &mut Ui, _: &mut Cx, _: &MatchFrame<Self>) -> Option<Take> {
         let (state, detail) = match self.take {
             Some(take) => {
                 let (left, pile) = (grouped(take.after), grouped(take.pile + 1));
@@ -95,13 +95,13 @@ impl Pieces for NimPieces {
         self.take.filter(|_| card.inner == Some(Wish::Confirm))
     }
 
-    fn show_marked(&mut self, ui: &mut Ui, cx: &mut Cx, _: &Sight<Self>) {
+    fn show_marked(&mut self, ui: &mut Ui, cx: &mut Cx, _: &MatchFrame<Self>) {
         let summary = match self.winning.len() {
             0 => tr!("Every move loses."),
             _ => tr!("These moves win, and every other one loses."),
         };
         widgets::note(ui, summary);
-        let row = |index: usize| (self.winning[index].words(cx.scenario), Some(Fate::Win));
+        let row = |index: usize| (self.winning[index].words(cx.scenario), Some(Outcome::Win));
         if let Some(index) = move_list(ui, self.winning.len(), None, row).clicked {
             self.take = Some(self.winning[index]);
         }
@@ -111,23 +111,23 @@ impl Pieces for NimPieces {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        sight: &Sight<Self>,
+        frame: &MatchFrame<Self>,
         _: Props,
     ) -> Option<Take> {
-        self.take.take_if(|_| sight.is_open && pressed(ui, Key::Escape));
-        let confirmed = self.take.filter(|_| sight.is_open && pressed(ui, Key::Enter));
-        let flying = sight.flight.map(|(take, along)| {
+        self.take.take_if(|_| frame.is_open && pressed(ui, Key::Escape));
+        let confirmed = self.take.filter(|_| frame.is_open && pressed(ui, Key::Enter));
+        let flying = frame.flight.map(|(take, along)| {
             let gone = (take.count() as f64 * f64::from(along) * 2.0).ceil() as u128;
             (take.pile, take.before - gone.clamp(1, take.count()))
         });
         let after = flying.or(self.take.map(|take| (take.pile, take.after)));
-        let (nim, marks) = (sight.state.game(), self.marks(sight));
-        let hinted = self.winning.first().filter(|_| sight.hints_given >= 2 && !nim.is_endgame());
+        let (nim, marks) = (frame.state.game(), self.marks(frame));
+        let hinted = self.winning.first().filter(|_| frame.hints_given >= 2 && !nim.is_endgame());
         let column = hinted.map(|take| (take.before ^ take.after).ilog2());
         let scene = PileScene {
             revision: Some(nim.revision),
-            control: if sight.is_open { PileControl::Take } else { PileControl::Look },
-            show_xor: sight.aids.values || column.is_some(),
+            control: if frame.is_open { PileControl::Take } else { PileControl::Look },
+            show_xor: frame.aids.values || column.is_some(),
             after: after.as_slice(),
             preview: true,
             marks: &marks,

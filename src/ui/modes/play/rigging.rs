@@ -5,14 +5,14 @@ use egui::{Key, Ui};
 use super::aids::{Aids, show_hints};
 use super::controls::pressed;
 use super::status::{lead_sentence, lead_tone};
+use crate::base::words::{grouped, tr, trn};
+use crate::lessons::play::{Additions, Lead, Seats, Side};
 use crate::piles::{Impossible, Rigging, rig, xor};
-use crate::play::{Additions, Lead, Seats, Side};
 use crate::scenario::Scenario;
 use crate::ui::cx::Cx;
 use crate::ui::games::piles::{PileAction, PileControl, PileMark, PileScene, PileView};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, icon};
-use crate::words::{grouped, tr, trn};
 
 /// The piles with the stones that have been added to them, in a match or in a puzzle.
 #[derive(Default)]

@@ -3,11 +3,11 @@
 use egui::Ui;
 
 use super::aids::signed;
-use crate::play::{Lead, Match, Playable, Seats, Side, Turn};
+use crate::base::words::{grouped, tr};
+use crate::lessons::play::{Lead, Match, Playable, Seats, Side, Turn};
 use crate::scenario::Scenario;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, icon};
-use crate::words::{grouped, tr};
 
 pub fn lead_tone(seats: Seats, lead: Lead) -> Tone {
     match lead {

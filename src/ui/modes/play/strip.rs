@@ -7,12 +7,12 @@ use egui::{
 
 use super::controls::pressed;
 use super::status::{lead_sentence, lead_tone};
-use crate::play::{Lead, Match, Playable, Side, Turn};
+use crate::base::words::{grouped, tr};
+use crate::lessons::play::{Lead, Match, Playable, Side, Turn};
 use crate::scenario::Scenario;
 use crate::ui::cx::{Cx, Direction};
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, Ink, Paint, icon};
-use crate::words::{grouped, tr};
 
 const CELL: Vec2 = vec2(128.0, 66.0);
 const PITCH: f32 = CELL.x + 6.0;

@@ -6,20 +6,20 @@ use egui::text::LayoutJob;
 use egui::{Button, ComboBox, DragValue, Grid, Id, Response, TextEdit, TextFormat, Ui, vec2};
 
 use super::verifier::Verifier;
+use crate::base::words::{msg, tr};
 use crate::document::save;
 use crate::formats::share;
 use crate::games::Game;
 use crate::games::piles::PilesQuestion;
 use crate::games::stones::StonesSetup;
-use crate::puzzles::generate::Kind;
-use crate::puzzles::{goal_name, task, tweak_kind_name};
+use crate::lessons::puzzles::generate::Kind;
+use crate::lessons::puzzles::{goal_name, task, tweak_kind_name};
 use crate::scenario::{Edit, Goal, Puzzle, Setup, TweakKind};
 use crate::stones::MoveLimit;
 use crate::ui::about;
 use crate::ui::cx::Cx;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, icon};
-use crate::words::{msg, tr};
 
 /// Shows the panel, and gives whether the author asked to play the puzzle.
 pub fn panel(ui: &mut Ui, cx: &mut Cx, verifier: &mut Verifier) -> bool {

@@ -6,12 +6,12 @@ use egui::{
 
 use super::shelf::{self, Place, Shelf, Source};
 use super::thumbnail;
-use crate::play::game_name;
-use crate::puzzles::{Record, Standing, goal_name};
+use crate::base::words::{shortened, tr};
+use crate::lessons::play::game_name;
+use crate::lessons::puzzles::{Record, Standing, goal_name};
 use crate::scenario::Scenario;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, Ink, Paint, icon};
-use crate::words::{shortened, tr};
 
 const LEAST_CARD_WIDTH: f32 = 176.0;
 const CARD_HEIGHT: f32 = 164.0;

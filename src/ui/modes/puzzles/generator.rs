@@ -4,19 +4,19 @@ use std::time::Duration;
 
 use egui::{ComboBox, Context, DragValue, TextEdit, Ui};
 
-use crate::dice::fresh_seed;
+use crate::base::budget::Budget;
+use crate::base::job::{Job, Status};
+use crate::base::random::fresh_seed;
+use crate::base::words::{tr, translated};
 use crate::games::Game;
 use crate::games::rule::{NAMED_RULES, RuleSetup};
-use crate::job::{Job, Status};
-use crate::puzzles::generate::{Kind, Order};
-use crate::puzzles::{Flaw, Level, goal_name};
+use crate::lessons::puzzles::generate::{Kind, Order};
+use crate::lessons::puzzles::{Flaw, Level, goal_name};
 use crate::scenario::{Scenario, Setup};
-use crate::stones::Budget;
 use crate::ui::modes::play::signed;
 use crate::ui::theme::Tone;
 use crate::ui::wake::waker;
 use crate::ui::widgets::{self, icon};
-use crate::words::{tr, translated};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 

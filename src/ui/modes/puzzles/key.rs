@@ -2,7 +2,7 @@
 
 use egui::{RichText, ScrollArea, Ui};
 
-use crate::puzzles::Key;
+use crate::lessons::puzzles::Key;
 use crate::ui::theme::Palette;
 use crate::ui::widgets;
 

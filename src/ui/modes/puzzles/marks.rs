@@ -1,9 +1,9 @@
 //! The solver's record, kept in the program's folder.
 
-use crate::puzzles::{PuzzleId, Record};
+use crate::base::words::tr;
+use crate::lessons::puzzles::{PuzzleId, Record};
 use crate::ui::cx::Cx;
 use crate::ui::theme::Tone;
-use crate::words::tr;
 
 const FILE: &str = "progress";
 

@@ -9,7 +9,7 @@ mod set;
 mod shelf;
 mod solve;
 pub mod thumbnail;
-mod trail;
+mod undo_stack;
 mod verifier;
 
 use egui::{Key, Ui};
@@ -21,18 +21,18 @@ use self::shelf::{Place, Shelf, Source};
 use self::solve::{Attempt, Event};
 use self::verifier::Verifier;
 use super::play::pressed;
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::words::tr;
 use crate::document::Document;
 use crate::games::Game;
-use crate::puzzles::gallery::chapters;
-use crate::puzzles::generate::Order;
-use crate::puzzles::{PuzzleId, Record, Standing};
+use crate::lessons::puzzles::gallery::chapters;
+use crate::lessons::puzzles::generate::Order;
+use crate::lessons::puzzles::{PuzzleId, Record, Standing};
 use crate::scenario::{Goal, Scenario, Set};
 use crate::ui::cx::{Cx, Mode, Request, is_presenting, keys_are_free};
 use crate::ui::games::piles::{PileEditor, PileScene};
 use crate::ui::games::stones::board::{BoardView, Marks, Rights, Shown};
 use crate::ui::widgets::{self, icon};
-use crate::words::tr;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {

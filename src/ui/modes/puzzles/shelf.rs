@@ -2,13 +2,13 @@
 
 use egui::{Rect, Sense, Sides, Stroke, StrokeKind, Ui, vec2};
 
+use crate::base::words::{tr, worded};
 use crate::document::Document;
-use crate::puzzles::gallery::chapters;
-use crate::puzzles::{PuzzleId, Record, Report, Standing};
+use crate::lessons::puzzles::gallery::chapters;
+use crate::lessons::puzzles::{PuzzleId, Record, Report, Standing};
 use crate::scenario::Scenario;
 use crate::ui::theme::{Palette, Tone};
 use crate::ui::widgets::{self, Ink, icon};
-use crate::words::{tr, worded};
 
 pub struct Shelf<'a> {
     pub title: &'a str,

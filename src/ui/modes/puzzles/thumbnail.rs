@@ -2,14 +2,14 @@
 
 use egui::{Align2, Color32, Painter, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 
+use crate::base::words::compact;
 use crate::games::Game;
 use crate::games::stones::Board;
-use crate::play::game_name;
+use crate::lessons::play::game_name;
 use crate::scenario::Scenario;
 use crate::stones::NodeId;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, Ink, icon};
-use crate::words::compact;
 
 /// More stones than this on one node, or in one pile, are not drawn one by one.
 const MOST_ON_A_NODE: usize = 5;

@@ -4,17 +4,17 @@ use std::time::Duration;
 
 use egui::{Context, RichText, Ui};
 
-use crate::change::Revision;
-use crate::job::{Job, Status};
-use crate::puzzles::{Flaw, Key, Level, PuzzleId, Report};
+use crate::base::budget::Budget;
+use crate::base::change::Revision;
+use crate::base::job::{Job, Status};
+use crate::base::words::{Language, language, tr, trn};
+use crate::lessons::puzzles::{Flaw, Key, Level, PuzzleId, Report};
 use crate::scenario::{Goal, Scenario};
-use crate::stones::Budget;
 use crate::ui::cx::Cx;
 use crate::ui::modes::play::signed;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::wake::waker;
 use crate::ui::widgets::{self, icon};
-use crate::words::{Language, language, tr, trn};
 
 const LONGER: Duration = Duration::from_secs(60);
 

@@ -1,7 +1,7 @@
 //! The rules of the carry DP: what can happen in one column.
 
 use super::PileSet;
-use crate::words::tr;
+use crate::base::words::tr;
 
 /// The rule against going from one set of carries to another. Piles count from 0 and print from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]

@@ -162,7 +162,7 @@ impl Sieve {
         }
         let mut wanted: Vec<usize> = (0..top).filter(|&value| needs[value].1 != u64::MAX).collect();
         for &other in &self.order {
-            let worth = SCAN_COST * self.shares[usize::from(other)].0;
+            let weight = SCAN_COST * self.shares[usize::from(other)].0;
             let mut kept = 0;
             for index in 0..wanted.len() {
                 let value = wanted[index];
@@ -170,7 +170,7 @@ impl Sieve {
                 reads += self.try_shifts(other, shifts, &mut found[value]);
                 let missed = found[value].iter().map(|word| (word | needs[value].1).count_zeros());
                 // A value is sought for as long as a read saves more than it costs.
-                let saving = missed.sum::<u32>() as f32 * self.shares[value].1 * worth;
+                let saving = missed.sum::<u32>() as f32 * self.shares[value].1 * weight;
                 wanted[kept] = value;
                 kept += usize::from(saving >= 1.0);
             }

@@ -99,9 +99,9 @@ impl Stretch {
                 [first].into_iter().chain(later).try_for_each(|found| answer.send(found).ok())
             });
             let exchange = |block: &[u16]| give.send(block.to_vec()).ok().and(answers.recv().ok());
-            let outcome = settler.extend(moves, marks, values, end, exchange);
+            let result = settler.extend(moves, marks, values, end, exchange);
             *ahead = answers.recv().ok();
-            outcome
+            result
         })
     }
 }

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use super::classes::Classes;
 use super::position::{Class, Position};
-use crate::stones::budget::Meter;
+use crate::base::budget::Meter;
+use crate::base::budget::Stopped;
 use crate::stones::picks::{Pick, Picks, Supply};
 use crate::stones::stacks::Stacks;
-use crate::stones::{Count, Dag, Move, MoveLimit, NodeId, Step, Stopped};
+use crate::stones::{Count, Dag, Move, MoveLimit, NodeId, Step};
 
 /// A cursor over a position's choices. A choice says how many stones of each node go to each
 /// class, and stands for every move that does so.

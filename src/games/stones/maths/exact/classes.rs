@@ -5,8 +5,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::position::{Class, Position};
-use crate::stones::budget::Meter;
-use crate::stones::{Dag, Grundy, NodeId, Stopped};
+use crate::base::budget::Meter;
+use crate::base::budget::Stopped;
+use crate::stones::{Dag, Grundy, NodeId};
 
 #[derive(Debug)]
 pub(super) struct Traits {

@@ -17,11 +17,11 @@ use self::choices::Choices;
 use self::classes::Classes;
 use self::position::Position;
 use self::race::Race;
-use super::budget::Meter;
 use super::{
-    Budget, Count, Dag, Formula, Grundy, Move, NodeId, Proof, Rules, Stopped, formula_moves,
-    grundy_values, proof,
+    Count, Dag, Formula, Grundy, Move, NodeId, Proof, Rules, formula_moves, grundy_values, proof,
 };
+use crate::base::budget::Meter;
+use crate::base::budget::{Budget, Stopped};
 
 /// What is known for certain of a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

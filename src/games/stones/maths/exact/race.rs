@@ -8,8 +8,9 @@ use super::classes::Classes;
 use super::position::Position;
 use super::search::{Search, Turn};
 use super::sieve::Sieve;
-use crate::stones::budget::Meter;
-use crate::stones::{Rules, Stopped};
+use crate::base::budget::Meter;
+use crate::base::budget::Stopped;
+use crate::stones::Rules;
 
 /// The search's work before the sieve is started. Small boards need no more.
 const HEAD_START: isize = 1 << 14;

@@ -6,9 +6,10 @@
 //! formula is right about the end, so some move on the way keeps the total zero.
 
 use super::Solver;
-use crate::stones::budget::Meter;
+use crate::base::budget::Meter;
+use crate::base::budget::{Budget, Stopped};
 use crate::stones::grundy::value_of;
-use crate::stones::{Budget, Move, NodeId, Stopped};
+use crate::stones::{Move, NodeId};
 
 /// How many lines are followed side by side in looking for a short one.
 const BEAM: usize = 12;

@@ -3,10 +3,11 @@
 use rustc_hash::FxHashMap;
 
 use super::{Edges, Formula, tables};
-use crate::stones::budget::Meter;
+use crate::base::budget::Meter;
 
+use crate::base::budget::{Budget, Stopped};
 use crate::stones::total::Columns;
-use crate::stones::{Budget, MoveLimit, NodeId, Stopped};
+use crate::stones::{MoveLimit, NodeId};
 
 impl Formula<'_> {
     /// Every edge that some counted move steps along, in rising order. It costs about twice as

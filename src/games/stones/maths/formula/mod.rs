@@ -11,11 +11,12 @@ use rustc_hash::FxHashMap;
 pub(super) use self::list::FormulaMoves;
 pub(crate) use list::formula_moves;
 
-use super::budget::Meter;
 use super::grundy::value_of;
 use super::stacks::Stacks;
 use super::total::Columns;
-use super::{Budget, Count, Dag, Grundy, Move, MoveLimit, NodeId, Stopped, Total};
+use super::{Count, Dag, Grundy, Move, MoveLimit, NodeId, Total};
+use crate::base::budget::Meter;
+use crate::base::budget::{Budget, Stopped};
 
 /// Edges, each as a node and a place among its successors.
 type Edges = Vec<(NodeId, usize)>;

@@ -5,9 +5,10 @@ use std::ops::{AddAssign, Div, Mul, SubAssign};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Changes, Edges, Formula};
-use crate::stones::budget::Meter;
+use crate::base::budget::Meter;
+use crate::base::budget::Stopped;
 use crate::stones::total::Columns;
-use crate::stones::{Count, MoveLimit, NodeId, Stopped};
+use crate::stones::{Count, MoveLimit, NodeId};
 
 /// A number of moves: `u128` where no count can pass it, and otherwise a big integer.
 trait Ways:

@@ -1,5 +1,5 @@
 use super::*;
-use crate::testing::seeded;
+use crate::base::testing::seeded;
 
 proptest! {
     #![proptest_config(seeded(300))]

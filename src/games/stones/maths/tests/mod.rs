@@ -11,6 +11,7 @@ use std::sync::Arc;
 use proptest::prelude::*;
 
 use super::*;
+use crate::base::budget::{Budget, Stopped};
 
 /// A board with its stones.
 #[derive(Clone, Debug)]

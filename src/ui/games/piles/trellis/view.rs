@@ -6,14 +6,14 @@ use egui::{
 };
 
 use super::{KEPT, Trellis};
-use crate::explain::column_in_words;
+use crate::base::words::{compact, tr, trn};
+use crate::lessons::explain::column_in_words;
 use crate::piles::{PileRule, PileSet};
 use crate::ui::cx::{Mode, Outbox, Request};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{
     BAR, InView, Ink, Paint, Scroller, described, from_left, from_right, strong,
 };
-use crate::words::{compact, tr, trn};
 
 const HEADER: f32 = 17.0;
 const ROW: f32 = 37.0;

@@ -5,11 +5,11 @@ use egui::{
 };
 
 use super::{Pass, PileView};
+use crate::base::words::tr;
 use crate::ui::games::piles::numbers::parse_size;
 use crate::ui::games::piles::scene::PileControl;
 use crate::ui::widgets::{Ink, Paint, named};
 use crate::ui::{keys, theme};
-use crate::words::tr;
 
 pub(super) struct Typing {
     pub pile: usize,
@@ -105,7 +105,7 @@ impl Typing {
     }
 
     fn size(&self, pass: &Pass) -> Result<u128, String> {
-        let size = parse_size(&self.text).map_err(crate::words::sentence)?;
+        let size = parse_size(&self.text).map_err(crate::base::words::sentence)?;
         pass.refusal(self.pile, size).map_or(Ok(size), Err)
     }
 }

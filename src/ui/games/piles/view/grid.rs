@@ -4,9 +4,9 @@ use egui::{Rangef, Rect, Sense, Stroke, Ui, UiBuilder, pos2, vec2};
 
 use super::bit::paint_bit;
 use super::{Pass, PileView};
+use crate::base::words::{grouped, tr, trn};
 use crate::ui::games::piles::scene::{PileControl, PileScene};
 use crate::ui::widgets::{Axis, BAR, InView, Ink, Paint, region};
-use crate::words::{grouped, tr, trn};
 
 /// Rows are this high, or down to `TIGHT_ROW` where that spares some scrolling.
 const ROW: f32 = 27.0;

@@ -4,10 +4,10 @@ use egui::{Align2, CursorIcon, Id, Rect, Sense, Stroke, Ui, UiBuilder, vec2};
 
 use super::stack::{Scale, paint_heap};
 use super::{Pass, PileView};
+use crate::base::words::{grouped, tr, trn};
 use crate::ui::games::piles::scene::PileControl;
 use crate::ui::theme;
 use crate::ui::widgets::{BAR, InView, Ink, icon, region};
-use crate::words::{grouped, tr, trn};
 
 /// The room over the heaps for their sizes, and under them for their numbers.
 const CAPTION: f32 = 22.0;

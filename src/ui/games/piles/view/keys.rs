@@ -3,10 +3,10 @@
 use egui::{Button, Event, Key, Modifiers, Ui};
 
 use super::{Pass, PileView};
+use crate::base::words::{msg, translated};
 use crate::ui::cx::keys_are_free;
 use crate::ui::games::piles::scene::{PileAction, PileControl};
 use crate::ui::keys;
-use crate::words::{msg, translated};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum PileCommand {

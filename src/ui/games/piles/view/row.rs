@@ -5,10 +5,10 @@ use egui::{CursorIcon, Painter, Rangef, Rect, Sense, Stroke, Ui, WidgetInfo, Wid
 use super::bit::paint_bit;
 use super::grid::{Columns, DIGIT};
 use super::{Pass, PileView};
-use crate::ui::cx::Thing;
+use crate::base::words::{compact, grouped, shortened, tr, trn};
+use crate::ui::cx::HoverTarget;
 use crate::ui::games::piles::scene::{PileAction, PileControl};
 use crate::ui::widgets::{InView, Ink, Paint, icon, region};
-use crate::words::{compact, grouped, shortened, tr, trn};
 
 impl PileView {
     pub(super) fn row(
@@ -23,7 +23,7 @@ impl PileView {
         ui.painter().rect_filled(part(columns.all), 6, self.backdrop(pass, pile));
         let pointed_at = ui.rect_contains_pointer(part(columns.all));
         if pointed_at {
-            pass.out.point_at(Thing::Pile(pile));
+            pass.out.point_at(HoverTarget::Pile(pile));
         }
         self.row_handle(ui, pass, part(columns.handle), rows, pile);
         self.field(ui, pass, pile, part(columns.field).shrink2(vec2(0.0, 2.0)));

@@ -3,8 +3,8 @@
 use egui::{Align2, Painter, Rangef, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 
 use super::Pass;
+use crate::base::words::compact;
 use crate::ui::theme;
-use crate::words::compact;
 
 const THINNEST: f32 = 4.0;
 

@@ -2,9 +2,9 @@
 
 use egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
 
+use crate::base::words::{grouped, tr, trn};
 use crate::stones::Grundy;
 use crate::ui::theme::{self, Palette};
-use crate::words::{grouped, tr, trn};
 
 const HEIGHT: f32 = 84.0;
 const AXIS: f32 = 15.0;

@@ -2,12 +2,12 @@
 
 use egui::{Align2, Color32, Rect, Response, ScrollArea, Sense, Ui, pos2, vec2};
 
+use crate::base::words::{grouped, shortened, tr};
 use crate::stones::{Move, NodeId, Total};
-use crate::ui::cx::{Cx, Thing};
+use crate::ui::cx::{Cx, HoverTarget};
 use crate::ui::games::stones::board::BoardView;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, Ink};
-use crate::words::{grouped, shortened, tr};
 
 const ROW: f32 = 20.0;
 /// Room on the right for the scroll bar, so that every row's columns line up.
@@ -151,10 +151,10 @@ fn node_row(ui: &mut Ui, cx: &mut Cx, columns: &Columns, node: NodeId, stones: u
     let response = columns.row(ui, Sense::CLICK, name);
     let row = response.rect;
     if response.hovered() {
-        cx.out.point_at(Thing::Node(node));
+        cx.out.point_at(HoverTarget::Node(node));
         cx.out.hint(tr!("Click to go to this node"));
     }
-    if response.hovered() || cx.out.lit == Some(Thing::Node(node)) {
+    if response.hovered() || cx.out.lit == Some(HoverTarget::Node(node)) {
         ui.painter().rect_filled(row.expand2(vec2(4.0, 0.0)), 4, palette.wash(Tone::Accent));
     }
     columns.word(

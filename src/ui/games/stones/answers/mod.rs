@@ -13,15 +13,15 @@ pub use self::verdict::{caveat, winner};
 
 use egui::{Frame, Margin, Panel, Ui};
 
-use crate::analysis::stones::{Agreement, Listed};
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::words::tr;
 use crate::stones::Count;
+use crate::ui::analysis::stones::{Agreement, Listed};
 use crate::ui::cx::{Cx, Mode, Request};
 use crate::ui::games;
 use crate::ui::games::stones::board::{BoardView, Marks, Rights, Shown, Values};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, icon};
-use crate::words::tr;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {

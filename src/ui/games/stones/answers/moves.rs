@@ -4,14 +4,14 @@ use egui::{
     Align, Id, Key, Layout, ScrollArea, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use crate::analysis::stones::{Agreement, Listed};
+use crate::base::words::{msg, tr, trn};
 use crate::games::stones::{Board, BoardEdit};
 use crate::stones::Move;
+use crate::ui::analysis::stones::{Agreement, Listed};
 use crate::ui::cx::{Cx, Request};
 use crate::ui::keys;
 use crate::ui::theme::{Palette, Tone};
 use crate::ui::widgets::{self, Ink, icon};
-use crate::words::{msg, tr, trn};
 
 /// The height of a line of steps, and of the rest of a row.
 const LINE: f32 = 18.0;

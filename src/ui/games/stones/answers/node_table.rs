@@ -3,14 +3,14 @@
 use egui::Ui;
 
 use super::histogram;
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::words::{grouped, msg, shortened, tr, translated, trn};
 use crate::games::stones::Board;
 use crate::stones::{Grundy, NodeId};
-use crate::ui::cx::{Cx, Thing};
+use crate::ui::cx::{Cx, HoverTarget};
 use crate::ui::games::stones::board::{BoardView, Marks};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, List, ListColumn, Row, icon};
-use crate::words::{grouped, msg, shortened, tr, translated, trn};
 
 const HEADINGS: [(&str, f32); 5] = [
     (msg!("Node"), 1.6),
@@ -113,10 +113,10 @@ impl NodeTable {
             cells[0] = shortened(cx.scenario.board().label(node), 40);
             let row = Row { name: Some(cells.join(", ")), ..Row::new(cells) };
             row.lit(selected == Some(node), Tone::Accent)
-                .lit(cx.out.lit == Some(Thing::Node(node)), Tone::Muted)
+                .lit(cx.out.lit == Some(HoverTarget::Node(node)), Tone::Muted)
         });
         if let Some(row) = touched.hovered {
-            cx.out.point_at(Thing::Node(NodeId(self.rows[row][0])));
+            cx.out.point_at(HoverTarget::Node(NodeId(self.rows[row][0])));
             cx.out.hint(tr!("Click to go to this node"));
         }
         if let Some(node) = touched.clicked.map(|row| NodeId(self.rows[row][0])) {

@@ -2,11 +2,11 @@
 
 use egui::{Key, Ui};
 
+use crate::base::words::{msg, tr};
 use crate::stones::{MoveLimit, Rules};
 use crate::ui::cx::Cx;
 use crate::ui::keys;
 use crate::ui::widgets::{self, icon};
-use crate::words::{msg, tr};
 
 pub fn show(ui: &mut Ui, cx: &mut Cx) {
     let mut rules: Rules = cx.scenario.rules();

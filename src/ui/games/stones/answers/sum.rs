@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use egui::{Label, Ui};
 
-use crate::analysis::stones::PositionKey;
-use crate::change::Revision;
-use crate::explain::bracketed;
+use crate::base::change::Revision;
+use crate::base::words::{tr, trn};
 use crate::games::stones::layout::{self, Point};
+use crate::lessons::explain::bracketed;
 use crate::stones::{MoveLimit, Total};
+use crate::ui::analysis::stones::PositionKey;
 use crate::ui::cx::Cx;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, Ink};
-use crate::words::{tr, trn};
 
 /// The parts are named A to Z, and are looked for only on a board that is small enough to see them.
 const MOST_PARTS: usize = 26;
@@ -27,7 +27,7 @@ pub struct SumCard {
 
 impl SumCard {
     pub fn follow(&mut self, cx: &Cx) {
-        let (board, givens) = (cx.scenario.board(), &cx.stones.givens);
+        let (board, position) = (cx.scenario.board(), &cx.stones.position);
         let key = (cx.stones.key, board.look_revision());
         if std::mem::replace(&mut self.of, key) == key {
             return;
@@ -40,7 +40,7 @@ impl SumCard {
         let parts: BTreeSet<_> = parts.map(BTreeSet::from_iter).collect();
         for nodes in parts.iter().filter(|_| (2..=MOST_PARTS).contains(&parts.len())) {
             let stones = board.stones().iter().filter(|node| nodes.contains(node));
-            let total = Total::of(stones.map(|&node| givens.value(node)), givens.rules.limit);
+            let total = Total::of(stones.map(|&node| position.value(node)), position.rules.limit);
             self.parts.extend(board.part(nodes, []).corners().map(|corners| (corners, total)));
         }
     }

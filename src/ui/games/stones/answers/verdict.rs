@@ -2,13 +2,14 @@
 
 use egui::{Key, Label, RichText, Sense, Sides, Ui};
 
-use crate::analysis::stones::StonesAnalysis;
-use crate::stones::{Count, Stopped};
+use crate::base::budget::Stopped;
+use crate::base::words::{grouped, tr, trn};
+use crate::stones::Count;
+use crate::ui::analysis::stones::StonesAnalysis;
 use crate::ui::cx::{Cx, Request};
 use crate::ui::keys;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, Ink, icon};
-use crate::words::{grouped, tr, trn};
 
 pub fn winner(first_wins: bool) -> (Tone, &'static str) {
     if first_wins {

@@ -2,10 +2,12 @@
 
 use egui::{Key, RichText, ScrollArea, Sense, Ui};
 
-use crate::analysis::stones::{PositionKey, StonesAnalysis};
-use crate::games::stones::Givens;
-use crate::job::{Job, Status};
-use crate::stones::{Budget, Mistake, Move, NodeId, Refutation, Solver, Stopped};
+use crate::base::budget::{Budget, Stopped};
+use crate::base::job::{Job, Status};
+use crate::base::words::tr;
+use crate::games::stones::StonesPosition;
+use crate::stones::{Mistake, Move, NodeId, Refutation, Solver};
+use crate::ui::analysis::stones::{PositionKey, StonesAnalysis};
 use crate::ui::cx::Cx;
 use crate::ui::derived::failed;
 use crate::ui::games::stones::board::{BoardView, Marks};
@@ -13,7 +15,6 @@ use crate::ui::keys::pressed;
 use crate::ui::theme::{Palette, Tone};
 use crate::ui::wake::waker;
 use crate::ui::widgets::{self, icon};
-use crate::words::tr;
 
 /// When, in seconds from the start of a move's showing, its stones leave and land, and the next begins.
 const LEAVE: f64 = 0.9;
@@ -35,7 +36,7 @@ pub struct Why {
 impl Why {
     /// Looks for a line that begins with `first`, or with any misjudged move.
     pub fn start(ui: &Ui, answers: &StonesAnalysis, first: Option<Move>) -> Self {
-        let Givens { dag, stones, rules, .. } = answers.givens.clone();
+        let StonesPosition { dag, stones, rules, .. } = answers.position.clone();
         let job = Job::start(waker(ui), move |cancel| {
             let (mut solver, budget) =
                 (Solver::new(dag, rules), Budget::asked().with_cancel(cancel));

@@ -7,14 +7,14 @@ use super::focus::Focus;
 use super::marks::Shown;
 use super::rename::{Named, Renaming};
 use super::{BoardView, Turn};
-use crate::change::Patch;
+use crate::base::change::Patch;
+use crate::base::words::msg;
 use crate::games::stones::layout::Arrangement;
 use crate::games::stones::{BoardEdit, Edge, EdgeId, Tint};
 use crate::scenario::Edit;
 use crate::stones::NodeId;
 use crate::ui::cx::Request;
 use crate::ui::widgets::icon;
-use crate::words::msg;
 
 /// What goes from one node to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

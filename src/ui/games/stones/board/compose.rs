@@ -5,13 +5,13 @@ use egui::{Context, Event, Pos2, Vec2};
 use super::actions::Action;
 use super::camera::{point, pos};
 use super::{BoardView, Turn};
-use crate::change::Patch;
+use crate::base::change::Patch;
+use crate::base::words::{msg, tr, trn};
 use crate::formats::share;
 use crate::games::stones::layout::{Arrangement, GRID, Point};
 use crate::games::stones::{Board, BoardEdit, CanvasNote, Tint};
 use crate::scenario::Scenario;
 use crate::ui::theme::Tone;
-use crate::words::{msg, tr, trn};
 
 /// Follows the share line of a copied selection. Pasted, that joins the board, while any other
 /// text opens as a document. A reader of share lines passes over it.

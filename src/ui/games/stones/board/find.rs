@@ -3,10 +3,10 @@
 use egui::{Key, TextEdit, Ui};
 
 use super::marks::Shown;
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::words::{grouped, tr};
 use crate::stones::{Grundy, NodeId};
 use crate::ui::widgets::{self, icon};
-use crate::words::{grouped, tr};
 
 #[derive(Default)]
 pub struct Finder {

@@ -6,9 +6,9 @@ use egui::Pos2;
 
 use super::camera::pos;
 use super::marks::Shown;
+use crate::base::words::msg;
 use crate::games::stones::{Board, EdgeId, layout};
 use crate::stones::{Dag, NodeId};
-use crate::words::msg;
 
 /// A board this large scatters any part of it, so the part is drawn with a layout of its own.
 const SCATTERED_NODES: usize = 200;

@@ -9,7 +9,7 @@ use super::scene::Scene;
 use super::selection::Selection;
 use crate::games::stones::EdgeId;
 use crate::stones::NodeId;
-use crate::ui::cx::Thing;
+use crate::ui::cx::HoverTarget;
 use crate::ui::theme::{Palette, Tone};
 
 /// More marks than this could not be told apart, and would slow every frame.
@@ -31,7 +31,7 @@ pub struct Frame<'a> {
     pub selection: &'a Selection,
     /// How far the selected nodes are being dragged, in board units.
     pub shift: Vec2,
-    pub lit: Option<Thing>,
+    pub lit: Option<HoverTarget>,
     pub node_tones: FxHashMap<NodeId, Tone>,
     pub edge_tones: FxHashMap<EdgeId, EdgeTone>,
 }
@@ -40,7 +40,7 @@ impl Frame<'_> {
     /// Gathers the mode's marks, the selection, and a refused `cycle`. Later ones win.
     pub fn gather_tones(&mut self, cycle: &[NodeId]) {
         let (shown, marks) = (self.shown, self.shown.marks);
-        let lit_edge = if let Some(Thing::Edge(edge)) = self.lit { Some(edge) } else { None };
+        let lit_edge = if let Some(HoverTarget::Edge(edge)) = self.lit { Some(edge) } else { None };
         let nodes = (self.lit_node().map(|node| (node, Tone::Muted)).into_iter())
             .chain(marks.nodes.iter().copied().take(MOST_MARKS))
             .chain(cycle.iter().map(|&node| (node, Tone::Bad)).take(MOST_MARKS));
@@ -79,7 +79,7 @@ impl Frame<'_> {
     }
 
     fn lit_node(&self) -> Option<NodeId> {
-        if let Some(Thing::Node(node)) = self.lit { Some(node) } else { None }
+        if let Some(HoverTarget::Node(node)) = self.lit { Some(node) } else { None }
     }
 
     /// The nodes whose edges are all drawn: the one pointed at, and the selected ones.

@@ -8,10 +8,10 @@ use super::selection::toggle;
 use super::target::{Handle, Target};
 use super::tool::Tool;
 use super::{BoardView, Turn};
+use crate::base::words::msg;
 use crate::games::stones::BoardEdit;
 use crate::games::stones::layout::Point;
 use crate::stones::NodeId;
-use crate::words::msg;
 
 /// A drag in progress. The board is edited once, when it ends.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -8,9 +8,9 @@ use super::marks::Shown;
 use super::target::{Handle, Target};
 use super::tool::Tool;
 use super::{BoardView, Turn};
+use crate::base::words::{tr, trn};
 use crate::stones::{Grundy, NodeId};
-use crate::ui::cx::Thing;
-use crate::words::{tr, trn};
+use crate::ui::cx::HoverTarget;
 
 /// A screen reader is given the nodes in view while they are no more than this.
 const MOST_NAMED: usize = 100;
@@ -60,8 +60,8 @@ impl BoardView {
     pub(super) fn report(&self, ui: &Ui, turn: &mut Turn, release: Release, has_focus: bool) {
         let shown = turn.shown;
         match (turn.target, turn.target.and_then(Target::node)) {
-            (_, Some(node)) => turn.out.point_at(Thing::Node(node)),
-            (Some(Target::Edge(edge)), _) => turn.out.point_at(Thing::Edge(edge)),
+            (_, Some(node)) => turn.out.point_at(HoverTarget::Node(node)),
+            (Some(Target::Edge(edge)), _) => turn.out.point_at(HoverTarget::Edge(edge)),
             _ => {}
         }
         match (self.drag, turn.target) {

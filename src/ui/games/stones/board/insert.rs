@@ -2,15 +2,15 @@
 
 use egui::Context;
 
+use crate::base::job::{Job, Status};
+use crate::base::words::{msg, tr};
 use crate::document::load::{self, Source};
 use crate::games::stones::Board;
-use crate::job::{Job, Status};
 use crate::ui::cx::Outbox;
 use crate::ui::templates::Templates;
 use crate::ui::theme::Tone;
 use crate::ui::wake::waker;
 use crate::ui::widgets::{FileKind, FilePicker};
-use crate::words::{msg, tr};
 
 const KINDS: &[FileKind] = &[(msg!("Boards"), &["ron", "dot", "gv", "in", "txt"])];
 

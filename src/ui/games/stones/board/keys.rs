@@ -9,7 +9,7 @@ use super::tool::Tool;
 use super::{BoardView, Hit, Turn};
 use crate::games::stones::layout::GRID;
 use crate::stones::NodeId;
-use crate::ui::cx::{Thing, keys_are_free};
+use crate::ui::cx::{HoverTarget, keys_are_free};
 use crate::ui::keys::pressed_with;
 
 const ARROWS: [(Key, Vec2); 4] = [
@@ -82,7 +82,7 @@ impl BoardView {
         }
         if let Some(node) = self.selection.cursor.filter(|_| !edits && canvas.has_focus()) {
             if turn.target.and_then(Target::node).is_none() {
-                turn.out.point_at(Thing::Node(node));
+                turn.out.point_at(HoverTarget::Node(node));
             }
             if pressed(Modifiers::NONE, Key::Space) {
                 turn.response.clicked = Some(Hit::Node(node));

@@ -6,12 +6,12 @@ use super::edge_shape::EdgeLook;
 use super::frame::Frame;
 use super::marks::Values;
 use super::node_shape::{MOST_LOOSE_STONES, NodeLook};
+use crate::base::words::{grouped, shortened};
 use crate::games::stones::{EdgeId, Tint, value_in_words};
 use crate::stones::{Grundy, NodeId};
-use crate::ui::cx::Thing;
+use crate::ui::cx::HoverTarget;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::icon;
-use crate::words::{grouped, shortened};
 
 /// In pixels, the smallest type in which a value can be read; in points, the smallest for a label.
 const LEAST_VALUE: f32 = 6.0;
@@ -120,8 +120,9 @@ pub fn node(frame: &Frame, painter: &Painter, id: NodeId, is_on_marked_edge: boo
 pub fn edge(frame: &Frame, id: EdgeId, bend: f32) -> (EdgeLook, bool) {
     let (palette, marks) = (frame.palette, frame.shown.marks);
     let edge = frame.shown.board.edge(id);
-    let is_at =
-        |node| frame.lit == Some(Thing::Node(node)) || frame.selection.only_node() == Some(node);
+    let is_at = |node| {
+        frame.lit == Some(HoverTarget::Node(node)) || frame.selection.only_node() == Some(node)
+    };
     let marked = frame.edge_tones.get(&id);
     let (width, colour) = match marked {
         Some(mark) => (if mark.is_step { 3.4 } else { 2.4 }, palette.tone(mark.tone)),

@@ -1,9 +1,9 @@
 //! What a mode tells the board view, and what it hears back.
 
-use crate::analysis::stones::StonesAnalysis;
 use crate::games::stones::layout::Point;
 use crate::games::stones::{Board, EdgeId};
 use crate::stones::{Grundy, NodeId, Step};
+use crate::ui::analysis::stones::StonesAnalysis;
 use crate::ui::cx::{Cx, NamedEdit};
 use crate::ui::theme::Tone;
 

@@ -5,10 +5,10 @@ use egui::{Button, Response, Sense, Stroke, Ui, Vec2};
 use super::actions::{ACTIONS, Action};
 use super::looks::tinted;
 use super::{BoardView, Turn};
+use crate::base::words::{tr, translated};
 use crate::games::stones::Tint;
 use crate::ui::theme::Palette;
 use crate::ui::widgets;
-use crate::words::{tr, translated};
 
 impl BoardView {
     pub(super) fn context_menu(&mut self, canvas: &Response, turn: &mut Turn) {

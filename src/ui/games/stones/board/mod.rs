@@ -43,14 +43,14 @@ use self::gestures::{Drag, Release};
 pub use self::marks::{BoardResponse, Hit, Marks, Rights, Shown, Values};
 use self::target::Target;
 use self::tool::Tool;
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::words::{msg, tr};
 use crate::games::stones::misere_marks;
 use crate::scenario::Edit;
 use crate::stones::{Grundy, NodeId};
 use crate::ui::cx::{NamedEdit, Outbox, Request};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, icon};
-use crate::words::{msg, tr};
 
 /// The view state of one board: its camera, selection, gestures and caches.
 #[derive(Default)]

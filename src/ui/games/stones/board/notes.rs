@@ -9,11 +9,11 @@ use super::frame::Frame;
 use super::graph_layer::GraphLayer;
 use super::looks::legible;
 use super::node_shape::pill;
+use crate::base::words::{shortened, tr};
 use crate::games::stones::CanvasNote;
 use crate::games::stones::layout::NODE_RADIUS;
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets::{Paint, region};
-use crate::words::{shortened, tr};
 
 const MOST_DRAWN: usize = 200;
 

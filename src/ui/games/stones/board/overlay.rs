@@ -11,10 +11,10 @@ use super::graph_layer::GraphLayer;
 use super::marks::Values;
 use super::node_shape::{self, STONE_RADIUS};
 use super::target::{HANDLE_RADIUS, Handle};
+use crate::base::words::tr;
 use crate::stones::NodeId;
 use crate::ui::theme;
 use crate::ui::widgets::{Ink, Paint, icon};
-use crate::words::tr;
 
 const MOST_NOTES: usize = 200;
 

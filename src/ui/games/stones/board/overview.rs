@@ -8,13 +8,13 @@ use super::camera::Camera;
 use super::detail::Detail;
 use super::frame::Frame;
 use super::raster::{Dots, Picture, Subject};
-use crate::change::Revision;
+use crate::base::change::Revision;
+use crate::base::job::{Job, Status};
+use crate::base::words::tr;
 use crate::games::stones::layout::NODE_RADIUS;
-use crate::job::{Job, Status};
 use crate::stones::Grundy;
 use crate::ui::wake::waker;
 use crate::ui::widgets::{self, Paint};
-use crate::words::tr;
 
 /// More nodes in view than this come from the picture too.
 const MOST_DOTS: usize = 9_000;

@@ -4,12 +4,12 @@ use egui::{Key, KeyboardShortcut, Modifiers, Pos2, Rect, TextEdit, Ui, vec2};
 
 use super::Turn;
 use super::camera::{Camera, pos};
-use crate::change::{Patch, Revision};
+use crate::base::change::{Patch, Revision};
+use crate::base::words::{msg, tr};
 use crate::games::stones::layout::Point;
 use crate::games::stones::{Board, BoardEdit, CanvasNote, EdgeId};
 use crate::stones::NodeId;
 use crate::ui::{keys, widgets};
-use crate::words::{msg, tr};
 
 /// What the text is for.
 #[derive(Clone, Copy)]

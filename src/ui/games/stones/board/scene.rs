@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::camera::pos;
 use super::focus::{Excerpt, Focus};
 use super::marks::Shown;
-use crate::change::Revision;
+use crate::base::change::Revision;
 use crate::stones::{Grundy, NodeId};
 
 /// How long what an edit changed stays lit.

@@ -3,8 +3,8 @@
 use egui::Key;
 
 use super::marks::Rights;
+use crate::base::words::msg;
 use crate::ui::widgets::icon;
-use crate::words::msg;
 
 /// The first tool does everything; the others make one thing a single click.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

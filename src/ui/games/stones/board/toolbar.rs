@@ -7,9 +7,9 @@ use super::find::Found;
 use super::focus::Focus;
 use super::tool::Tool;
 use super::{BoardView, Turn};
+use crate::base::words::{shortened, tr, translated, trn};
 use crate::games::stones::layout::Arrangement;
 use crate::ui::widgets::{self, icon};
-use crate::words::{shortened, tr, translated, trn};
 
 /// A row of controls in a corner of the board. From a right corner they are added right to left.
 fn bar(ui: &mut Ui, area: egui::Rect, corner: egui::Align2, add: impl FnOnce(&mut Ui)) {

@@ -10,11 +10,11 @@ use self::margins::paint_title;
 use super::Cell;
 use super::inspector::{Way, cell_in_words};
 use super::overview::Heat;
+use crate::base::words::{compact, tr};
 use crate::piles::{CarryColumn, CarryTable};
 use crate::ui::cx::{Outbox, keys_are_free};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Axis, BAR, InView, Ink, Paint, Scroller, region};
-use crate::words::{compact, tr};
 
 const TITLE: f32 = 22.0;
 const HEADER: f32 = 20.0;

@@ -7,17 +7,17 @@ use std::ops::Range;
 
 use egui::{Key, TextEdit, Ui};
 
-use super::bout::{Pieces, Props, Sight};
 use super::controls::{Wish, confirm_row, move_list, pressed};
+use super::match_view::{MatchFrame, Pieces, Props};
+use crate::base::budget::Budget;
+use crate::base::job::{Job, Status};
+use crate::base::words::tr;
 use crate::games::rule::RuleError;
-use crate::job::{Job, Status};
-use crate::play::{Fate, Offer, Query, RuleGame, RuleMove, Turn, sum_words};
+use crate::lessons::play::{Offer, Outcome, Query, RuleGame, RuleMove, Turn, sum_words};
 use crate::scenario::Scenario;
-use crate::stones::Budget;
 use crate::ui::cx::Cx;
 use crate::ui::wake::waker;
 use crate::ui::widgets;
-use crate::words::tr;
 
 #[derive(Default)]
 pub struct RulePieces {
@@ -55,11 +55,11 @@ impl RulePieces {
     }
 
     /// Keeps the offer true to the query. The judgement has the solver first.
-    fn follow(&mut self, ui: &Ui, sight: &Sight<Self>) {
-        (self.query.worths, self.query.verdicts) = (sight.aids.values, sight.aids.marks);
-        if sight.state.judgement().is_some() && self.asked.as_ref() != Some(&self.query) {
+    fn follow(&mut self, ui: &Ui, frame: &MatchFrame<Self>) {
+        (self.query.values, self.query.verdicts) = (frame.aids.values, frame.aids.marks);
+        if frame.state.judgement().is_some() && self.asked.as_ref() != Some(&self.query) {
             let (game, query) =
-                (sight.state.game().clone(), self.asked.insert(self.query.clone()).clone());
+                (frame.state.game().clone(), self.asked.insert(self.query.clone()).clone());
             let work = move |cancel| game.offer(&query, &Budget::live().with_cancel(cancel));
             self.job = Some(Job::start(waker(ui), work));
         }
@@ -91,7 +91,7 @@ impl Pieces for RulePieces {
         self.set_move(turn.clone(), row::taken(turn));
     }
 
-    fn show_card(&mut self, ui: &mut Ui, cx: &mut Cx, _: &Sight<Self>) -> Option<RuleMove> {
+    fn show_card(&mut self, ui: &mut Ui, cx: &mut Cx, _: &MatchFrame<Self>) -> Option<RuleMove> {
         let turn = self.picked.as_ref().map(|it| it.0.clone());
         let card = widgets::card(ui, |ui| {
             let state =
@@ -116,7 +116,7 @@ impl Pieces for RulePieces {
         turn.filter(|_| card.inner == Some(Wish::Confirm))
     }
 
-    fn show_marked(&mut self, ui: &mut Ui, cx: &mut Cx, _: &Sight<Self>) {
+    fn show_marked(&mut self, ui: &mut Ui, cx: &mut Cx, _: &MatchFrame<Self>) {
         let Some((winning, is_whole)) = &self.offer.winning else {
             if self.is_waiting() {
                 widgets::busy(ui, tr!("Judging every move…"));
@@ -133,7 +133,7 @@ impl Pieces for RulePieces {
                 (_, false) => tr!("These moves win, and more do too."),
             },
         );
-        let row = |index: usize| (winning[index].words(cx.scenario), Some(Fate::Win));
+        let row = |index: usize| (winning[index].words(cx.scenario), Some(Outcome::Win));
         if let Some(index) = move_list(ui, winning.len(), None, row).clicked {
             self.pick(&winning[index].clone());
         }
@@ -143,17 +143,17 @@ impl Pieces for RulePieces {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        sight: &Sight<Self>,
+        frame: &MatchFrame<Self>,
         _: Props,
     ) -> Option<RuleMove> {
         let before = self.picked.clone();
-        self.picked.take_if(|_| sight.is_open && pressed(ui, Key::Escape));
-        let chosen = sight.state.game().sum().and_then(|sum| self.stage(ui, cx, sight, sum));
-        self.follow(ui, sight);
+        self.picked.take_if(|_| frame.is_open && pressed(ui, Key::Escape));
+        let chosen = frame.state.game().sum().and_then(|sum| self.stage(ui, cx, frame, sum));
+        self.follow(ui, frame);
         if self.picked != before {
             ui.request_repaint();
         }
         let picked = self.picked.as_ref().map(|it| it.0.clone());
-        chosen.or_else(|| picked.filter(|_| sight.is_open && pressed(ui, Key::Enter)))
+        chosen.or_else(|| picked.filter(|_| frame.is_open && pressed(ui, Key::Enter)))
     }
 }

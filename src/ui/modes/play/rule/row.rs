@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use egui::{Painter, Rect, Response, Stroke, vec2};
 
-use crate::play::{RuleGame, RuleMove};
+use crate::lessons::play::{RuleGame, RuleMove};
 use crate::ui::theme::Palette;
 
 const WIDEST_PITCH: f32 = 38.0;

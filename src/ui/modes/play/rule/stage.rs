@@ -7,16 +7,16 @@ use egui::{
 
 use super::RulePieces;
 use super::row::{self, Row};
+use crate::base::words::{grouped, tr, trn};
 use crate::formats::picture::Figure;
-use crate::games::rule::{Part, Sum, Worth};
+use crate::games::rule::{Part, PositionValue, Sum};
 use crate::games::stones::layout::Point;
-use crate::play::{Fate, RuleMove, Turn, sum_words};
+use crate::lessons::play::{Outcome, RuleMove, Turn, sum_words};
 use crate::ui::cx::Cx;
-use crate::ui::modes::play::bout::Sight;
-use crate::ui::modes::play::controls::{fate_mark, is_newly_focused, pressed};
+use crate::ui::modes::play::controls::{is_newly_focused, outcome_mark, pressed};
+use crate::ui::modes::play::match_view::MatchFrame;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, Ink, Paint};
-use crate::words::{grouped, tr, trn};
 
 /// The parts that are drawn at once: those around the chosen one.
 const MOST_DRAWN: usize = 100;
@@ -39,46 +39,46 @@ impl RulePieces {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        sight: &Sight<Self>,
+        frame: &MatchFrame<Self>,
         sum: &Sum,
     ) -> Option<RuleMove> {
         let content = |ui: &mut Ui| {
             ui.spacing_mut().item_spacing = Vec2::splat(8.0);
-            self.position(ui, cx, sight, sum);
-            sight.is_open.then(|| self.options(ui, cx, sight, sum)).flatten()
+            self.position(ui, cx, frame, sum);
+            frame.is_open.then(|| self.options(ui, cx, frame, sum)).flatten()
         };
         let area = ScrollArea::vertical().id_salt("position").auto_shrink(false);
         widgets::scroll(ui, area, |ui| Frame::new().inner_margin(20).show(ui, content).inner)
     }
 
-    fn position(&mut self, ui: &mut Ui, cx: &mut Cx, sight: &Sight<Self>, sum: &Sum) {
-        let chosen = sight.flight.map_or(self.part(), |(turn, _)| turn.play.part);
+    fn position(&mut self, ui: &mut Ui, cx: &mut Cx, frame: &MatchFrame<Self>, sum: &Sum) {
+        let chosen = frame.flight.map_or(self.part(), |(turn, _)| turn.play.part);
         let first = chosen.saturating_sub(MOST_DRAWN / 2).min(sum.len().saturating_sub(MOST_DRAWN));
         let left =
-            sight.state.last_turn().map(|it| it.play.part..it.play.part + it.play.becomes.len());
+            frame.state.last_turn().map(|it| it.play.part..it.play.part + it.play.becomes.len());
         let enters =
-            sight.is_open && ui.memory(|it| it.focused().is_none()) && pressed(ui, Key::ArrowDown);
+            frame.is_open && ui.memory(|it| it.focused().is_none()) && pressed(ui, Key::ArrowDown);
         if sum.is_empty() {
             widgets::headline(ui, tr!("Nothing is left."));
         }
         ui.horizontal_wrapped(|ui| {
             for at in (first..sum.len()).take(MOST_DRAWN) {
                 let is_new = left.as_ref().is_some_and(|left| left.contains(&at));
-                let is_chosen = at == chosen && (sight.is_open || sight.flight.is_some());
+                let is_chosen = at == chosen && (frame.is_open || frame.flight.is_some());
                 let rim =
                     if is_chosen { Some(Tone::Accent) } else { is_new.then_some(Tone::Muted) };
-                let worth = self.offer.worths.get(at).filter(|_| sight.aids.values);
+                let value = self.offer.values.get(at).filter(|_| frame.aids.values);
                 let tile = Tile {
                     parts: &sum[at..=at],
                     unit: 34.0,
                     least: Vec2::ZERO,
-                    tag: worth.map(|&it| worth_tag(it)),
+                    tag: value.map(|&it| value_tag(it)),
                     rim,
                 };
-                let response = match sight.state.game().heap_rule().and(sum[at].heap()) {
-                    Some(heap) => self.heap(ui, cx, sight, (at, heap), tile),
+                let response = match frame.state.game().heap_rule().and(sum[at].heap()) {
+                    Some(heap) => self.heap(ui, cx, frame, (at, heap), tile),
                     None => {
-                        let landed = sight
+                        let landed = frame
                             .flight
                             .filter(|&(turn, along)| turn.play.part == at && along > 0.5);
                         Tile { parts: landed.map_or(tile.parts, |it| &it.0.play.becomes), ..tile }
@@ -95,7 +95,7 @@ impl RulePieces {
                 });
                 if enters && at == chosen {
                     response.request_focus();
-                } else if (is_newly_focused(&response) || response.clicked()) && sight.is_open {
+                } else if (is_newly_focused(&response) || response.clicked()) && frame.is_open {
                     self.choose(at);
                 }
             }
@@ -116,13 +116,13 @@ impl RulePieces {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        sight: &Sight<Self>,
+        frame: &MatchFrame<Self>,
         (at, heap): (usize, u64),
         tile: Tile,
     ) -> Response {
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.max_rect().width(), 54.0), Sense::click_and_drag());
-        let (palette, painter, game) = (Palette::of(ui), ui.painter(), sight.state.game());
+        let (palette, painter, game) = (Palette::of(ui), ui.painter(), frame.state.game());
         tile.paint_card(ui, &response, Align2::RIGHT_CENTER);
         let size = Ink::bold(17.0, palette.text).left(
             painter,
@@ -131,7 +131,7 @@ impl RulePieces {
         );
         let room = rect.shrink(PAD).with_min_x(size.right().max(rect.left() + 44.0) + PAD);
         let row = Row::new(
-            room.with_max_x(room.right() - if sight.aids.values { 64.0 } else { 0.0 }),
+            room.with_max_x(room.right() - if frame.aids.values { 64.0 } else { 0.0 }),
             heap,
         );
         if response.drag_started() {
@@ -139,17 +139,17 @@ impl RulePieces {
         }
         let is_dragged = response.dragged() || response.drag_stopped();
         let pointed = row.pointed_at(&response, game, at, self.dragged_from.filter(|_| is_dragged));
-        let pointed = pointed.filter(|_| sight.is_open);
+        let pointed = pointed.filter(|_| frame.is_open);
         if let Some((turn, taken)) = pointed.clone().filter(|_| {
             response.clicked_by(egui::PointerButton::Primary) || response.drag_stopped()
         }) {
             self.set_move(turn, taken);
         }
-        if sight.is_open && response.hovered() {
+        if frame.is_open && response.hovered() {
             cx.out.hint(tr!("Click a stone, or drag across several · Enter confirms"));
         }
         let picked = self.picked.clone().filter(|(turn, _)| turn.play.part == at);
-        let flying = sight.flight.filter(|(turn, _)| turn.play.part == at);
+        let flying = frame.flight.filter(|(turn, _)| turn.play.part == at);
         let taken = match (is_dragged, picked) {
             (false, Some((_, taken))) => Some(taken),
             _ => pointed.map(|it| it.1).or(flying.map(|(turn, _)| row::taken(turn))),
@@ -164,7 +164,7 @@ impl RulePieces {
         &mut self,
         ui: &mut Ui,
         cx: &Cx,
-        sight: &Sight<Self>,
+        frame: &MatchFrame<Self>,
         sum: &Sum,
     ) -> Option<RuleMove> {
         if self.offer.moves.is_empty() && self.is_waiting() {
@@ -188,17 +188,18 @@ impl RulePieces {
             },
         );
         let hinted =
-            sight.state.judgement().and_then(|it| it.winning()).filter(|_| sight.hints_given >= 3);
+            frame.state.judgement().and_then(|it| it.winning()).filter(|_| frame.hints_given >= 3);
         let least = Figure::of(&sum[self.offer.part])
             .map_or(Vec2::ZERO, |it| vec2(it.width + 1.0, it.height + 0.5));
         let (mut chosen, mut confirmed) = (None, None);
         ui.horizontal_wrapped(|ui| {
-            for (turn, fate) in &self.offer.moves {
+            for (turn, outcome) in &self.offer.moves {
                 let is_picked = self.picked.as_ref().is_some_and(|it| it.0.is_like(turn));
-                let fate = fate
-                    .filter(|_| sight.aids.marks)
-                    .or(hinted.filter(|it| it.is_like(turn)).map(|_| Fate::Win));
-                let tag = fate.map(fate_mark).map(|(_, verdict, tone)| (verdict.to_owned(), tone));
+                let outcome = outcome
+                    .filter(|_| frame.aids.marks)
+                    .or(hinted.filter(|it| it.is_like(turn)).map(|_| Outcome::Win));
+                let tag =
+                    outcome.map(outcome_mark).map(|(_, verdict, tone)| (verdict.to_owned(), tone));
                 let name =
                     format!("{} {}", turn.words(cx.scenario), tag.as_ref().map_or("", |it| &it.0));
                 let tile = Tile {
@@ -226,12 +227,12 @@ impl RulePieces {
     }
 }
 
-fn worth_tag(worth: Worth) -> (String, Tone) {
-    match worth {
-        Worth::Grundy(value) => (tr!("value {value}", value), Tone::Accent),
-        Worth::Fate(Fate::Win) => (tr!("won alone").into(), Tone::Good),
-        Worth::Fate(Fate::Lose) => (tr!("lost alone").into(), Tone::Bad),
-        Worth::Fate(Fate::Draw) => (tr!("drawn alone").into(), Tone::Warn),
+fn value_tag(value: PositionValue) -> (String, Tone) {
+    match value {
+        PositionValue::Grundy(value) => (tr!("value {value}", value), Tone::Accent),
+        PositionValue::Outcome(Outcome::Win) => (tr!("won alone").into(), Tone::Good),
+        PositionValue::Outcome(Outcome::Lose) => (tr!("lost alone").into(), Tone::Bad),
+        PositionValue::Outcome(Outcome::Draw) => (tr!("drawn alone").into(), Tone::Warn),
     }
 }
 

@@ -2,16 +2,17 @@
 
 use egui::Ui;
 
-use crate::job::{Job, Status};
-use crate::play::{Fate, MoveVerdicts, StoneGame, Turn};
+use crate::base::budget::Budget;
+use crate::base::job::{Job, Status};
+use crate::base::words::{grouped, tr, trn};
+use crate::lessons::play::{MoveVerdicts, Outcome, StoneGame, Turn};
 use crate::scenario::Scenario;
-use crate::stones::{Budget, Move, Step};
+use crate::stones::{Move, Step};
 use crate::ui::games::stones::board::Marks;
 use crate::ui::modes::play::controls::move_list;
 use crate::ui::theme::Tone;
 use crate::ui::wake::waker;
 use crate::ui::widgets;
-use crate::words::{grouped, tr, trn};
 
 /// With more steps than this, marking the losing ones too would bury the board.
 const MOST_STEPS: usize = 150;
@@ -45,7 +46,7 @@ impl Marking {
         let moves = &self.verdicts.moves;
         let listed = move_list(ui, moves.len(), None, |index| {
             let (turn, wins) = &moves[index];
-            (turn.words(scenario), Some(if *wins { Fate::Win } else { Fate::Lose }))
+            (turn.words(scenario), Some(if *wins { Outcome::Win } else { Outcome::Lose }))
         });
         self.previewed = listed.previewed;
         listed.clicked.map(|index| moves[index].0.clone())

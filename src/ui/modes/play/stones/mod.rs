@@ -8,9 +8,9 @@ use egui::emath::easing;
 
 use self::marking::Marking;
 use self::picker::StepPicker;
-use super::bout::{Pieces, Props, Sight};
+use super::match_view::{MatchFrame, Pieces, Props};
 use crate::games::stones::Board;
-use crate::play::{Fate, Judgement, StoneGame};
+use crate::lessons::play::{Judgement, Outcome, StoneGame};
 use crate::scenario::Scenario;
 use crate::stones::Move;
 use crate::ui::cx::Cx;
@@ -30,14 +30,14 @@ impl StonePieces {
         }
     }
 
-    fn mark_rest<'a>(&'a self, board: &Board, sight: &Sight<Self>, marks: &mut Marks<'a>) {
-        if let Some(marking) = self.marking.as_ref().filter(|_| sight.aids.marks) {
+    fn mark_rest<'a>(&'a self, board: &Board, frame: &MatchFrame<Self>, marks: &mut Marks<'a>) {
+        if let Some(marking) = self.marking.as_ref().filter(|_| frame.aids.marks) {
             marking.mark(marks);
         }
-        if let Some(Judgement { fate, best: Some(turn), .. }) = sight.state.judgement() {
-            let tone = if fate.is_some() { Tone::Good } else { Tone::Formula };
-            match sight.hints_given {
-                2 if *fate == Some(Fate::Win) => {
+        if let Some(Judgement { outcome, best: Some(turn), .. }) = frame.state.judgement() {
+            let tone = if outcome.is_some() { Tone::Good } else { Tone::Formula };
+            match frame.hints_given {
+                2 if *outcome == Some(Outcome::Win) => {
                     marks.nodes.extend(turn.steps().first().map(|step| (step.from, tone)))
                 }
                 2.. => marks.steps.extend(turn.steps().iter().map(|&step| (step, tone))),
@@ -47,7 +47,7 @@ impl StonePieces {
         self.picker.mark(board, marks);
         // The last move stays in sight until there is something more pressing to show.
         if marks.steps.is_empty() && marks.edges.is_empty() {
-            let steps = sight.state.last_turn().into_iter().flat_map(Move::steps);
+            let steps = frame.state.last_turn().into_iter().flat_map(Move::steps);
             marks.steps.extend(steps.map(|&step| (step, Tone::Muted)));
         }
     }
@@ -70,15 +70,15 @@ impl Pieces for StonePieces {
         self.picker.set(turn.steps());
     }
 
-    fn show_card(&mut self, ui: &mut Ui, cx: &mut Cx, _: &Sight<Self>) -> Option<Move> {
+    fn show_card(&mut self, ui: &mut Ui, cx: &mut Cx, _: &MatchFrame<Self>) -> Option<Move> {
         self.picker.show(ui, cx.scenario.board(), cx.out)
     }
 
-    fn show_marked(&mut self, ui: &mut Ui, cx: &mut Cx, sight: &Sight<Self>) {
-        let Some(found) = sight.state.judgement() else { return };
+    fn show_marked(&mut self, ui: &mut Ui, cx: &mut Cx, frame: &MatchFrame<Self>) {
+        let Some(found) = frame.state.judgement() else { return };
         self.marking.take_if(|marking| marking.picked != self.picker.picked());
         let marking = self.marking.get_or_insert_with(|| {
-            Marking::start(ui, sight.state.game(), self.picker.picked(), found.winning().cloned())
+            Marking::start(ui, frame.state.game(), self.picker.picked(), found.winning().cloned())
         });
         if let Some(turn) = marking.show(ui, cx.scenario) {
             self.pick(&turn);
@@ -89,15 +89,15 @@ impl Pieces for StonePieces {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        sight: &Sight<Self>,
+        frame: &MatchFrame<Self>,
         Props { board: view, pencil }: Props,
     ) -> Option<Move> {
-        let (board, stones) = (cx.scenario.board(), &sight.state.game().stones);
-        let confirmed = sight.is_open.then(|| self.picker.follow_keys(ui)).flatten();
-        let resting = sight.flight.map(|(turn, _)| picker::resting(stones, turn.steps()));
+        let (board, stones) = (cx.scenario.board(), &frame.state.game().stones);
+        let confirmed = frame.is_open.then(|| self.picker.follow_keys(ui)).flatten();
+        let resting = frame.flight.map(|(turn, _)| picker::resting(stones, turn.steps()));
         let pencilled = |node| pencil.get(&node).copied();
         let mut marks = Marks {
-            values: match (sight.aids.values, pencil.is_empty()) {
+            values: match (frame.aids.values, pencil.is_empty()) {
                 (true, _) => Values::Shown,
                 (false, true) => Values::Hidden,
                 (false, false) => Values::Given(&pencilled),
@@ -105,8 +105,8 @@ impl Pieces for StonePieces {
             stones: Some(resting.as_ref().unwrap_or(stones)),
             ..Marks::default()
         };
-        if let Some((turn, along)) = sight.flight {
-            let was_picked = !sight.state.seats.is_computer(sight.state.to_move());
+        if let Some((turn, along)) = frame.flight {
+            let was_picked = !frame.state.seats.is_computer(frame.state.to_move());
             for step in turn.steps() {
                 let start = if was_picked { picker::lift(turn.steps(), step) } else { 0.0 };
                 marks.steps.push((*step, Tone::Accent));
@@ -117,15 +117,15 @@ impl Pieces for StonePieces {
                 .take(usize::from(along == 0.0))
                 .for_each(|it| view.keep_in_view(it.to));
         } else {
-            self.mark_rest(board, sight, &mut marks);
+            self.mark_rest(board, frame, &mut marks);
         }
-        let rights = if sight.is_open { Rights::PLAY } else { Rights::NONE };
-        if sight.is_open && ui.rect_contains_pointer(ui.available_rect_before_wrap()) {
+        let rights = if frame.is_open { Rights::PLAY } else { Rights::NONE };
+        if frame.is_open && ui.rect_contains_pointer(ui.available_rect_before_wrap()) {
             cx.out.hint(self.picker.hint());
         }
         let shown = Shown::of(cx, &marks, rights);
         let response = view.show(ui, cx.out, shown);
-        if sight.is_open && (response.clicked.is_some() || response.dragged.is_some()) {
+        if frame.is_open && (response.clicked.is_some() || response.dragged.is_some()) {
             self.picker.follow(board, &response, cx.out);
             ui.ctx().request_repaint();
         }

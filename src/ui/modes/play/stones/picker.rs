@@ -5,13 +5,13 @@ mod buttons;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use crate::base::words::{tr, trn};
 use crate::games::stones::Board;
-use crate::play::node_name;
+use crate::lessons::play::node_name;
 use crate::stones::{MoveLimit, NodeId, Step};
 use crate::ui::cx::Outbox;
 use crate::ui::games::stones::board::{BoardResponse, Hit, Marks};
 use crate::ui::theme::Tone;
-use crate::words::{tr, trn};
 
 /// The move that a person is making. Each call takes the board that it was made with.
 pub struct StepPicker {

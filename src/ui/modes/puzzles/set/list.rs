@@ -7,17 +7,17 @@ use egui::{
 };
 
 use super::arrange;
+use crate::base::budget::Budget;
+use crate::base::job::{Job, Status};
+use crate::base::words::{msg, tr};
 use crate::document::Document;
-use crate::job::{Job, Status};
-use crate::puzzles::{Flaw, Level, PuzzleId, Report};
+use crate::lessons::puzzles::{Flaw, Level, PuzzleId, Report};
 use crate::scenario::Scenario;
-use crate::stones::Budget;
 use crate::ui::cx::{Cx, Request};
 use crate::ui::modes::puzzles::{gallery, shelf, thumbnail};
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::wake::waker;
 use crate::ui::widgets::{self, icon};
-use crate::words::{msg, tr};
 
 type Verdict = Result<Option<Level>, Flaw>;
 

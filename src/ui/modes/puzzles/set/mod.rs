@@ -8,9 +8,10 @@ pub use self::list::List;
 use super::build::share_button;
 use super::generator::Generator;
 use super::shelf::{self, Shelf, Source};
+use crate::base::job::{Job, Status};
+use crate::base::limits::Limit;
+use crate::base::words::{msg, shortened, tr, trn};
 use crate::document::{Arrangement, Document, Gesture, Member, load};
-use crate::job::{Job, Status};
-use crate::limits::Limit;
 use crate::scenario::{Scenario, Setup};
 use crate::ui::about;
 use crate::ui::cx::{Cx, Request};
@@ -18,7 +19,6 @@ use crate::ui::files::READABLE;
 use crate::ui::theme::Tone;
 use crate::ui::wake::waker;
 use crate::ui::widgets::{self, FilePicker, icon};
-use crate::words::{msg, shortened, tr, trn};
 
 #[derive(Default)]
 pub struct SetPanel {

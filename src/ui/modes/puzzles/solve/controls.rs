@@ -4,26 +4,26 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Key, TextEdit, Ui};
 
 use super::{Attempt, Grading, Work};
-use crate::puzzles::{Claim, MOST_ENTRIES};
+use crate::base::words::tr;
+use crate::lessons::puzzles::{Claim, MOST_ENTRIES};
 use crate::scenario::Goal;
 use crate::stones::NodeId;
 use crate::ui::cx::Cx;
 use crate::ui::modes::play::{pressed, signed};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, icon};
-use crate::words::tr;
 
 impl Attempt {
     /// Gives the claim if it was handed in.
     pub(super) fn controls(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Claim> {
         let aids = self.aids(cx.scenario);
         match &mut self.work {
-            Work::Match(bout) => {
+            Work::Match(running) => {
                 if self.puzzle.goal == Goal::RigAndWin {
                     let praise = tr!("Rigged with the fewest stones. Now win.");
                     signed(ui, Tone::Good, icon::CHECK_CIRCLE, praise.into());
                 }
-                bout.show_panel(ui, cx, aids);
+                running.show_panel(ui, cx, aids);
                 None
             }
             Work::Values if cx.scenario.board().node_count() > MOST_ENTRIES => None,
@@ -33,7 +33,7 @@ impl Attempt {
 
     /// Enter hands the answer in, and Undo takes part of it back. Buttons must have had their turn.
     pub(super) fn follow_keys(&mut self, ui: &Ui, cx: &mut Cx) -> Option<Claim> {
-        let mut draft = self.trail.now().clone();
+        let mut draft = self.undo_stack.now().clone();
         match &self.work {
             Work::Match(_) => return None,
             Work::Count(_) => {}
@@ -43,10 +43,10 @@ impl Attempt {
         }
         // A drag is one step.
         if !ui.input(|input| input.pointer.any_down()) {
-            self.trail.note(draft);
+            self.undo_stack.note(draft);
         }
-        if let Some(way) = self.trail.offer(cx.out) {
-            let (pencil, additions, tweaks) = self.trail.step(way).clone();
+        if let Some(way) = self.undo_stack.offer(cx.out) {
+            let (pencil, additions, tweaks) = self.undo_stack.step(way).clone();
             match &mut self.work {
                 Work::Rigging(piles) => piles.additions = additions,
                 Work::Tweaks(tweaker) => drop(tweaker.settle(Ok(tweaks), cx.scenario.board())),

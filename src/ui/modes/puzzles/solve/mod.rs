@@ -11,14 +11,14 @@ use egui::Context;
 use self::pencil::Pencil;
 pub use self::stage::scene;
 use self::tweaker::Tweaker;
-use super::trail::Trail;
-use crate::job::{Job, Status};
-use crate::play::{Additions, Lead, Seats, Side};
-use crate::puzzles::{Claim, Objection, Tweaks, grade};
+use super::undo_stack::UndoStack;
+use crate::base::budget::{Budget, Stopped};
+use crate::base::job::{Job, Status};
+use crate::lessons::play::{Additions, Lead, Seats, Side};
+use crate::lessons::puzzles::{Claim, Objection, Tweaks, grade};
 use crate::scenario::{Goal, Puzzle, Scenario};
-use crate::stones::{Budget, Stopped};
 use crate::ui::games::stones::board::BoardView;
-use crate::ui::modes::play::{self, Aids, Bout, FirstMove, Length, RigView};
+use crate::ui::modes::play::{self, Aids, AnyMatch, FirstMove, Length, RigView};
 use crate::ui::wake::waker;
 
 /// What the solver asked for that reaches beyond the attempt.
@@ -29,7 +29,7 @@ pub enum Event {
 
 /// The answer being made.
 enum Work {
-    Match(Box<dyn Bout>),
+    Match(Box<dyn AnyMatch>),
     Count(String),
     /// The answer is what is pencilled.
     Values,
@@ -52,7 +52,7 @@ pub struct Attempt {
     grading: Grading,
     pencil: Pencil,
     /// Of whichever of these is the answer.
-    trail: Trail<(Pencil, Additions, Tweaks)>,
+    undo_stack: UndoStack<(Pencil, Additions, Tweaks)>,
     /// Of the hints for the puzzle's start.
     hints_given: usize,
     has_given_up: bool,
@@ -65,10 +65,11 @@ pub struct Attempt {
 
 impl Work {
     fn new(scenario: &Scenario, puzzle: &Puzzle) -> Self {
-        let bout = |length| play::bout(puzzle.game, scenario, Seats::User(Side::First), length);
+        let running =
+            |length| play::running(puzzle.game, scenario, Seats::User(Side::First), length);
         match &puzzle.goal {
-            Goal::FindMove => Self::Match(bout(Length::OneMove)),
-            Goal::Win => Self::Match(bout(Length::ToTheEnd)),
+            Goal::FindMove => Self::Match(running(Length::OneMove)),
+            Goal::Win => Self::Match(running(Length::ToTheEnd)),
             Goal::CountMoves => Self::Count(String::new()),
             Goal::FillGrundy => Self::Values,
             Goal::Flip { budget, allow } => {
@@ -87,7 +88,7 @@ impl Attempt {
             puzzle,
             grading: Grading::NotAsked,
             pencil: Pencil::default(),
-            trail: Trail::default(),
+            undo_stack: UndoStack::default(),
             hints_given: 0,
             has_given_up: false,
             is_cheered: false,
@@ -98,11 +99,13 @@ impl Attempt {
 
     pub fn is_solved(&self, scenario: &Scenario) -> bool {
         match (&self.work, &self.puzzle.goal) {
-            (Work::Match(bout), Goal::FindMove) => {
-                matches!(bout.first_move(scenario), FirstMove::Wins)
+            (Work::Match(running), Goal::FindMove) => {
+                matches!(running.first_move(scenario), FirstMove::Wins)
             }
-            (Work::Match(bout), Goal::RigAndWin) => bout.result() == Some(Lead::Side(Side::Second)),
-            (Work::Match(bout), _) => bout.result() == Some(Lead::Side(Side::First)),
+            (Work::Match(running), Goal::RigAndWin) => {
+                running.result() == Some(Lead::Side(Side::Second))
+            }
+            (Work::Match(running), _) => running.result() == Some(Lead::Side(Side::First)),
             _ => matches!(self.grading, Grading::Right),
         }
     }
@@ -110,7 +113,7 @@ impl Attempt {
     /// Whether the game has gone on from the position that the puzzle's hints and key are about.
     fn has_left_start(&self) -> bool {
         match (&self.work, &self.puzzle.goal) {
-            (Work::Match(bout), Goal::Win) => bout.moves_on_show() > 0,
+            (Work::Match(running), Goal::Win) => running.moves_on_show() > 0,
             (Work::Match(_), Goal::RigAndWin) => true,
             _ => false,
         }

@@ -3,8 +3,9 @@
 use egui::{CollapsingHeader, Key, Modifiers, RichText, Ui};
 
 use super::{Attempt, Event, Grading, Work};
+use crate::base::words::{tr, worded};
 use crate::games::Game;
-use crate::puzzles::{MOST_ENTRIES, Report, Ways, hints, statement};
+use crate::lessons::puzzles::{MOST_ENTRIES, Report, Ways, hints, statement};
 use crate::scenario::{Goal, Scenario};
 use crate::ui::cx::{Cx, Mode, Request, is_presenting};
 use crate::ui::modes::play::{FirstMove, pressed, show_hints, signed};
@@ -12,7 +13,6 @@ use crate::ui::modes::puzzles::build::share_button;
 use crate::ui::modes::puzzles::{key, verifier::Verifier};
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets::{self, icon};
-use crate::words::{tr, worded};
 
 impl Attempt {
     pub fn panel(
@@ -58,7 +58,7 @@ impl Attempt {
 
     fn objection(&mut self, ui: &mut Ui, scenario: &Scenario) {
         let first_move = match (&self.work, &self.puzzle.goal) {
-            (Work::Match(bout), Goal::FindMove) => bout.first_move(scenario),
+            (Work::Match(running), Goal::FindMove) => running.first_move(scenario),
             _ => FirstMove::NotMade,
         };
         let has_moved = !matches!(first_move, FirstMove::NotMade);
@@ -95,11 +95,11 @@ impl Attempt {
     fn help(&mut self, ui: &mut Ui, cx: &mut Cx, report: Option<&Report>) -> Option<Event> {
         ui.add_space(4.0);
         match (self.has_left_start(), &mut self.work) {
-            (true, Work::Match(bout)) => bout.show_hints(ui, cx),
-            (_, Work::Match(bout)) if self.has_given_up => bout.offer_best(ui),
+            (true, Work::Match(running)) => running.show_hints(ui, cx),
+            (_, Work::Match(running)) if self.has_given_up => running.offer_best(ui),
             _ if self.has_given_up => {}
             // The hints are about the start, so asking for one goes back there.
-            (_, Work::Match(bout)) if bout.moves_on_show() > 0 => {
+            (_, Work::Match(running)) if running.moves_on_show() > 0 => {
                 let mut asked = 0;
                 show_hints(ui, &mut asked, None);
                 if asked > 0 {

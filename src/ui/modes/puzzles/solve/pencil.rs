@@ -4,11 +4,11 @@ use egui::text::{CCursor, CCursorRange};
 use egui::{Event, Id, Key, TextEdit, Ui, vec2};
 use rustc_hash::FxHashMap;
 
+use crate::base::words::{shortened, tr};
 use crate::games::stones::Board;
 use crate::stones::{Grundy, NodeId};
-use crate::ui::cx::{Outbox, Thing, keys_are_free};
+use crate::ui::cx::{HoverTarget, Outbox, keys_are_free};
 use crate::ui::widgets;
-use crate::words::{shortened, tr};
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Pencil {
@@ -97,7 +97,7 @@ impl Pencil {
             field.state.store(ui.ctx(), id);
         }
         if response.has_focus() || response.hovered() {
-            out.point_at(Thing::Node(node));
+            out.point_at(HoverTarget::Node(node));
         }
         if text.is_empty() {
             self.written.remove(&node);

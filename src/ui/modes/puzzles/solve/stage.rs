@@ -3,18 +3,18 @@
 use egui::{Frame, Margin, Panel, RichText, ScrollArea, Ui};
 
 use super::{Attempt, Grading, Work};
+use crate::base::words::{grouped, tr, worded};
 use crate::games::stones::Board;
-use crate::puzzles::{Answer, Claim, Objection, Report, Standing, Tweak};
+use crate::lessons::puzzles::{Answer, Claim, Objection, Report, Standing, Tweak};
 use crate::scenario::Scenario;
 use crate::stones::{Move, NodeId};
-use crate::ui::cx::{Cx, Mode, Request, Thing};
+use crate::ui::cx::{Cx, HoverTarget, Mode, Request};
 use crate::ui::games::piles::PileMark;
 use crate::ui::games::stones::board::{Hit, Marks, Rights, Shown, Values};
 use crate::ui::modes::play::{Props, addition_marks};
 use crate::ui::modes::puzzles::{shelf, thumbnail};
 use crate::ui::theme::{Palette, Tone};
 use crate::ui::widgets::{self, icon};
-use crate::words::{grouped, tr, worded};
 
 /// Longer lines are hard to read.
 const TEXT_WIDTH: f32 = 720.0;
@@ -23,7 +23,7 @@ impl Attempt {
     pub fn stage(&mut self, ui: &mut Ui, cx: &mut Cx, standing: Standing, report: Option<&Report>) {
         story(ui, cx.scenario, standing);
         let (aids, is_open) = (self.aids(cx.scenario), !self.is_solved(cx.scenario));
-        if let Some(Thing::Node(node)) = cx.out.lit
+        if let Some(HoverTarget::Node(node)) = cx.out.lit
             && is_open
             && self.pencil.take_keys(ui, node)
         {
@@ -35,9 +35,9 @@ impl Attempt {
         let answers = report.and_then(|report| report.answers.as_ref().ok());
         let answer = answers.and_then(|all| all.first()).filter(|_| self.has_given_up && is_open);
         let has_changed = match &mut self.work {
-            Work::Match(bout) => {
+            Work::Match(running) => {
                 let props = Props { board: &mut self.board_view, pencil: &self.pencil.written };
-                return bout.show_stage(ui, cx, aids, props);
+                return running.show_stage(ui, cx, aids, props);
             }
             Work::Rigging(piles) => {
                 let marks = pile_marks(cx.scenario, &self.grading, answer);

@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use egui::{Button, ComboBox, Ui};
 
+use crate::base::words::tr;
 use crate::games::stones::{Board, EdgeId};
-use crate::puzzles::{Refusal, Tweak, Tweaks, tweak_kind_name};
+use crate::lessons::puzzles::{Refusal, Tweak, Tweaks, tweak_kind_name};
 use crate::scenario::TweakKind;
 use crate::stones::{Grundy, NodeId, grundy_values};
 use crate::ui::games::stones::board::{Hit, Marks};
 use crate::ui::modes::play::signed;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, icon};
-use crate::words::tr;
 
 const MOST_LISTED: usize = 300;
 

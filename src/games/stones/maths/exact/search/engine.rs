@@ -10,10 +10,11 @@ use super::memo::{Fact, Memo};
 use super::probe::Probe;
 use super::shortcut::shortcut;
 use super::{MARK_WORK, Turn};
-use crate::stones::budget::Meter;
+use crate::base::budget::Meter;
+use crate::base::budget::Stopped;
+use crate::stones::Rules;
 use crate::stones::exact::classes::Classes;
 use crate::stones::exact::position::{Class, Position};
-use crate::stones::{Rules, Stopped};
 
 /// The most predecessors of one class that are marked.
 const MOST_PREDECESSORS: usize = 64;

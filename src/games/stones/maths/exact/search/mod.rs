@@ -12,8 +12,9 @@ use self::engine::Engine;
 use self::key::Packing;
 use super::classes::Classes;
 use super::position::Position;
-use crate::stones::budget::Meter;
-use crate::stones::{Rules, Stopped};
+use crate::base::budget::Meter;
+use crate::base::budget::Stopped;
+use crate::stones::Rules;
 
 /// The most work spent on one position in setting marks, or in looking for them. Marks only save
 /// time, so any may be left out.

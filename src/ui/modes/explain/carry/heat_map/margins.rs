@@ -3,9 +3,9 @@
 use egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, pos2, vec2};
 
 use super::{HEADER, Placed, Showing};
+use crate::base::words::tr;
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::Ink;
-use crate::words::tr;
 
 impl Placed<'_> {
     /// The bits along the top, and down the side a dot for each pile that carries.

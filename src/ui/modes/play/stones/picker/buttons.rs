@@ -3,14 +3,14 @@
 use egui::{Button, Key, Ui};
 
 use super::StepPicker;
+use crate::base::words::{tr, trn};
 use crate::games::stones::Board;
-use crate::play::{edge_words, node_name};
+use crate::lessons::play::{edge_words, node_name};
 use crate::stones::{Move, Step, distinct_steps};
-use crate::ui::cx::{Outbox, Thing};
+use crate::ui::cx::{HoverTarget, Outbox};
 use crate::ui::modes::play::controls::{Wish, confirm_row, pressed};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, icon};
-use crate::words::{tr, trn};
 
 /// With more steps than this, the buttons ask for a stone first and then for its way.
 const MOST_STEPS_LISTED: usize = 18;
@@ -111,7 +111,7 @@ impl StepPicker {
             if button.clicked() {
                 self.held = Some(node);
             } else if button.hovered() || button.has_focus() {
-                out.point_at(Thing::Node(node));
+                out.point_at(HoverTarget::Node(node));
             }
         }
         more_on_the_board(ui, self.free.len());

@@ -1,0 +1,37 @@
+//! The embedded fonts, and the system fonts that stand in for scripts that they lack.
+
+use resvg::usvg::fontdb::{Database, Family, ID, Query};
+
+pub static REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
+pub static SEMIBOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
+pub static MONO: &[u8] = include_bytes!("../../assets/fonts/JetBrainsMono-Regular.ttf");
+/// Noto Sans CJK SC, cut down to the characters of the translations by `languages/cut-font`.
+pub static CHINESE_REGULAR: &[u8] = include_bytes!("../../assets/fonts/NimscopeCJK-Regular.otf");
+pub static CHINESE_BOLD: &[u8] = include_bytes!("../../assets/fonts/NimscopeCJK-Bold.otf");
+
+/// Families with Chinese on Linux, Windows and macOS, best first.
+pub const CHINESE: [&str; 18] = [
+    "Noto Sans CJK SC",
+    "Noto Sans SC",
+    "Source Han Sans SC",
+    "Source Han Sans CN",
+    "Microsoft YaHei",
+    "Hiragino Sans GB",
+    "PingFang SC",
+    "Heiti SC",
+    "WenQuanYi Micro Hei",
+    "WenQuanYi Zen Hei",
+    "Droid Sans Fallback",
+    "DengXian",
+    "SimHei",
+    "SimSun",
+    "Microsoft JhengHei",
+    "Noto Serif CJK SC",
+    "AR PL UMing CN",
+    "Arial Unicode MS",
+];
+
+/// The best face for Chinese in `fonts`.
+pub fn chinese(fonts: &Database) -> Option<ID> {
+    fonts.query(&Query { families: &CHINESE.map(Family::Name), ..Query::default() })
+}

@@ -1,0 +1,79 @@
+//! The slow work on a document, which is done on another thread: reading and laying out.
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
+use super::Document;
+use super::load::{self, BytesRead, Readings, Source};
+use super::rescue::{self, Restored};
+use crate::base::change::Revision;
+use crate::base::job::{Job, Wake};
+use crate::document::recovery::Snapshot;
+use crate::formats::ReadOptions;
+use crate::games::stones::Board;
+use crate::games::stones::layout::Point;
+use crate::scenario::Scenario;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Open,
+    Restore,
+    /// Laying out the case at this index, to show it.
+    Turn(usize),
+    LayOut,
+}
+
+/// What an errand brings back.
+pub enum Fetched {
+    Readings(Readings),
+    Restored(Option<Box<Restored>>),
+    Case(usize, Box<Scenario>),
+    /// A layout of the board that had this shape.
+    Places(Revision, Vec<Point>),
+}
+
+pub struct FileTask {
+    pub purpose: Purpose,
+    pub job: Job<Fetched>,
+    pub read: BytesRead,
+}
+
+impl FileTask {
+    pub fn open(wake: Wake, source: Source, options: ReadOptions, case: usize) -> Self {
+        Self::start(wake, Purpose::Open, move |read, cancel| {
+            Fetched::Readings(load::load(source, options, case, &read, cancel))
+        })
+    }
+
+    pub fn restore(wake: Wake, snapshot: Snapshot) -> Self {
+        Self::start(wake, Purpose::Restore, move |_, cancel| {
+            Fetched::Restored(rescue::restore(snapshot, cancel).map(Box::new))
+        })
+    }
+
+    /// None is needed for a case that has been shown before.
+    pub fn turn(wake: Wake, document: &Document, index: usize) -> Option<Self> {
+        let (case, setup) = document.raw_case(index)?;
+        Some(Self::start(wake, Purpose::Turn(index), move |_, cancel| {
+            let scenario = Scenario::from_case(&case, setup, |dag| load::place(dag, &cancel));
+            Fetched::Case(index, Box::new(scenario))
+        }))
+    }
+
+    pub fn lay_out(wake: Wake, board: &Board) -> Self {
+        let (dag, shape) = (board.dag().clone(), board.shape_revision());
+        Self::start(wake, Purpose::LayOut, move |_, cancel| {
+            Fetched::Places(shape, load::place(&dag, &cancel))
+        })
+    }
+
+    fn start(
+        wake: Wake,
+        purpose: Purpose,
+        work: impl FnOnce(BytesRead, Arc<AtomicBool>) -> Fetched + Send + 'static,
+    ) -> Self {
+        let read = BytesRead::default();
+        let shared = read.clone();
+        Self { purpose, job: Job::start(wake, move |cancel| work(shared, cancel)), read }
+    }
+}

@@ -1,0 +1,50 @@
+//! Why a check or a hunt could not go on. A fault of the program under test is never one of these.
+
+use std::io;
+
+use super::{Culprit, Language};
+use crate::formats::judge::WriteError;
+use crate::games::rule::RuleError;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StressError {
+    Cancelled,
+    Broken,
+    CannotStart {
+        name: String,
+        cause: io::Error,
+    },
+    Scratch(io::Error),
+    NoSource {
+        name: String,
+        cause: io::Error,
+    },
+    UnknownLanguage(String),
+    NoCompiler {
+        language: Language,
+        tools: String,
+    },
+    DoesNotCompile {
+        name: String,
+        errors: String,
+    },
+    Unwritable(#[from] WriteError),
+    Rule(#[from] RuleError),
+    OtherGame,
+    /// The fewest piles are more than the most, which are these.
+    FewestPiles(usize),
+    /// The lowest pile is above the highest, which is this.
+    Lowest(u64),
+    Helper(Box<Culprit>),
+    NeedsHelpers,
+}
+
+impl StressError {
+    /// For work that is worth having even if it was cut short.
+    pub(super) fn unless_cancelled<T: Default>(result: Result<T, Self>) -> Result<T, Self> {
+        match result {
+            Err(Self::Cancelled) => Ok(T::default()),
+            result => result,
+        }
+    }
+}

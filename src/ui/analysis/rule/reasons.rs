@@ -1,0 +1,99 @@
+//! The working behind a verdict, and behind one cell of a table.
+
+use crate::base::words::shortened;
+use crate::games::rule::{
+    Evaluation, Part, Play, Plays, PositionValue, RuleError, RuleSolver, Sum, spelt,
+};
+
+/// No more parts, winning moves or options than these are kept for show.
+const MOST_PARTS: usize = 40;
+const MOST_PLAYS: usize = 30;
+const MOST_OPTIONS: usize = 2000;
+
+/// Who wins the scenario's position, and how.
+pub struct Appraisal {
+    pub sum: Sum,
+    /// Whether its parts are the scenario's piles themselves, so that each can be edited.
+    pub is_piles: bool,
+    /// Of the first parts, each taken alone.
+    pub values: Vec<PositionValue>,
+    pub evaluation: Evaluation,
+    /// They can be out of reach when the verdict is not.
+    pub plays: Result<Plays, RuleError>,
+}
+
+impl Appraisal {
+    pub fn new(solver: &mut RuleSolver, numbers: &[u64]) -> Result<Self, RuleError> {
+        let sum = solver.start(numbers)?;
+        let evaluation = solver.evaluation(&sum)?;
+        let shown = sum.iter().take(MOST_PARTS);
+        let values =
+            shown.map(|part| solver.value(&part.clone().into())).collect::<Result<_, _>>()?;
+        let plays = solver.winning_plays(&sum, MOST_PLAYS);
+        let is_piles = sum.numbers().is_some_and(|parts| parts == numbers);
+        Ok(Self { sum, is_piles, values, evaluation, plays })
+    }
+
+    /// A move as people write it: `7 → 3 + 3`.
+    pub fn written(&self, play: &Play) -> String {
+        let ends = [self.sum[play.part].to_string(), spelt(&play.becomes)];
+        ends.map(|text| shortened(&text, 60)).join(" → ")
+    }
+}
+
+/// A cell's options and their worths, from which its own follows.
+pub struct Reasons {
+    pub sum: Sum,
+    pub value: PositionValue,
+    /// The first few, but with one of each worth that is reached before any second one.
+    pub options: Vec<Reached>,
+    pub option_count: usize,
+}
+
+/// A position that one move reaches.
+pub struct Reached {
+    pub sum: Sum,
+    pub value: PositionValue,
+    /// The cells of the table that are its parts.
+    pub cells: Vec<Vec<u64>>,
+}
+
+impl Reasons {
+    pub fn new(solver: &mut RuleSolver, index: &[u64]) -> Result<Self, RuleError> {
+        let sum = solver.position(index)?;
+        let value = solver.value(&sum)?;
+        let plays = solver.plays(&sum)?;
+        let (mut firsts, mut others) = (Vec::new(), Vec::new());
+        let mut met = rustc_hash::FxHashSet::default();
+        for play in &plays {
+            let option = sum.after(play);
+            let of_option = solver.value(&option)?;
+            // Beside a cycle no value is shown, though a part of the game may have one.
+            let of_option = if value.grundy().is_some() {
+                of_option
+            } else {
+                PositionValue::Outcome(of_option.outcome())
+            };
+            let list = if met.insert(of_option.code()) { &mut firsts } else { &mut others };
+            if list.len() < MOST_OPTIONS {
+                let cells = option.iter().filter_map(|part| cell_of(solver, part)).collect();
+                list.push(Reached { sum: option, value: of_option, cells });
+            }
+        }
+        firsts.append(&mut others);
+        firsts.truncate(MOST_OPTIONS);
+        firsts.sort_by_key(|option| option.value.code());
+        Ok(Self { sum, value, options: firsts, option_count: plays.len() })
+    }
+}
+
+/// The index of the cell that holds `part`, if the part is its own index.
+fn cell_of(solver: &mut RuleSolver, part: &Part) -> Option<Vec<u64>> {
+    let index = match part {
+        Part::List(items) => items.iter().cloned().collect::<Sum>().numbers()?,
+        _ => vec![part.number()?.try_into().ok()?],
+    };
+    let is_it = index.len() == solver.indices()
+        && solver.position(&index).is_ok_and(|there| there[..] == *std::slice::from_ref(part));
+    is_it.then_some(index)
+}

@@ -1,0 +1,314 @@
+//! The answers for a board: the formula's at once, and the exact ones as they are found.
+
+mod listing;
+mod move_list;
+#[cfg(test)]
+mod tests;
+
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use rustc_hash::FxHashSet;
+
+use self::move_list::MoveList;
+pub use self::move_list::{Agreement, Listed};
+use crate::base::budget::{Budget, Stopped};
+use crate::base::change::Revision;
+use crate::base::job::{Job, Status, Wake};
+use crate::games::stones::{Board, EdgeId, StonesPosition};
+use crate::scenario::Scenario;
+use crate::stones::{self, Count, Exact, Grundy, Move, MoveLimit, NodeId, Rules, Solver, Total};
+
+const FIRST_ROWS: usize = 64;
+/// A board of up to this many edges gets a moment of the frame, to show its answers with the edit.
+const SMALL_EDGES: usize = 200;
+/// On a larger one the search sleeps that moment instead, lest it take the core that draws the edit.
+const MOMENT: Duration = Duration::from_millis(8);
+/// Freeing the memory of a search that has settled more positions can take longer than a frame.
+const MANY_SETTLED: u64 = 100_000;
+
+/// Changes with the board's shape, its stones and the rules.
+pub type PositionKey = Option<(Revision, Revision, Rules)>;
+
+pub struct WinningEdges {
+    pub edges: Vec<EdgeId>,
+    /// If not, they are the edges of the formula's moves.
+    pub is_exact: bool,
+    /// If not, there was no time or room to find them all.
+    pub is_whole: bool,
+}
+
+/// The answers for one board, stones and rules. Nothing in it is ever of an older one.
+pub struct StonesAnalysis {
+    /// Changes whenever an answer does.
+    pub revision: Revision,
+    pub values: Arc<[Grundy]>,
+    pub total: Total,
+    /// Each node that has stones, in node order, with their number.
+    pub occupied: Vec<(NodeId, usize)>,
+    /// How many stones have a 1 in each column of their value, lowest first, without trailing zeros.
+    pub column_sums: Vec<usize>,
+    /// `None` while it is being worked out.
+    pub formula_count: Option<Result<Count, Stopped>>,
+    pub exact: Exact,
+    /// The larger budget has been tried, so running out of memory is final.
+    pub has_had_all_memory: bool,
+    /// A count or a search broke down, and its answer will not come.
+    pub has_failed: bool,
+    pub moves: MoveList,
+    pub position: StonesPosition,
+    has_searched: bool,
+    pub key: PositionKey,
+    counting: Option<Job<Result<Count, Stopped>>>,
+    searching: Option<Job<(Solver, Exact)>>,
+    /// A search that stopped, kept so that it can go on.
+    solver: Option<Solver>,
+    /// What a running search has found of the winner.
+    first_wins: Arc<OnceLock<bool>>,
+    settled: Arc<AtomicU64>,
+    wake: Wake,
+}
+
+impl StonesAnalysis {
+    pub fn new(wake: Wake) -> Self {
+        Self {
+            revision: Revision::fresh(),
+            values: Arc::default(),
+            total: Total::of([], MoveLimit::CONTEST),
+            occupied: Vec::new(),
+            formula_count: None,
+            exact: Exact::default(),
+            has_had_all_memory: false,
+            column_sums: Vec::new(),
+            moves: MoveList::default(),
+            position: StonesPosition::default(),
+            key: None,
+            counting: None,
+            searching: None,
+            solver: None,
+            has_searched: false,
+            has_failed: false,
+            first_wins: Arc::default(),
+            settled: Arc::default(),
+            wake,
+        }
+    }
+
+    /// Follows `scenario`, and takes in what other threads have found. They start only if `is_wanted`.
+    pub fn refresh(&mut self, scenario: &Scenario, is_wanted: bool) {
+        let board = scenario.board();
+        let key = (board.shape_revision(), board.stones_revision(), scenario.rules());
+        if self.key != Some(key) {
+            let is_same_shape = self.key.is_some_and(|(shape, ..)| shape == key.0);
+            let values = if is_same_shape {
+                self.values.clone()
+            } else {
+                stones::grundy_values(board.dag()).into()
+            };
+            if let Some(solver) = self.solver.take().filter(|_| self.settled() > MANY_SETTLED) {
+                drop(Job::start(Arc::new(|| ()), |_| drop(solver)));
+            }
+            *self = Self { key: Some(key), ..Self::new(self.wake.clone()) };
+            self.begin(StonesPosition {
+                dag: board.dag().clone(),
+                values,
+                stones: board.stones().into(),
+                rules: key.2,
+            });
+        }
+        if is_wanted && !std::mem::replace(&mut self.has_searched, true) {
+            if board.edge_count() <= SMALL_EDGES {
+                self.search_here(&Budget::live().with_time(Some(MOMENT)));
+            }
+            self.moves = self.list();
+            self.search(Budget::live());
+        }
+        self.collect();
+        self.moves.grow(FIRST_ROWS);
+    }
+
+    /// Goes on from where the last search stopped, with no limit of time.
+    pub fn search_on(&mut self) {
+        if !self.is_working() {
+            (self.has_had_all_memory, self.has_failed) = (true, false);
+            self.search(Budget::asked());
+        }
+    }
+
+    pub fn stop(&self) {
+        self.counting.iter().for_each(Job::stop);
+        self.searching.iter().for_each(Job::stop);
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.counting.is_some() || self.searching.is_some()
+    }
+
+    /// How many positions the search has settled.
+    pub fn settled(&self) -> u64 {
+        self.settled.load(Ordering::Relaxed)
+    }
+
+    pub fn list_moves(&mut self, wanted: usize) {
+        self.moves.grow(wanted);
+    }
+
+    /// The total that `chosen` leaves.
+    pub fn total_after(&self, chosen: &Move) -> Total {
+        let value = |node: NodeId| self.values.get(node.index()).copied().unwrap_or_default();
+        chosen
+            .steps()
+            .iter()
+            .fold(self.total, |total, step| total.after_step(value(step.from), value(step.to)))
+    }
+
+    /// The edges that winning moves go along. `board` is the one that was analysed.
+    pub fn winning_edges(&self, board: &Board) -> WinningEdges {
+        let (exact, position) = (&self.exact, &self.position);
+        let patience = (!position.formula_is_quick()).then_some(Duration::from_millis(200));
+        let is_all_known = exact.proof.is_none() && exact.count == Some(exact.moves.len().into());
+        let formulas = (!is_all_known && !position.rules.misere)
+            .then(|| position.formula().winning_edges(&Budget::live().with_time(patience)));
+        let slots_of = |chosen: &Move| {
+            chosen.steps().iter().map(|step| (step.from, step.slot)).collect::<Vec<_>>()
+        };
+        let is_exact = formulas.is_none() || exact.proof.is_some();
+        let (slots, is_whole): (FxHashSet<_>, _) = match formulas {
+            None => (exact.moves.iter().flat_map(slots_of).collect(), is_all_known),
+            Some(Ok(slots)) => (slots.into_iter().collect(), true),
+            Some(Err(_)) => {
+                (self.moves.rows().iter().flat_map(|row| slots_of(&row.chosen)).collect(), false)
+            }
+        };
+        let mut edges = Vec::new();
+        for &(node, _) in &self.occupied {
+            let last_first =
+                (0..board.dag().successors(node).len()).rev().zip(board.edges_from(node));
+            edges.extend(
+                last_first.filter(|&(slot, _)| slots.contains(&(node, slot))).map(|(_, edge)| edge),
+            );
+        }
+        WinningEdges { edges, is_exact, is_whole }
+    }
+
+    fn begin(&mut self, position: StonesPosition) {
+        let mut sorted = position.stones.to_vec();
+        sorted.sort_unstable();
+        self.occupied =
+            sorted.chunk_by(|a, b| a == b).map(|stack| (stack[0], stack.len())).collect();
+        self.values = position.values.clone();
+        let value = |node| position.value(node).0;
+        let bits = u32::BITS
+            - self.occupied.iter().fold(0, |all, &(node, _)| all | value(node)).leading_zeros();
+        let ones = |bit: u32| {
+            self.occupied
+                .iter()
+                .filter(|&&(node, _)| value(node) >> bit & 1 == 1)
+                .map(|(_, stones)| stones)
+                .sum()
+        };
+        self.column_sums = (0..bits).map(ones).collect();
+        let formula = position.formula();
+        self.total = formula.total();
+        self.exact.proof =
+            stones::proof(&position.dag, &position.values, &position.stones, position.rules);
+        self.exact.first_wins = self.exact.proof.map(|_| !self.total.is_zero());
+        if position.formula_is_quick() || self.total.is_zero() {
+            self.take_count(formula.count(&Budget::asked()));
+        }
+        self.position = position;
+    }
+
+    fn take_count(&mut self, count: Result<Count, Stopped>) {
+        if self.exact.proof.is_some() {
+            (self.exact.count, self.exact.stopped) = (count.clone().ok(), count.clone().err());
+        }
+        self.formula_count = Some(count);
+        self.revision = Revision::fresh();
+    }
+
+    fn needs_count(&self) -> bool {
+        !matches!(self.formula_count, Some(Ok(_)))
+    }
+
+    fn needs_search(&self) -> bool {
+        self.exact.proof.is_none() && self.exact.count.is_none()
+    }
+
+    /// Does what `budget` allows on this thread.
+    fn search_here(&mut self, budget: &Budget) {
+        if self.needs_count()
+            && let Ok(count) = self.position.formula().count(budget)
+        {
+            self.take_count(Ok(count));
+        }
+        if self.needs_search() {
+            let mut solver = Solver::new(self.position.dag.clone(), self.position.rules);
+            let budget = budget.clone().with_progress(self.settled.clone());
+            self.exact = Exact { stopped: None, ..solver.solve(&self.position.stones, &budget) };
+            (self.solver, self.revision) = (Some(solver), Revision::fresh());
+        }
+    }
+
+    /// Leaves what is still unknown to other threads.
+    fn search(&mut self, budget: Budget) {
+        if self.needs_count() {
+            let (position, budget) = (self.position.clone(), budget.clone());
+            self.formula_count = None;
+            self.counting = Some(Job::start(self.wake.clone(), move |cancel| {
+                position.formula().count(&budget.with_cancel(cancel))
+            }));
+        }
+        if self.needs_search() {
+            let (first_wins, wake) = (self.first_wins.clone(), self.wake.clone());
+            let (position, solver) = (self.position.clone(), self.solver.take());
+            let budget = budget.with_progress(self.settled.clone());
+            self.searching = Some(Job::start(self.wake.clone(), move |cancel| {
+                if position.dag.edge_count() > SMALL_EDGES {
+                    std::thread::sleep(MOMENT);
+                }
+                let mut solver =
+                    solver.unwrap_or_else(|| Solver::new(position.dag, position.rules));
+                let budget = budget.with_cancel(cancel);
+                if solver.wins(&position.stones, &budget).is_ok_and(|it| first_wins.set(it).is_ok())
+                {
+                    wake();
+                }
+                let exact = solver.solve(&position.stones, &budget);
+                (solver, exact)
+            }));
+        }
+    }
+
+    fn collect(&mut self) {
+        match Job::poll_in(&mut self.counting) {
+            Status::Pending => {}
+            Status::Done(count) => self.take_count(count),
+            Status::Failed => (self.has_failed, self.revision) = (true, Revision::fresh()),
+        }
+        match Job::poll_in(&mut self.searching) {
+            Status::Pending => {}
+            Status::Done((solver, exact)) => {
+                (self.solver, self.exact) = (Some(solver), exact);
+                (self.moves, self.revision) = (self.list(), Revision::fresh());
+            }
+            Status::Failed => (self.has_failed, self.revision) = (true, Revision::fresh()),
+        }
+        if let (None, Some(&first_wins)) = (self.exact.first_wins, self.first_wins.get()) {
+            (self.exact.first_wins, self.revision) = (Some(first_wins), Revision::fresh());
+        }
+    }
+
+    fn list(&mut self) -> MoveList {
+        let has_unlisted =
+            self.exact.count.as_ref().is_some_and(|count| *count > self.exact.moves.len().into());
+        match self.solver.take_if(|_| has_unlisted) {
+            Some(solver) => {
+                let budget = if self.has_had_all_memory { Budget::asked() } else { Budget::live() };
+                self.position.clone().list_by_search(solver, budget.with_time(None), &self.wake)
+            }
+            None => self.position.clone().list_from(&self.exact, &self.wake),
+        }
+    }
+}
