@@ -3,10 +3,10 @@
 pub mod budget;
 pub mod change;
 pub mod fonts;
-#[cfg(feature = "window")]
-pub mod job;
 pub mod limits;
 pub mod palette;
+#[cfg(feature = "window")]
+pub mod query;
 pub mod random;
 pub mod store;
 #[cfg(test)]

@@ -7,7 +7,7 @@ use super::Document;
 use super::load::{self, BytesRead, Readings, Source};
 use super::rescue::{self, Restored};
 use crate::base::change::Revision;
-use crate::base::job::{Job, Wake};
+use crate::base::query::{Query, Wake};
 use crate::document::recovery::Snapshot;
 use crate::formats::ReadOptions;
 use crate::games::stones::Board;
@@ -34,7 +34,7 @@ pub enum Fetched {
 
 pub struct FileTask {
     pub purpose: Purpose,
-    pub job: Job<Fetched>,
+    pub query: Query<Fetched>,
     pub read: BytesRead,
 }
 
@@ -74,6 +74,10 @@ impl FileTask {
     ) -> Self {
         let read = BytesRead::default();
         let shared = read.clone();
-        Self { purpose, job: Job::start(wake, move |cancel| work(shared, cancel)), read }
+        Self {
+            purpose,
+            query: Query::start(wake, move |worker| work(shared, worker.cancel.clone())),
+            read,
+        }
     }
 }

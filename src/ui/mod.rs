@@ -3,7 +3,7 @@
 mod about;
 mod analysis;
 mod cx;
-mod derived;
+
 mod export;
 mod files;
 mod games;

@@ -8,7 +8,7 @@ use skrifa::{FontRef, MetadataProvider};
 
 use super::wake::waker;
 use crate::base::fonts;
-use crate::base::job::{Job, Status};
+use crate::base::query::{Query, Status};
 
 pub const BOLD: &str = "bold";
 
@@ -51,7 +51,7 @@ pub struct SystemFallback {
     wanted: Vec<char>,
     /// Those that are installed.
     faces: Vec<Face>,
-    search: Option<Job<Vec<Face>>>,
+    search: Query<Vec<Face>>,
 }
 
 /// A font file, and the index of a face in it.
@@ -60,7 +60,7 @@ type Face = (&'static [u8], u32);
 impl SystemFallback {
     /// Looks through all that this frame has drawn.
     pub fn update(&mut self, ctx: &Context) {
-        if let Status::Done(found) = Job::poll_in(&mut self.search) {
+        if let Status::Done(found) = self.search.take() {
             for (bytes, index) in found {
                 let last = |family| InsertFontFamily { family, priority: FontPriority::Lowest };
                 let data = FontData { index, ..FontData::from_static(bytes) };
@@ -75,7 +75,7 @@ impl SystemFallback {
             let lists = layers.into_iter().filter_map(|layer| graphics.get(layer));
             lists.flat_map(|list| list.all_entries()).for_each(|it| self.look_at(&it.shape));
         });
-        if self.search.is_none() && !self.wanted.is_empty() {
+        if !self.search.is_working() && !self.wanted.is_empty() {
             let mut wanted = std::mem::take(&mut self.wanted);
             let own = [
                 fonts::REGULAR,
@@ -86,7 +86,9 @@ impl SystemFallback {
             for (bytes, index) in own.map(|bytes| (bytes, 0)).iter().chain(&self.faces) {
                 take_drawn(bytes, *index, &mut wanted);
             }
-            self.search = (!wanted.is_empty()).then(|| Job::start(waker(ctx), |_| search(wanted)));
+            if !wanted.is_empty() {
+                self.search = Query::start(waker(ctx), |_| search(wanted));
+            }
         }
     }
 

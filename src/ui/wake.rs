@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use egui::Context;
 
-use crate::base::job::Wake;
+use crate::base::query::Wake;
 
-/// Wakes the window when a [`crate::base::job::Job`] ends.
+/// Wakes the window when a [`crate::base::query::Query`] has news.
 pub fn waker(ctx: &Context) -> Wake {
     let ctx = ctx.clone();
     Arc::new(move || ctx.request_repaint())

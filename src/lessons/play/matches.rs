@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Judgement, Playable, Seats, Side};
 use crate::base::budget::Budget;
 use crate::base::change::Revision;
-use crate::base::job::{Job, Status, Wake};
+use crate::base::query::{Query, Status, Wake};
 use crate::lessons::play::Outcome;
 
 /// A drawn position ends the match when it has been there this often before.
@@ -38,7 +38,7 @@ pub struct Match<G: Playable> {
     judged: Vec<Option<Judged<G::Turn>>>,
     at: usize,
     revision: Revision,
-    judging: Option<Job<Judgement<G::Turn>>>,
+    judging: Query<Judgement<G::Turn>>,
     wants_long_search: bool,
 }
 
@@ -51,7 +51,7 @@ impl<G: Playable> Match<G> {
             judged: vec![None],
             at: 0,
             revision: Revision::fresh(),
-            judging: None,
+            judging: Query::default(),
             wants_long_search: false,
         }
     }
@@ -163,7 +163,7 @@ impl<G: Playable> Match<G> {
             self.plies[self.at..moves].iter().for_each(|ply| self.game.make(&ply.turn));
         }
         (self.at, self.revision) = (moves, Revision::fresh());
-        (self.judging, self.wants_long_search) = (None, false);
+        (self.judging, self.wants_long_search) = (Query::default(), false);
     }
 
     /// The latest earlier point at which a person was to move.
@@ -178,7 +178,8 @@ impl<G: Playable> Match<G> {
 
     /// Judges the point on show again, with more time and memory.
     pub fn search_longer(&mut self) {
-        (self.judged[self.at], self.judging, self.wants_long_search) = (None, None, true);
+        (self.judged[self.at], self.judging, self.wants_long_search) =
+            (None, Query::default(), true);
     }
 
     /// Has the point on show judged, and takes the judgement in once it has come.
@@ -186,11 +187,11 @@ impl<G: Playable> Match<G> {
         if self.judgement().is_some() {
             return;
         }
-        let mut judgement = match (Job::poll_in(&mut self.judging), &self.judging) {
-            (Status::Done(judgement), _) => judgement,
-            (Status::Failed, _) => Judgement::new(None, None),
-            (Status::Pending, Some(_)) => return,
-            (Status::Pending, None) => match self.game.at_a_glance() {
+        let mut judgement = match self.judging.take() {
+            Status::Done(judgement) => judgement,
+            Status::Failed => Judgement::new(None, None),
+            Status::Pending if self.judging.is_working() => return,
+            Status::Pending => match self.game.at_a_glance() {
                 Some(judgement) => judgement,
                 None => return self.start_judging(wake),
             },
@@ -215,7 +216,7 @@ impl<G: Playable> Match<G> {
             Budget::live()
         };
         let (game, must_move) = (self.game.clone(), self.seats.is_computer(self.to_move()));
-        let work = move |cancel| game.judge(must_move, &budget.with_cancel(cancel));
-        self.judging = Some(Job::start(wake.clone(), work));
+        self.judging =
+            Query::start(wake.clone(), move |worker| game.judge(must_move, &worker.budget(budget)));
     }
 }

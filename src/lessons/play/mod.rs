@@ -13,7 +13,7 @@ mod stones;
 pub use matches::{Lead, Match};
 pub use nim::{Nim, Take};
 pub use rigging::Additions;
-pub use rule::{Offer, Query, RuleGame, RuleMove, sum_words};
+pub use rule::{Offer, OfferRequest, RuleGame, RuleMove, sum_words};
 pub use rules::{game_name, rules_in_words};
 pub use seats::{Seats, Side};
 pub use stones::{MoveVerdicts, StoneGame, edge_words, node_name};

@@ -43,7 +43,7 @@ struct Shared {
 
 /// What a player wants to be told of a position.
 #[derive(Clone, Default, PartialEq)]
-pub struct Query {
+pub struct OfferRequest {
     /// The part to move in. `None` is the first that has a move.
     pub part: Option<usize>,
     /// Picks out some of its moves.
@@ -156,7 +156,7 @@ impl RuleGame {
     }
 
     /// The moves are listed first, so they are there even if the rest runs out of budget.
-    pub fn offer(&self, query: &Query, budget: &Budget) -> Result<Offer, RuleError> {
+    pub fn offer(&self, query: &OfferRequest, budget: &Budget) -> Result<Offer, RuleError> {
         self.ask(budget, |solver, sum| {
             let mut moves = match query.part {
                 Some(part) => self.moves(solver, sum, part, query.typed.trim())?,

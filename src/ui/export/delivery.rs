@@ -7,7 +7,7 @@ use egui::{ColorImage, Context, OutputCommand};
 
 use super::choices::Choices;
 use super::source::{Refusal, Source};
-use crate::base::job::Job;
+use crate::base::query::Query;
 use crate::base::store;
 use crate::formats::picture::Output;
 use crate::ui::wake::waker;
@@ -18,7 +18,7 @@ pub(super) enum Delivered {
     Clipboard(OutputCommand),
 }
 
-pub(super) type Delivery = Job<Result<Delivered, Refusal>>;
+pub(super) type Delivery = Query<Result<Delivered, Refusal>>;
 
 /// With no `path`, a picture goes to the clipboard.
 pub(super) fn deliver(
@@ -28,7 +28,7 @@ pub(super) fn deliver(
     path: Option<PathBuf>,
 ) -> Delivery {
     let source = source.clone();
-    Job::start(waker(ctx), move |_| match path {
+    Query::start(waker(ctx), move |_| match path {
         Some(path) => {
             store::save(&path, &source.file(&choices)?).map_err(|error| error.cause)?;
             Ok(Delivered::File(path))

@@ -44,7 +44,7 @@ struct Sitting {
     source: Arc<Source>,
     preview: Preview,
     picker: Option<FilePicker>,
-    delivery: Option<Delivery>,
+    delivery: Delivery,
     problem: Option<String>,
 }
 
@@ -77,7 +77,7 @@ impl Export {
                 source,
                 preview: Preview::default(),
                 picker: None,
-                delivery: None,
+                delivery: Delivery::default(),
                 problem: None,
             }
         });
@@ -129,7 +129,8 @@ impl Export {
             preview(ui, right.with_min_x(right.left() + 12.0), &mut self.choices);
         }
 
-        let can_export = sitting.delivery.is_none() && !sitting.preview.is_refused(&self.choices);
+        let can_export =
+            !sitting.delivery.is_working() && !sitting.preview.is_refused(&self.choices);
         widgets::dialog_buttons(ui, |ui| {
             let mut action = None;
             ui.add_enabled_ui(can_export, |ui| {
@@ -145,7 +146,7 @@ impl Export {
                 action = Some(Action::Close);
             }
             widgets::from_left(ui, |ui| {
-                if sitting.delivery.is_some() {
+                if sitting.delivery.is_working() {
                     widgets::busy(ui, tr!("Exporting"));
                 } else if let Some(problem) = &sitting.problem {
                     let text = RichText::new(format!("{}  {problem}", icon::WARNING));
@@ -162,9 +163,9 @@ impl Export {
         sitting.problem = None;
         match action {
             // A write that is under way is seen out, so that its failure cannot go unsaid.
-            Action::Close => self.is_open = sitting.delivery.is_some(),
+            Action::Close => self.is_open = sitting.delivery.is_working(),
             Action::Copy => {
-                sitting.delivery = Some(deliver(ctx, &sitting.source, self.choices.clone(), None));
+                sitting.delivery = deliver(ctx, &sitting.source, self.choices.clone(), None);
             }
             Action::Save => {
                 let [format, extension] = self.choices.format();
@@ -187,12 +188,13 @@ impl Export {
             Product::Worksheet => tr!("Not exported: the name must end in .pdf or .tex"),
         };
         sitting.problem = choices.is_none().then(|| refusal.into());
-        sitting.delivery = choices.map(|it| deliver(ctx, &sitting.source, it, Some(path)));
+        sitting.delivery =
+            choices.map(|it| deliver(ctx, &sitting.source, it, Some(path))).unwrap_or_default();
     }
 
     fn collect(&mut self, ctx: &Context, cx: &mut Cx, sitting: &mut Sitting) {
         let failure = || Err(tr!("the drawing stopped").into());
-        let Some(outcome) = Delivery::poll_in(&mut sitting.delivery).ended(failure) else { return };
+        let Some(outcome) = sitting.delivery.take().ended(failure) else { return };
         self.is_open = outcome.is_err();
         match outcome {
             Ok(Delivered::File(path)) => {

@@ -7,7 +7,7 @@ use egui::{Color32, ColorImage, Image, Rect, Sense, Stroke, TextureHandle, Ui, V
 
 use super::choices::{Choices, Product};
 use super::source::{Extent, Refusal, Source};
-use crate::base::job::Job;
+use crate::base::query::Query;
 use crate::base::words::{tr, trn};
 use crate::formats::picture::{self, Output, Pixels, Print, Theme};
 use crate::ui::text_pane::sentence;
@@ -32,8 +32,7 @@ type Drawn<T> = Result<(T, Extent), Refusal>;
 pub(super) struct Preview {
     /// It stays on show until the next is ready, so that a change does not flicker.
     shown: Option<(Order, Drawn<TextureHandle>)>,
-    /// Drawing cannot be cancelled, so only one runs at a time.
-    drawing: Option<(Order, Job<Drawn<Pixels>>)>,
+    drawing: Query<Drawn<Pixels>, Order>,
 }
 
 impl Preview {
@@ -60,7 +59,7 @@ impl Preview {
                 }
                 Image::new(texture).paint_at(ui, rect);
                 let name = match extent {
-                    _ if self.drawing.is_some() => tr!("Earlier preview"),
+                    _ if self.drawing.is_working() => tr!("Earlier preview"),
                     Extent::Picture(_) => tr!("Preview of the picture"),
                     Extent::Pages(_) => tr!("Preview of the page"),
                 };
@@ -79,30 +78,26 @@ impl Preview {
             }
             None => {}
         }
-        if self.drawing.as_ref().is_some_and(|(_, job)| job.elapsed().as_millis() > 200) {
+        if self.drawing.working_for().is_some_and(|time| time.as_millis() > 200) {
             let corner = &mut ui.new_child(egui::UiBuilder::new().max_rect(area.shrink(10.0)));
             widgets::floating(corner).show(corner, |ui| widgets::busy(ui, tr!("Drawing")));
-        } else if self.drawing.is_some() {
+        } else if self.drawing.is_working() {
             ui.request_repaint_after_secs(0.25);
         }
     }
 
     fn follow(&mut self, ui: &Ui, source: &Arc<Source>, wanted: Order) {
-        if let Some((order, job)) = self.drawing.take() {
+        self.drawing.follow(waker(ui), wanted.clone(), || {
+            let (Order { mut choices, room }, source) = (wanted.clone(), source.clone());
+            choices.options.scale = MOST_ZOOM * ui.pixels_per_point();
+            move |_: &_| source.pixels(&choices, room.into())
+        });
+        if let Some(drawn) = self.drawing.take().ended(|| Err(tr!("the drawing stopped").into())) {
             let upload = |(pixels, size): (Pixels, _)| {
                 let image = ColorImage::from_rgba_premultiplied(pixels.size, &pixels.rgba);
                 (ui.load_texture("export preview", image, Default::default()), size)
             };
-            match job.status().ended(|| Err(tr!("the drawing stopped").into())) {
-                Some(drawn) => self.shown = Some((order, drawn.map(upload))),
-                None => self.drawing = Some((order, job)),
-            }
-        }
-        if self.drawing.is_none() && self.shown.as_ref().is_none_or(|(order, _)| *order != wanted) {
-            let (Order { mut choices, room }, source) = (wanted.clone(), source.clone());
-            choices.options.scale = MOST_ZOOM * ui.pixels_per_point();
-            let draw = move |_| source.pixels(&choices, room.into());
-            self.drawing = Some((wanted, Job::start(waker(ui.ctx()), draw)));
+            self.shown = Some((wanted, drawn.map(upload)));
         }
     }
 

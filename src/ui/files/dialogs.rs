@@ -6,7 +6,7 @@ use egui::{Align2, Context, Id, LayerId, Order};
 
 use super::prompts::{self, Reply};
 use super::{Dialog, Effect, Files, Saving};
-use crate::base::job::Status;
+use crate::base::query::Status;
 use crate::base::words::tr;
 use crate::document::Document;
 use crate::document::file_task::{Fetched, FileTask};
@@ -46,8 +46,8 @@ impl Files {
         }
     }
 
-    fn follow(&mut self, ctx: &Context, document: &Document, file_task: FileTask) {
-        match file_task.job.status() {
+    fn follow(&mut self, ctx: &Context, document: &Document, mut file_task: FileTask) {
+        match file_task.query.take() {
             Status::Done(Fetched::Readings(readings)) => self.take_readings(document, readings),
             Status::Done(Fetched::Restored(Some(restored))) => {
                 let message = match restored.is_apart {
@@ -68,7 +68,7 @@ impl Files {
                 tr!("The work ended with no result. Nothing has changed.").into(),
             ),
             Status::Pending => {
-                let left = MOMENT.checked_sub(file_task.job.elapsed());
+                let left = file_task.query.working_for().and_then(|time| MOMENT.checked_sub(time));
                 left.inspect(|&left| ctx.request_repaint_after(left));
                 if left.is_some() || !prompts::progress(ctx, &file_task) {
                     return self.file_task = Some(file_task);

@@ -13,7 +13,7 @@ use super::cx::Mode;
 use super::theme::Tone;
 use super::wake::waker;
 use super::widgets::{FileKind, FilePicker};
-use crate::base::job::Wake;
+use crate::base::query::Wake;
 use crate::base::store::Home;
 use crate::base::words::{msg, tr};
 use crate::document::Document;

@@ -9,14 +9,15 @@ use egui::{
 };
 
 use self::preview::Preview;
-use crate::base::words::tr;
+use crate::base::query::Query;
+use crate::base::words::{Language, language, tr};
 use crate::document::Document;
 use crate::scenario::Scenario;
 use crate::scenario::templates::{Family, Shape, Template, TemplateError};
 use crate::ui::cx::{Cx, Mode, Request};
-use crate::ui::derived::{Derived, ready};
 use crate::ui::theme::{Palette, Tone};
-use crate::ui::widgets::{self, icon};
+use crate::ui::wake::waker;
+use crate::ui::widgets::{self, icon, ready};
 
 /// The largest step that has a button.
 const LARGEST_STEP: u64 = 18;
@@ -28,7 +29,7 @@ const FORM_WIDTH: f32 = 230.0;
 pub struct Templates {
     /// What is chosen, while the dialog is open.
     template: Option<Template>,
-    built: Derived<Template, Result<Preview, TemplateError>>,
+    built: Query<Result<Preview, TemplateError>, (Template, Language)>,
 }
 
 impl Templates {
@@ -49,7 +50,7 @@ impl Templates {
         let body = |ui: &mut Ui| self.body(ui, &mut template, verb);
         let ((chosen, is_cancelled), is_dismissed) = widgets::dialog(ctx, title, 940.0, body);
         if chosen.is_some() || is_cancelled || is_dismissed {
-            self.built = Derived::default();
+            self.built = Query::default();
         } else {
             self.template = Some(template);
         }
@@ -71,7 +72,7 @@ impl Templates {
                 ScrollArea::vertical().auto_shrink(false).show(ui, |ui| form(ui, template));
             });
             let is_quick = !template.measure().is_ok_and(|(nodes, edges)| nodes + edges > QUICK);
-            let built = self.built.get(ui, template.clone(), is_quick, || {
+            let built = self.built.get(waker(ui), (template.clone(), language()), is_quick, || {
                 let template = template.clone();
                 move |_: &_| Preview::new(&template)
             });

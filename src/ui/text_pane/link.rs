@@ -8,7 +8,7 @@ use egui::{Context, Event, Id};
 use super::editor::Editor;
 use super::roles::Roles;
 use crate::base::change::Revision;
-use crate::base::job::Job;
+use crate::base::query::Query;
 use crate::base::words::{Language, language, msg, tr};
 use crate::document::text_revisions;
 use crate::document::typed::Text;
@@ -55,9 +55,9 @@ enum Work {
     #[default]
     Nothing,
     WriteAt(f64),
-    Writing(Job<Text>),
+    Writing(Query<Text>),
     ReadAt(f64),
-    Reading(Job<Understood>),
+    Reading(Query<Understood>),
 }
 
 #[derive(Default)]
@@ -132,12 +132,12 @@ impl Link {
                 let (case, framing) = (self.case.clone(), self.framing.clone());
                 let write = move || Text::new(judge::write_input(&case, &framing).trim_end());
                 if !is_small {
-                    self.work = Work::Writing(Job::start(waker(ctx), move |_| write()));
+                    self.work = Work::Writing(Query::start(waker(ctx), move |_| write()));
                     return;
                 }
                 Some(write())
             }
-            Work::Writing(job) => job.status().ended(Text::default),
+            Work::Writing(query) => query.take().ended(Text::default),
             _ => None,
         };
         if let Some(text) = text {
@@ -177,7 +177,7 @@ impl Link {
             Work::Reading(_) if ctx.input(|input| input.events.iter().any(is_press)) => {
                 return ctx.request_repaint();
             }
-            Work::Reading(job) => job.status().ended(|| {
+            Work::Reading(query) => query.take().ended(|| {
                 let cause = tr!("the text could not be read").into();
                 Err(Problem { line: None, cause, offer: None })
             }),
@@ -251,7 +251,8 @@ impl Link {
         if is_quick {
             return Some(finish(None));
         }
-        self.work = Work::Reading(Job::start(waker(ctx), |cancel| finish(Some(cancel))));
+        self.work =
+            Work::Reading(Query::start(waker(ctx), |worker| finish(Some(worker.cancel.clone()))));
         None
     }
 

@@ -1,36 +1,32 @@
 //! Whether the answer to a case of a problem's page is the one that the page gives.
 
-use std::time::Duration;
-
 use egui::{RichText, Ui};
 
 use crate::base::budget::Budget;
 use crate::base::change::Revision;
-use crate::base::job::Status;
+use crate::base::query::{Query, Status, Worker};
 use crate::base::words::{shortened, tr};
 use crate::document::sample::Agreement;
 use crate::document::text_revisions;
 use crate::scenario::Setup;
 use crate::ui::cx::Cx;
-use crate::ui::derived::Derived;
 use crate::ui::theme::{self, Palette, Tone};
+use crate::ui::wake::waker;
 use crate::ui::widgets::{self, Ink, icon};
-
-const SEARCH_TIME: Duration = Duration::from_secs(2);
 
 /// With no agreement, the position is no longer the sample's.
 #[derive(Default)]
-pub struct SampleCheck(Derived<([Revision; 2], Setup), Option<Agreement>>);
+pub struct SampleCheck(Query<Option<Agreement>, ([Revision; 2], Setup)>);
 
 impl SampleCheck {
     pub fn show(&mut self, ui: &mut Ui, cx: &Cx) {
         let Some(sample) = cx.document.sample() else { return };
         let (game, setup) = (cx.scenario.game(), cx.scenario.setup());
         let key = (text_revisions(cx.scenario, game), setup.clone());
-        let status = self.0.get(ui.ctx(), key, false, || {
+        let status = self.0.get(waker(ui), key, false, || {
             let (sample, case, setup) = (sample.clone(), cx.scenario.case(game), setup.clone());
-            move |_| {
-                let budget = Budget::live().with_time(Some(SEARCH_TIME));
+            move |worker: &Worker<_>| {
+                let budget = worker.budget(Budget::live());
                 (case == sample.case).then(|| sample.agreement(&setup, budget))
             }
         });

@@ -27,4 +27,6 @@ pub use panes::{
 pub use picker::{FileKind, FilePicker, Picked, forbid_native_dialogs, own_native_dialogs};
 pub use plot::ValuePlot;
 pub use scroller::{Axis, BAR, InView, Scroller};
-pub use text::{busy, chip, headline, keycap, note, one_line, section, strong, warning};
+pub use text::{
+    busy, chip, failed, headline, keycap, note, one_line, ready, section, strong, warning,
+};

@@ -6,7 +6,7 @@ use std::time::Duration;
 use egui::{Button, Context, Id, ScrollArea, TextEdit, Ui};
 
 use super::{busy, dialog, dialog_buttons, icon, named, primary_button, quiet_button, warning};
-use crate::base::job::{Job, Status};
+use crate::base::query::{Query, Status};
 use crate::base::words::{tr, translated};
 use crate::ui::theme::Tone;
 use crate::ui::wake::waker;
@@ -43,7 +43,7 @@ pub struct FilePicker {
     title: String,
     kinds: &'static [FileKind],
     saving: bool,
-    native: Option<Job<Option<PathBuf>>>,
+    native: Query<Option<PathBuf>>,
     typed: String,
     /// The folder last listed, and its entries. A folder's name ends with a separator.
     listing: Option<(PathBuf, Vec<String>)>,
@@ -99,11 +99,12 @@ impl FilePicker {
         }
         let native = (ctx.data(|data| data.get_temp(Id::new("no native dialogs"))) != Some(true))
             .then(|| {
-                Job::start(waker(ctx), move |_| match name {
+                Query::start(waker(ctx), move |_| match name {
                     Some(name) => system.set_file_name(name).save_file(),
                     None => system.pick_file(),
                 })
-            });
+            })
+            .unwrap_or_default();
         let title = title.to_owned();
         Self {
             title,
@@ -126,23 +127,22 @@ impl FilePicker {
     }
 
     pub fn show(&mut self, ctx: &Context) -> Picked {
-        if let Some(job) = &mut self.native {
-            match job.status() {
+        if let Some(waited) = self.native.working_for() {
+            match self.native.take() {
                 Status::Done(Some(path)) => {
                     // The system has asked about this name, but not about one with an extension added.
-                    self.native = None;
                     self.typed = path.display().to_string();
                     self.may_replace = Some(path.clone());
                     return self.accept(path);
                 }
-                Status::Done(None) if job.elapsed() > TOO_SOON => return Picked::Cancelled,
-                Status::Done(None) | Status::Failed => self.native = None,
+                Status::Done(None) if waited > TOO_SOON => return Picked::Cancelled,
+                Status::Done(None) | Status::Failed => {}
                 Status::Pending => {}
             }
         }
         let title = self.title.clone();
         let (picked, dismissed) = dialog(ctx, &title, 560.0, |ui| {
-            if self.native.is_some() { self.waiting(ui) } else { self.form(ui) }
+            if self.native.is_working() { self.waiting(ui) } else { self.form(ui) }
         });
         if dismissed { Picked::Cancelled } else { picked }
     }
@@ -151,7 +151,7 @@ impl FilePicker {
         busy(ui, tr!("Choose a file in the system's dialog."));
         dialog_buttons(ui, |ui| {
             if quiet_button(ui, icon::KEYBOARD, tr!("Type a path instead")).clicked() {
-                self.native = None;
+                self.native = Query::default();
             }
             if quiet_button(ui, "", tr!("Cancel")).clicked() {
                 Picked::Cancelled

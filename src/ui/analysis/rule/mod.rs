@@ -1,19 +1,19 @@
 //! A rule's live answers: its table and pattern, the position's verdict, and why a cell is what it is.
 
-mod desk;
 mod reasons;
+mod solvers;
 mod unroll;
 
 use std::ops::ControlFlow::Break;
+use std::sync::Arc;
 use std::time::Duration;
 
-use self::desk::Desk;
-pub use self::desk::{Followed, Standing};
 pub use self::reasons::{Appraisal, Reasons};
+use self::solvers::Solvers;
 use self::unroll::{UnrollError, unroll};
 use crate::base::change::Revision;
-use crate::base::job::Wake;
-use crate::games::rule::{Rule, RuleSetup, Sheet, Sum, Tabulator};
+use crate::base::query::{Query, Wake};
+use crate::games::rule::{Rule, RuleError, RuleSetup, Sheet, Sum, Tabulator};
 use crate::scenario::Scenario;
 
 /// What a question that nobody asked for may take.
@@ -23,13 +23,13 @@ const LIVE: Duration = Duration::from_secs(2);
 pub struct RuleAnalysis {
     wake: Wake,
     setup: RuleSetup,
-    desk: Desk,
+    solvers: Arc<Solvers>,
     /// The rule, if its text is one.
     pub rule: Option<Rule>,
-    pub sheet: Followed<Option<u64>, Sheet>,
-    pub position: Followed<(Revision, bool), Appraisal>,
-    pub reasons: Followed<Vec<u64>, Reasons>,
-    pub unrolled: Followed<Sum, Result<Scenario, UnrollError>>,
+    pub sheet: Query<Sheet, Option<u64>, RuleError>,
+    pub position: Query<Appraisal, (Revision, bool), RuleError>,
+    pub reasons: Query<Reasons, Vec<u64>, RuleError>,
+    pub unrolled: Query<Result<Scenario, UnrollError>, Sum, RuleError>,
     /// The piles for which the user asked for a search with no time limit.
     pub patient_with: Option<Revision>,
 }
@@ -37,14 +37,14 @@ pub struct RuleAnalysis {
 impl RuleAnalysis {
     pub fn new(setup: &RuleSetup, wake: Wake) -> Self {
         Self {
-            desk: Desk::open(setup.text.clone(), setup.misere, wake.clone()),
+            solvers: Solvers::new(setup),
             rule: Rule::parse(&setup.text).ok(),
             setup: setup.clone(),
             wake,
-            sheet: Followed::default(),
-            position: Followed::default(),
-            reasons: Followed::default(),
-            unrolled: Followed::default(),
+            sheet: Query::default(),
+            position: Query::default(),
+            reasons: Query::default(),
+            unrolled: Query::default(),
             patient_with: None,
         }
     }
@@ -53,39 +53,41 @@ impl RuleAnalysis {
     pub fn turn_to(&mut self, setup: &RuleSetup) {
         if (&setup.text, setup.misere) != (&self.setup.text, self.setup.misere) {
             let old = std::mem::replace(self, Self::new(setup, self.wake.clone()));
-            (self.sheet.last, self.position.last) = (old.sheet.last, old.position.last);
+            (self.sheet, self.position) = (old.sheet, old.position);
+            self.sheet.renew();
+            self.position.renew();
         }
         self.setup.to = setup.to;
     }
 
     pub fn follow_sheet(&mut self) {
-        self.sheet.follow(self.setup.to, || {
+        self.sheet.try_follow(self.wake.clone(), self.setup.to, || {
             let mut tabulator = Tabulator::new(self.rule.as_ref(), self.setup.to);
-            self.desk.ask(None, move |solver| tabulator.turn(solver))
+            self.solvers.work(None, move |solver| tabulator.turn(solver))
         });
     }
 
     pub fn follow_position(&mut self, scenario: &Scenario) {
         let revision = scenario.piles_revision();
         let is_patient = self.patient_with == Some(revision);
-        self.position.follow((revision, is_patient), || {
+        self.position.try_follow(self.wake.clone(), (revision, is_patient), || {
             let numbers = scenario.piles().to_vec();
             let time = (!is_patient).then_some(LIVE);
-            self.desk.ask(time, move |solver| Appraisal::new(solver, &numbers).map(Break))
+            self.solvers.work(time, move |solver| Appraisal::new(solver, &numbers).map(Break))
         });
     }
 
     pub fn follow_reasons(&mut self, index: &[u64]) {
-        self.reasons.follow(index.to_vec(), || {
+        self.reasons.try_follow(self.wake.clone(), index.to_vec(), || {
             let index = index.to_vec();
-            self.desk.ask(Some(LIVE), move |solver| Reasons::new(solver, &index).map(Break))
+            self.solvers.work(Some(LIVE), move |solver| Reasons::new(solver, &index).map(Break))
         });
     }
 
     pub fn follow_unrolled(&mut self, root: &Sum) {
-        self.unrolled.follow(root.clone(), || {
+        self.unrolled.try_follow(self.wake.clone(), root.clone(), || {
             let (root, setup) = (root.clone(), self.setup.clone());
-            self.desk.ask(Some(LIVE), move |solver| Ok(Break(unroll(solver, &root, &setup))))
+            self.solvers.work(Some(LIVE), move |solver| Ok(Break(unroll(solver, &root, &setup))))
         });
     }
 }

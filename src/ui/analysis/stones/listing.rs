@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::move_list::{Ending, MoveList};
 use super::{Agreement, Listed};
 use crate::base::budget::Budget;
-use crate::base::job::Wake;
+use crate::base::query::Wake;
 use crate::games::stones::StonesPosition;
 use crate::stones::{self, Exact, Formula, Move, Solver};
 

@@ -5,8 +5,7 @@ mod move_list;
 #[cfg(test)]
 mod tests;
 
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 use rustc_hash::FxHashSet;
@@ -15,7 +14,7 @@ use self::move_list::MoveList;
 pub use self::move_list::{Agreement, Listed};
 use crate::base::budget::{Budget, Stopped};
 use crate::base::change::Revision;
-use crate::base::job::{Job, Status, Wake};
+use crate::base::query::{Query, Status, Wake};
 use crate::games::stones::{Board, EdgeId, StonesPosition};
 use crate::scenario::Scenario;
 use crate::stones::{self, Count, Exact, Grundy, Move, MoveLimit, NodeId, Rules, Solver, Total};
@@ -60,13 +59,13 @@ pub struct StonesAnalysis {
     pub position: StonesPosition,
     has_searched: bool,
     pub key: PositionKey,
-    counting: Option<Job<Result<Count, Stopped>>>,
-    searching: Option<Job<(Solver, Exact)>>,
+    counting: Query<Result<Count, Stopped>>,
+    searching: Query<(Option<Solver>, Exact)>,
     /// A search that stopped, kept so that it can go on.
     solver: Option<Solver>,
-    /// What a running search has found of the winner.
-    first_wins: Arc<OnceLock<bool>>,
-    settled: Arc<AtomicU64>,
+
+    /// By the searches before the latest.
+    settled: u64,
     wake: Wake,
 }
 
@@ -84,13 +83,13 @@ impl StonesAnalysis {
             moves: MoveList::default(),
             position: StonesPosition::default(),
             key: None,
-            counting: None,
-            searching: None,
+            counting: Query::default(),
+            searching: Query::default(),
             solver: None,
             has_searched: false,
             has_failed: false,
-            first_wins: Arc::default(),
-            settled: Arc::default(),
+
+            settled: 0,
             wake,
         }
     }
@@ -107,7 +106,7 @@ impl StonesAnalysis {
                 stones::grundy_values(board.dag()).into()
             };
             if let Some(solver) = self.solver.take().filter(|_| self.settled() > MANY_SETTLED) {
-                drop(Job::start(Arc::new(|| ()), |_| drop(solver)));
+                let _ = crate::base::query::spawn(|| drop(solver));
             }
             *self = Self { key: Some(key), ..Self::new(self.wake.clone()) };
             self.begin(StonesPosition {
@@ -136,18 +135,18 @@ impl StonesAnalysis {
         }
     }
 
-    pub fn stop(&self) {
-        self.counting.iter().for_each(Job::stop);
-        self.searching.iter().for_each(Job::stop);
+    pub fn stop(&mut self) {
+        self.counting.stop();
+        self.searching.stop();
     }
 
     pub fn is_working(&self) -> bool {
-        self.counting.is_some() || self.searching.is_some()
+        self.counting.is_working() || self.searching.is_working()
     }
 
     /// How many positions the search has settled.
     pub fn settled(&self) -> u64 {
-        self.settled.load(Ordering::Relaxed)
+        self.settled + self.searching.progress()
     }
 
     pub fn list_moves(&mut self, wanted: usize) {
@@ -245,9 +244,11 @@ impl StonesAnalysis {
         }
         if self.needs_search() {
             let mut solver = Solver::new(self.position.dag.clone(), self.position.rules);
-            let budget = budget.clone().with_progress(self.settled.clone());
+            let settled = Arc::<std::sync::atomic::AtomicU64>::default();
+            let budget = budget.clone().with_progress(settled.clone());
             self.exact = Exact { stopped: None, ..solver.solve(&self.position.stones, &budget) };
             (self.solver, self.revision) = (Some(solver), Revision::fresh());
+            self.settled = settled.load(std::sync::atomic::Ordering::Relaxed);
         }
     }
 
@@ -256,46 +257,46 @@ impl StonesAnalysis {
         if self.needs_count() {
             let (position, budget) = (self.position.clone(), budget.clone());
             self.formula_count = None;
-            self.counting = Some(Job::start(self.wake.clone(), move |cancel| {
-                position.formula().count(&budget.with_cancel(cancel))
-            }));
+            self.counting = Query::start(self.wake.clone(), move |worker| {
+                position.formula().count(&worker.budget(budget))
+            });
         }
         if self.needs_search() {
-            let (first_wins, wake) = (self.first_wins.clone(), self.wake.clone());
             let (position, solver) = (self.position.clone(), self.solver.take());
-            let budget = budget.with_progress(self.settled.clone());
-            self.searching = Some(Job::start(self.wake.clone(), move |cancel| {
+            self.settled = self.settled();
+            self.searching = Query::start(self.wake.clone(), move |worker| {
                 if position.dag.edge_count() > SMALL_EDGES {
                     std::thread::sleep(MOMENT);
                 }
                 let mut solver =
                     solver.unwrap_or_else(|| Solver::new(position.dag, position.rules));
-                let budget = budget.with_cancel(cancel);
-                if solver.wins(&position.stones, &budget).is_ok_and(|it| first_wins.set(it).is_ok())
-                {
-                    wake();
+                let budget = worker.budget(budget);
+                if let Ok(wins) = solver.wins(&position.stones, &budget) {
+                    worker.publish((None, Exact { first_wins: Some(wins), ..Exact::default() }));
                 }
                 let exact = solver.solve(&position.stones, &budget);
-                (solver, exact)
-            }));
+                (Some(solver), exact)
+            });
         }
     }
 
     fn collect(&mut self) {
-        match Job::poll_in(&mut self.counting) {
+        match self.counting.take() {
             Status::Pending => {}
             Status::Done(count) => self.take_count(count),
             Status::Failed => (self.has_failed, self.revision) = (true, Revision::fresh()),
         }
-        match Job::poll_in(&mut self.searching) {
+        match self.searching.take() {
             Status::Pending => {}
             Status::Done((solver, exact)) => {
-                (self.solver, self.exact) = (Some(solver), exact);
+                (self.solver, self.exact) = (solver, exact);
                 (self.moves, self.revision) = (self.list(), Revision::fresh());
             }
             Status::Failed => (self.has_failed, self.revision) = (true, Revision::fresh()),
         }
-        if let (None, Some(&first_wins)) = (self.exact.first_wins, self.first_wins.get()) {
+        if let (None, Some(first_wins)) =
+            (self.exact.first_wins, self.searching.fresh().and_then(|(_, exact)| exact.first_wins))
+        {
             (self.exact.first_wins, self.revision) = (Some(first_wins), Revision::fresh());
         }
     }

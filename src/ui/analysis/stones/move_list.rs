@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-use crate::base::job::{Job, Wake};
+use crate::base::query::{Query, Wake};
 use crate::stones::Move;
 
 /// How far a listing thread runs ahead of what has been asked for.
@@ -52,7 +52,7 @@ enum Rest {
     Here(Box<dyn Iterator<Item = Listed>>),
     Away {
         rows: Receiver<Result<Listed, Ending>>,
-        _job: Job<()>,
+        _listing: Query<()>,
     },
 }
 
@@ -77,11 +77,11 @@ impl MoveList {
     ) -> Self {
         let (sender, rows) = mpsc::sync_channel(AHEAD);
         let wake_for_row = wake.clone();
-        let job = Job::start(wake.clone(), move |cancel| {
+        let listing = Query::start(wake.clone(), move |worker| {
             let send = |row| sender.send(row).inspect(|()| wake_for_row()).is_ok();
-            send(Err(list(cancel, &mut |row| send(Ok(row)))));
+            send(Err(list(worker.cancel.clone(), &mut |row| send(Ok(row)))));
         });
-        Self { rest: Rest::Away { rows, _job: job }, ..Self::default() }
+        Self { rest: Rest::Away { rows, _listing: listing }, ..Self::default() }
     }
 
     pub fn rows(&self) -> &[Listed] {

@@ -41,7 +41,7 @@ fn the_winner_shows_before_the_count_and_a_refused_edit_keeps_the_search() {
     let mut analysis = analysis_of(&scenario);
     analysis.stop();
     until(&mut analysis, &scenario, |analysis| !analysis.is_working());
-    (analysis.exact, analysis.first_wins) = Default::default();
+    analysis.exact = Default::default();
     analysis.search_on();
     until(&mut analysis, &scenario, |analysis| analysis.exact.first_wins == Some(true));
 
@@ -57,7 +57,7 @@ fn the_winner_shows_before_the_count_and_a_refused_edit_keeps_the_search() {
 fn a_search_that_breaks_down_is_seen_to_have_failed() {
     let scenario = endless();
     let mut analysis = analysis_of(&scenario);
-    analysis.searching = Some(Job::start(Arc::new(|| ()), |_| panic!("on purpose")));
+    analysis.searching = Query::start(Arc::new(|| ()), |_| panic!("on purpose"));
     until(&mut analysis, &scenario, |analysis| !analysis.is_working());
     assert!(analysis.has_failed);
 }

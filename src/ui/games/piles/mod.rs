@@ -21,11 +21,12 @@ pub use self::scene::{PileAction, PileControl, PileMark, PileScene};
 use self::trellis::TrellisView;
 pub use self::view::PileView;
 use crate::base::change::Revision;
-use crate::base::words::tr;
+use crate::base::query::Query;
+use crate::base::words::{Language, language, tr};
 use crate::games::piles::{PilesQuestion, PilesSetup};
 use crate::ui::cx::Cx;
-use crate::ui::derived::{Derived, ready};
-use crate::ui::widgets::{List, side_panel, stage, under_stage_of};
+use crate::ui::wake::waker;
+use crate::ui::widgets::{List, ready, side_panel, stage, under_stage_of};
 
 /// Up to this many piles, working out an answer takes well under a frame.
 pub const QUICK_PILES: usize = 20_000;
@@ -34,7 +35,7 @@ pub const QUICK_PILES: usize = 20_000;
 #[derive(Default)]
 pub struct PilesExplorer {
     editor: PileEditor,
-    answers: Derived<(Revision, PilesSetup), PileAnswers>,
+    answers: Query<PileAnswers, (Revision, PilesSetup, Language)>,
     trellis: TrellisView,
     list: List,
     /// The document and case that the views are about.
@@ -49,8 +50,8 @@ impl PilesExplorer {
         let (scenario, piles) = (cx.scenario, cx.scenario.piles());
         let setup = scenario.setup().piles;
         let (rule, is_rigging) = (setup.rule(), setup.question == PilesQuestion::Rigging);
-        let key = (scenario.piles_revision(), setup);
-        let answers = self.answers.get(ui, key, piles.len() <= QUICK_PILES, || {
+        let key = (scenario.piles_revision(), setup, language());
+        let answers = self.answers.get(waker(ui), key, piles.len() <= QUICK_PILES, || {
             let piles = piles.to_vec();
             move |_: &_| PileAnswers::new(&piles, setup)
         });

@@ -19,11 +19,12 @@ use self::position::PositionPanel;
 pub use self::table::Revealed;
 use self::table::TableView;
 use crate::base::change::Revision;
+use crate::base::query::QueryState;
 use crate::base::words::tr;
 use crate::document::Document;
 use crate::games::rule::{Sheet, Sum};
 use crate::scenario::Scenario;
-use crate::ui::analysis::rule::{RuleAnalysis, Standing};
+use crate::ui::analysis::rule::RuleAnalysis;
 use crate::ui::cx::{Cx, Request, is_presenting};
 use crate::ui::theme::{Palette, Tone};
 use crate::ui::wake::waker;
@@ -105,8 +106,8 @@ impl RuleView {
     /// The rule's editor above its table.
     pub fn workspace(&mut self, ui: &mut Ui, cx: &mut Cx, revealed: Revealed) {
         let Some(analysis) = &mut self.analysis else { return };
-        let mistake = match &analysis.sheet.standing {
-            Standing::Refused(error) if !error.is_unknown() => Some(error),
+        let mistake = match analysis.sheet.state() {
+            QueryState::Refused(error) if !error.is_unknown() => Some(error),
             _ => None,
         };
         let frame =
@@ -145,10 +146,14 @@ impl RuleView {
         analysis.turn_to(setup);
         if let Some(sum) = &self.unrolling {
             analysis.follow_unrolled(sum);
-            if analysis.unrolled.standing != Standing::Working {
+            if !analysis.unrolled.is_working() {
                 open_unrolled(
                     cx,
-                    analysis.unrolled.last.take().map(|it| it.map_err(|error| error.to_string())),
+                    analysis
+                        .unrolled
+                        .fresh()
+                        .cloned()
+                        .map(|it| it.map_err(|error| error.to_string())),
                 );
                 analysis.unrolled.renew();
                 self.unrolling = None;

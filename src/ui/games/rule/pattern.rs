@@ -7,16 +7,16 @@ use super::value;
 use crate::base::words::{grouped, tr, trn};
 use crate::games::rule::heap::{Evidence, Pattern};
 use crate::games::rule::{PatternReport, Sheet};
-use crate::ui::analysis::rule::{RuleAnalysis, Standing};
+use crate::ui::analysis::rule::RuleAnalysis;
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets::{
     banner, chip, headline, icon, icon_button, note, quiet_button, section, strong,
 };
 
 pub fn show(ui: &mut Ui, analysis: &RuleAnalysis, view: &mut TableView) {
-    let Some(sheet) = &analysis.sheet.last else { return };
+    let Some(sheet) = analysis.sheet.last() else { return };
     ui.scope(|ui| {
-        if analysis.sheet.is_stale && analysis.sheet.standing != Standing::Working {
+        if analysis.sheet.is_stale() && !analysis.sheet.is_working() {
             ui.disable();
         }
         if sheet.indices == 1 {

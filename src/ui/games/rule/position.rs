@@ -5,10 +5,11 @@ use egui::{DragValue, Label, Rect, RichText, Sense, Stroke, Ui, vec2};
 use super::table::NOTICEABLE;
 use super::value;
 use crate::base::change::Patch;
+use crate::base::query::QueryState;
 use crate::base::words::{grouped, msg, shortened, tr, trn};
 use crate::games::rule::{Method, Outcome, Play, Sum};
 use crate::scenario::Edit;
-use crate::ui::analysis::rule::{Appraisal, RuleAnalysis, Standing};
+use crate::ui::analysis::rule::{Appraisal, RuleAnalysis};
 use crate::ui::cx::{Cx, Mode, Request};
 use crate::ui::games::piles::PileLine;
 use crate::ui::theme::{self, Palette, Tone};
@@ -46,18 +47,18 @@ impl PositionPanel {
         if let Some(time) = waited.filter(|&time| time < NOTICEABLE) {
             ui.request_repaint_after(NOTICEABLE - time);
         }
-        let is_answered = analysis.position.standing == Standing::Done
+        let is_answered = *analysis.position.state() == QueryState::Done
             || waited.is_some_and(|time| time < NOTICEABLE);
-        let Some(appraisal) = analysis.position.last.as_ref().filter(|_| is_answered) else {
+        let Some(appraisal) = analysis.position.last().filter(|_| is_answered) else {
             unanswered(ui, cx, analysis);
             return None;
         };
-        let top = analysis.sheet.last.as_ref().map_or(8, |sheet| sheet.top);
+        let top = analysis.sheet.last().map_or(8, |sheet| sheet.top);
         let previewed = self.previewed.take();
         card(ui, |ui| parts(ui, cx, appraisal, previewed.as_ref(), top));
         banner(ui, tone(appraisal.evaluation.outcome), |ui| {
             verdict(ui, appraisal);
-            self.previewed = plays(ui, cx, appraisal, !analysis.position.is_stale);
+            self.previewed = plays(ui, cx, appraisal, !analysis.position.is_stale());
         });
         if self.previewed != previewed {
             ui.request_repaint();
@@ -89,22 +90,24 @@ pub fn winner(outcome: Outcome) -> &'static str {
 }
 
 fn unanswered(ui: &mut Ui, cx: &Cx, analysis: &mut RuleAnalysis) {
-    let standing = analysis.position.standing.clone();
-    banner(ui, if standing == Standing::Working { Tone::Muted } else { Tone::Warn }, |ui| {
-        match standing {
-            Standing::Working | Standing::Done => {
+    let state = analysis.position.state().clone();
+    banner(
+        ui,
+        if state == QueryState::Working { Tone::Muted } else { Tone::Warn },
+        |ui| match state {
+            QueryState::Idle | QueryState::Working | QueryState::Done => {
                 busy(ui, tr!("Working out who wins…"));
                 if quiet_button(ui, icon::STOP, tr!("Stop the search")).clicked() {
                     analysis.position.stop();
                 }
             }
-            Standing::Failed => drop(note(ui, tr!("The work failed"))),
-            Standing::Refused(cause) if !cause.is_unknown() => {
+            QueryState::Failed => drop(note(ui, tr!("The work failed"))),
+            QueryState::Refused(cause) if !cause.is_unknown() => {
                 drop(note(ui, tr!("No verdict: {cause}", cause)))
             }
-            Standing::Refused(_) | Standing::Stopped => {
+            QueryState::Refused(_) | QueryState::Stopped => {
                 strong(ui, 14.5, tr!("Who wins is unknown"));
-                if let Standing::Refused(cause) = standing {
+                if let QueryState::Refused(cause) = state {
                     note(ui, cause.to_string());
                 }
                 if quiet_button(ui, icon::PLAY, tr!("Search on")).clicked() {
@@ -112,8 +115,8 @@ fn unanswered(ui: &mut Ui, cx: &Cx, analysis: &mut RuleAnalysis) {
                     analysis.position.renew();
                 }
             }
-        }
-    });
+        },
+    );
 }
 
 /// A row for each part: its size, its stones and its own worth.

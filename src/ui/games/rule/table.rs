@@ -6,11 +6,12 @@ use egui::{DragValue, Frame, Margin, Panel, ProgressBar, Ui};
 
 use super::grid::{self, Cells, Grid};
 use super::{plot, value};
+use crate::base::query::QueryState;
 use crate::base::words::{grouped, msg, tr};
 use crate::games::rule::heap::Language;
 use crate::games::rule::{MOST_TO, Sheet};
 use crate::scenario::Edit;
-use crate::ui::analysis::rule::{RuleAnalysis, Standing};
+use crate::ui::analysis::rule::RuleAnalysis;
 use crate::ui::cx::{Cx, is_presenting};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{busy, chip, empty_state, icon, icon_button, named, note, quiet_button};
@@ -62,14 +63,14 @@ impl TableView {
         let is_bare = is_presenting(ui);
         let margin = Margin { left: 12, right: 12, top: 8, bottom: 0 };
         let bar = |ui: &mut Ui| {
-            if let Some(sheet) = analysis.sheet.last.as_ref().filter(|_| !is_bare) {
+            if let Some(sheet) = analysis.sheet.last().filter(|_| !is_bare) {
                 self.controls(ui, cx, sheet);
             }
             progress(ui, analysis);
         };
         Frame::new().inner_margin(margin).show(ui, |ui| ui.horizontal_wrapped(bar));
-        let Some(sheet) = &analysis.sheet.last else {
-            if matches!(analysis.sheet.standing, Standing::Refused(_)) {
+        let Some(sheet) = analysis.sheet.last() else {
+            if matches!(analysis.sheet.state(), QueryState::Refused(_)) {
                 empty_state(
                     ui,
                     icon::GRID_NINE,
@@ -80,7 +81,7 @@ impl TableView {
             return;
         };
         self.selected.take_if(|index| index.len() != sheet.indices);
-        if analysis.sheet.is_stale
+        if analysis.sheet.is_stale()
             && analysis.sheet.working_for().is_none_or(|time| time > NOTICEABLE)
         {
             ui.multiply_opacity(0.45);
@@ -214,7 +215,7 @@ fn copy_menu(ui: &mut Ui, cx: &mut Cx, sheet: &Sheet) {
 
 fn progress(ui: &mut Ui, analysis: &mut RuleAnalysis) {
     let sheet = &mut analysis.sheet;
-    match (&sheet.standing, sheet.working_for()) {
+    match (sheet.state(), sheet.working_for()) {
         (_, Some(time)) if time < NOTICEABLE => ui.request_repaint_after(NOTICEABLE - time),
         (_, Some(_)) => {
             let table = sheet.fresh().map(|sheet| &sheet.table);
@@ -236,26 +237,26 @@ fn progress(ui: &mut Ui, analysis: &mut RuleAnalysis) {
                 sheet.stop();
             }
         }
-        (Standing::Stopped | Standing::Failed, _) => {
+        (QueryState::Stopped | QueryState::Failed, _) => {
             chip(
                 ui,
                 Tone::Warn,
-                if sheet.standing == Standing::Stopped {
+                if *sheet.state() == QueryState::Stopped {
                     tr!("Stopped")
                 } else {
                     tr!("The work failed")
                 },
             );
-            if sheet.standing == Standing::Stopped
+            if *sheet.state() == QueryState::Stopped
                 && quiet_button(ui, icon::PLAY, tr!("Go on")).clicked()
             {
                 sheet.renew();
             }
         }
-        (Standing::Refused(cause), _) if cause.is_unknown() => {
+        (QueryState::Refused(cause), _) if cause.is_unknown() => {
             chip(ui, Tone::Warn, tr!("The rest is unknown")).on_hover_text(cause.to_string());
         }
-        (Standing::Refused(_), _) if sheet.last.is_some() && sheet.is_stale => {
+        (QueryState::Refused(_), _) if sheet.last().is_some() && sheet.is_stale() => {
             drop(chip(ui, Tone::Muted, tr!("The last good table")))
         }
         _ => {}

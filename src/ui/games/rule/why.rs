@@ -3,9 +3,10 @@
 use egui::{Label, RichText, Sense, Ui, vec2};
 
 use super::value;
+use crate::base::query::QueryState;
 use crate::base::words::{grouped, shortened, tr, trn};
 use crate::games::rule::{Outcome, PositionValue, Sum, spelt};
-use crate::ui::analysis::rule::{Reasons, RuleAnalysis, Standing};
+use crate::ui::analysis::rule::{Reasons, RuleAnalysis};
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{
     Paint, banner, busy, from_left, icon, icon_button, note, row_from_right, strong,
@@ -24,12 +25,11 @@ pub enum Asked {
 }
 
 pub fn show(ui: &mut Ui, analysis: &RuleAnalysis, can_close: bool) -> Option<Asked> {
-    let top = analysis.sheet.last.as_ref().map_or(1, |sheet| sheet.top);
+    let top = analysis.sheet.last().map_or(1, |sheet| sheet.top);
     let followed = &analysis.reasons;
     let reasons = followed
-        .last
-        .as_ref()
-        .filter(|_| matches!(followed.standing, Standing::Working | Standing::Done));
+        .last()
+        .filter(|_| matches!(followed.state(), QueryState::Working | QueryState::Done));
     let card = banner(ui, Tone::Accent, |ui| {
         let mut asked = None;
         row_from_right(ui, |ui| {
@@ -44,7 +44,7 @@ pub fn show(ui: &mut Ui, analysis: &RuleAnalysis, can_close: bool) -> Option<Ask
                 strong(ui, 16.0, title(reasons));
             });
         });
-        match (reasons, &followed.standing) {
+        match (reasons, followed.state()) {
             (Some(reasons), _) => {
                 ui.add(Label::new(sentence(reasons)).wrap());
                 if let PositionValue::Grundy(value @ 1..) = reasons.value {
@@ -52,10 +52,10 @@ pub fn show(ui: &mut Ui, analysis: &RuleAnalysis, can_close: bool) -> Option<Ask
                 }
                 asked = options(ui, reasons, top).or(asked);
             }
-            (None, Standing::Refused(cause)) => {
+            (None, QueryState::Refused(cause)) => {
                 drop(note(ui, tr!("Its reasons are unknown: {cause}.", cause)))
             }
-            (None, Standing::Failed) => drop(note(ui, tr!("The work failed"))),
+            (None, QueryState::Failed) => drop(note(ui, tr!("The work failed"))),
             (None, _) => drop(busy(ui, tr!("Going through its options…"))),
         }
         asked

@@ -5,8 +5,8 @@ use std::time::Duration;
 use egui::{Context, Ui};
 
 use super::overlay::Overlay;
+use super::parts::Watched;
 use super::results::{Results, Sheet, cases, input, sheet};
-use super::task::Task;
 use super::{Asked, parts};
 use crate::base::words::{shortened, tr, trn};
 use crate::stress::{Checked, Examiner, Limits, Problem, StressError, Submission};
@@ -22,13 +22,13 @@ pub struct Checking {
     output: String,
     /// What the pasted output was last compared with: the problem, the document and its shown case.
     compared: Option<(Problem, Sheet)>,
-    task: Option<Task<Results>>,
+    task: Watched<Results>,
     result: Option<Result<Results, StressError>>,
 }
 
 impl Checking {
     pub fn end(&mut self) {
-        self.task.take().into_iter().for_each(Task::end);
+        self.task.stop_and_wait();
     }
 
     pub fn runs_program(&self) -> bool {
@@ -38,7 +38,7 @@ impl Checking {
     pub fn show_source(&mut self, ui: &mut Ui) {
         let sources = [(false, "", tr!("Run my program")), (true, "", tr!("Paste its output"))];
         if widgets::segmented(ui, &mut self.is_pasted, &sources) {
-            (self.task, self.result, self.compared) = (None, None, None);
+            (self.task, self.result, self.compared) = Default::default();
         }
     }
 
@@ -51,8 +51,8 @@ impl Checking {
         submission: Submission,
     ) {
         let (cases, document) = (cases(cx), input(cx));
-        (self.task, self.result) = (None, None);
-        self.task = Some(Task::start(ctx, move |watch| {
+        (self.task, self.result) = Default::default();
+        self.task = parts::start(ctx, move |watch| {
             let built = Submission { generator: None, ..submission }.build(watch)?;
             let mut runner = built.runner(&problem, watch)?;
             let tests = runner.examiner.tests(cases, SEARCH_TIME)?;
@@ -63,18 +63,18 @@ impl Checking {
                 checked,
                 Some(built.program.notes().to_vec()),
             ))
-        }));
+        });
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, problem: &Problem, overlay: &mut Overlay) {
         if self.is_pasted {
             self.follow_output(ui, cx, problem.clone());
         }
-        if let Some(result) = Task::finished(&mut self.task) {
+        if let Some(result) = self.task.take().ended(|| Err(StressError::Broken)) {
             self.result = Some(result);
         }
-        if let Some(task) = &self.task {
-            return parts::progress(ui, &task.watch);
+        if let Some(watch) = self.task.key().filter(|_| self.task.is_working()) {
+            return parts::progress(ui, watch);
         } else if !self.is_pasted && parts::start_button(ui, tr!("Run and compare")) {
             overlay.asked = Some(Asked::Run);
         }
@@ -104,11 +104,11 @@ impl Checking {
         if !typed && is_current {
             return;
         } else if self.output.trim().is_empty() {
-            (self.task, self.result) = (None, None);
+            (self.task, self.result) = Default::default();
             return;
         }
         let (output, cases, document) = (self.output.clone(), cases(cx), input(cx));
-        self.task = Some(Task::start(ui, move |watch| {
+        self.task = parts::start(ui, move |watch| {
             let examiner = Examiner::new(&problem, None, watch)?;
             let checked = Checked::of_output(
                 &examiner,
@@ -116,7 +116,7 @@ impl Checking {
                 output.as_bytes(),
             );
             Ok(Results::new(problem.clone(), document, checked, None))
-        }));
+        });
     }
 }
 

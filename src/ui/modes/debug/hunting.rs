@@ -5,7 +5,7 @@ use egui::{Context, Ui};
 use super::choices::Choices;
 use super::finding::FindingView;
 use super::overlay::Overlay;
-use super::task::Task;
+use super::parts::Watched;
 use super::{Asked, parts};
 use crate::base::random::fresh_seed;
 use crate::base::store::Home;
@@ -18,7 +18,7 @@ use crate::ui::widgets::{self, Ink, icon};
 
 #[derive(Default)]
 pub struct Hunting {
-    task: Option<Task<Hunted>>,
+    task: Watched<Hunted>,
     result: Option<Result<Hunted, StressError>>,
     /// How many counterexamples are kept for this game.
     kept: Option<(Game, usize)>,
@@ -38,7 +38,7 @@ struct Hunted {
 
 impl Hunting {
     pub fn end(&mut self) {
-        self.task.take().into_iter().for_each(Task::end);
+        self.task.stop_and_wait();
     }
 
     /// Starts a hunt, or with `cases` only shrinks them.
@@ -62,8 +62,8 @@ impl Hunting {
                 ..Hunt::new(choices.limits, seed.unwrap_or_default())
             },
         };
-        (self.task, self.result) = (None, None);
-        self.task = Some(Task::start(ctx, move |watch| {
+        (self.task, self.result) = Default::default();
+        self.task = parts::start(ctx, move |watch| {
             let (built, mut warning) = (submission.build(watch)?, None);
             if let Some(game) = game.filter(|_| seed.is_some() && submission.generator.is_none()) {
                 let (kept, damage) = Kept::load(&home, game);
@@ -85,11 +85,11 @@ impl Hunting {
                 chosen: 0,
                 warning,
             })
-        }));
+        });
     }
 
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, problem: &Problem, overlay: &mut Overlay) {
-        if let Some(mut result) = Task::finished(&mut self.task) {
+        if let Some(mut result) = self.task.take().ended(|| Err(StressError::Broken)) {
             if let Ok(hunted) = &mut result {
                 hunted.findings.iter().take(1).for_each(|first| first.open(cx, problem, false));
                 hunted
@@ -100,8 +100,8 @@ impl Hunting {
             }
             (self.result, self.kept) = (Some(result), None);
         }
-        if let Some(task) = &self.task {
-            return parts::progress(ui, &task.watch);
+        if let Some(watch) = self.task.key().filter(|_| self.task.is_working()) {
+            return parts::progress(ui, watch);
         } else if parts::start_button(ui, tr!("Find a failing input")) {
             overlay.asked = Some(Asked::Run);
         }

@@ -14,7 +14,7 @@ mod results;
 mod rule_values;
 mod sample;
 mod table;
-mod task;
+
 mod working;
 
 use egui::Ui;

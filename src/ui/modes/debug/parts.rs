@@ -3,15 +3,19 @@
 use std::ops::RangeInclusive;
 
 use egui::emath::Numeric;
+use std::sync::Arc;
+
 use egui::{
     Align, DragValue, Event, Frame, Grid, Label, Layout, ProgressBar, RichText, ScrollArea,
     TextEdit, Ui,
 };
 
+use crate::base::query::Query;
 use crate::base::words::{capitalised, grouped, shortened, tr, trn};
 use crate::stress::{BuildNote, HelperFault, PresentationError, Problem, Role, StressError, Watch};
 use crate::ui::cx::keys_are_free;
 use crate::ui::theme::{self, Palette, Tone};
+use crate::ui::wake::waker;
 use crate::ui::widgets::{self, Ink, icon};
 
 /// The answer, in words, with what `add` puts under it.
@@ -239,4 +243,15 @@ pub fn paste_field(ui: &mut Ui, name: &str, hint: &str, text: &mut String) -> bo
         changed |= widgets::named(ui.add(field), name).changed();
     });
     changed
+}
+
+/// A check or a hunt, under the watch that shows how far it is.
+pub type Watched<T> = Query<Result<T, StressError>, Arc<Watch>>;
+
+pub fn start<T: Send + 'static>(
+    ctx: &egui::Context,
+    work: impl FnOnce(&Watch) -> Result<T, StressError> + Send + 'static,
+) -> Watched<T> {
+    let watch = Arc::new(Watch::default());
+    Query::start_with(waker(ctx), watch.clone(), watch.flag().clone(), move |_| work(&watch))
 }

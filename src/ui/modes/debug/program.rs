@@ -7,7 +7,7 @@ use std::time::{Duration, SystemTime};
 use egui::{Context, Key, TextEdit, Ui};
 
 use super::choices::Choices;
-use crate::base::job::{Job, Status};
+use crate::base::query::{Query, Status};
 use crate::base::words::{msg, tr};
 use crate::stress::{Language, Subject, Submission};
 use crate::ui::cx::Cx;
@@ -39,7 +39,7 @@ impl SourcePicker {
 pub struct ProgramField {
     picker: SourcePicker,
     /// Ends when the source that was last run has been saved again.
-    change: Option<Job<()>>,
+    change: Query<()>,
     refusal: Option<&'static str>,
     wants_focus: bool,
 }
@@ -70,7 +70,7 @@ impl ProgramField {
             cx.out.hint(tr!("A C++, C, Java, Rust or Python file, or any command that reads judge text and prints answers"));
         }
         if choices.program != before {
-            (self.change, self.refusal) = (None, None);
+            (self.change, self.refusal) = Default::default();
         }
 
         if let Some(refusal) = self.refusal {
@@ -82,7 +82,7 @@ impl ProgramField {
                 tr!("Run again when the file is saved"),
             );
         }
-        let saved = Job::poll_in(&mut self.change) == Status::Done(());
+        let saved = self.change.take() == Status::Done(());
         let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
         entered || (saved && choices.runs_on_change)
     }
@@ -93,8 +93,8 @@ impl ProgramField {
         self.refusal = submission.as_ref().err().copied();
         self.wants_focus = subject(&choices.program).is_err();
         self.change = match submission.as_ref().map(|it| &it.subject) {
-            Ok(Subject::Source(path)) => Some(watch_file(ctx, path.clone())),
-            _ => None,
+            Ok(Subject::Source(path)) => watch_file(ctx, path.clone()),
+            _ => Query::default(),
         };
         ctx.request_repaint();
         submission.ok()
@@ -151,15 +151,15 @@ fn as_typed(path: &Path) -> String {
 }
 
 /// Looks at the file from its own thread, so that the window can rest meanwhile.
-fn watch_file(ctx: &Context, path: PathBuf) -> Job<()> {
+fn watch_file(ctx: &Context, path: PathBuf) -> Query<()> {
     fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
         let file = path.metadata().ok()?;
         Some((file.modified().ok()?, file.len()))
     }
     let first = stamp(&path);
-    Job::start(waker(ctx), move |cancel| {
+    Query::start(waker(ctx), move |worker| {
         let mut last = first;
-        while !cancel.load(Ordering::Relaxed) {
+        while !worker.cancel.load(Ordering::Relaxed) {
             std::thread::sleep(Duration::from_millis(200));
             // An editor saves in several steps, so the file must have come to rest.
             let now = stamp(&path);

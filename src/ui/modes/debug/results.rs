@@ -6,7 +6,7 @@ use super::overlay::Overlay;
 use super::table::Table;
 use super::{Asked, cause, parts};
 use crate::base::change::Revision;
-use crate::base::job::{Job, Status};
+use crate::base::query::{Query, Status};
 use crate::base::words::{shortened, tr};
 use crate::games::Case;
 use crate::piles::Rigging;
@@ -57,7 +57,7 @@ pub struct Results {
 struct OnShow {
     sheet: Sheet,
     is_edited: bool,
-    job: Option<Job<Option<Difference>>>,
+    comparing: Query<Option<Difference>>,
     difference: Option<Difference>,
     cheapest: Option<Rigging>,
     chosen_move: usize,
@@ -141,12 +141,22 @@ impl Results {
                 && matches!(self.checked.rows.get(place), Some(Got::Wrong(_) | Got::True(_)));
             let cheapest = is_wrong.then(|| cause::cheapest(&problem, &case)).flatten();
             let mistake = self.checked.leads.mistake();
-            let job = mistake.filter(|_| !is_edited && self.checked.rows[place].is_fault()).map(
-                |mistake| Job::start(waker(ctx), move |_| mistake.difference(&problem, &case)),
-            );
-            OnShow { sheet: sheet(cx), is_edited, job, difference: None, cheapest, chosen_move: 0 }
+            let comparing = mistake
+                .filter(|_| !is_edited && self.checked.rows[place].is_fault())
+                .map(|mistake| {
+                    Query::start(waker(ctx), move |_| mistake.difference(&problem, &case))
+                })
+                .unwrap_or_default();
+            OnShow {
+                sheet: sheet(cx),
+                is_edited,
+                comparing,
+                difference: None,
+                cheapest,
+                chosen_move: 0,
+            }
         });
-        if let Status::Done(difference) = Job::poll_in(&mut on_show.job) {
+        if let Status::Done(difference) = on_show.comparing.take() {
             on_show.difference = difference;
         }
     }

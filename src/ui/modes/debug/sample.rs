@@ -2,7 +2,7 @@
 
 use egui::{Event, ScrollArea, TextEdit, Ui};
 
-use super::task::Task;
+use super::parts::Watched;
 use super::{parts, problem};
 use crate::base::change::Revision;
 use crate::base::words::{msg, tr, trn};
@@ -27,7 +27,7 @@ pub struct Sample {
     pasted: Option<String>,
     /// The game, rules and framing that the guess began from.
     asked: Option<Setup>,
-    task: Option<Task<Option<Guess>>>,
+    task: Watched<Option<Guess>>,
     guess: Option<Result<Option<Guess>, StressError>>,
 }
 
@@ -65,7 +65,7 @@ impl Sample {
             _ if changed || stale.is_some() => self.start(ui, problem.clone()),
             _ => {}
         }
-        if let Some(mut guess) = Task::finished(&mut self.task) {
+        if let Some(mut guess) = self.task.take().ended(|| Err(StressError::Broken)) {
             match (&mut guess, self.pasted.take()) {
                 (Ok(Some(guess)), Some(_)) => guess.take(cx),
                 (Ok(None), Some(text)) if problem.game() != Game::Rule => {
@@ -94,7 +94,7 @@ impl Sample {
 
     /// A hunt's result takes the guess's place.
     pub fn put_away(&mut self) {
-        (self.asked, self.task, self.guess) = (None, None, None);
+        (self.asked, self.task, self.guess) = Default::default();
     }
 
     /// Text with no words for answers opens as any file does, unless a rule is to be kept.
@@ -164,7 +164,7 @@ impl Sample {
             return;
         }
         self.asked = Some(problem.setup.clone());
-        self.task = Some(Task::start(ui, move |watch| {
+        self.task = parts::start(ui, move |watch| {
             Ok(stress::guess(&problem, &input, &answers, watch)?.and_then(|guessed| {
                 let scenario = Scenario::from_case(
                     guessed.cases.first()?,
@@ -173,7 +173,7 @@ impl Sample {
                 );
                 Some(Guess { guessed, scenario, opened: None })
             }))
-        }));
+        });
     }
 }
 

@@ -12,14 +12,14 @@ use self::overview::Heat;
 use super::player::{Course, Player, caption};
 use super::spotlight::PileLight;
 use crate::base::change::Revision;
-use crate::base::job::Status;
-use crate::base::words::tr;
+use crate::base::query::{Query, Status};
+use crate::base::words::{Language, language, tr};
 use crate::lessons::explain::{CarryLesson, CarryStep};
 use crate::piles::{CarryTable, PileSet};
 use crate::ui::cx::Cx;
-use crate::ui::derived::Derived;
 use crate::ui::games::piles::{ColumnAddition, PileEditor, PileMark};
 use crate::ui::theme::Tone;
+use crate::ui::wake::waker;
 use crate::ui::widgets::{card, section, under_stage_of};
 
 /// A bit, and the piles that carry into it.
@@ -27,7 +27,7 @@ type Cell = (u32, PileSet);
 
 #[derive(Default)]
 pub struct CarryPane {
-    course: Derived<Revision, Option<(Course<CarryLesson>, Heat)>>,
+    course: Query<Option<(Course<CarryLesson>, Heat)>, (Revision, Language)>,
     player: Player,
     /// The cell that the user chose. The next step, or an edit, lets go of it.
     picked: Option<Cell>,
@@ -37,11 +37,11 @@ pub struct CarryPane {
 
 /// The lesson for the piles on show, if they are few enough to have one.
 fn course<'a>(
-    derived: &'a mut Derived<Revision, Option<(Course<CarryLesson>, Heat)>>,
+    query: &'a mut Query<Option<(Course<CarryLesson>, Heat)>, (Revision, Language)>,
     ui: &Ui,
     cx: &Cx,
 ) -> Option<&'a mut (Course<CarryLesson>, Heat)> {
-    let known = derived.get(ui, cx.scenario.piles_revision(), true, || {
+    let known = query.get(waker(ui), (cx.scenario.piles_revision(), language()), true, || {
         let table = CarryTable::new(cx.scenario.piles());
         move |_: &_| {
             let lesson = CarryLesson::new(table?);

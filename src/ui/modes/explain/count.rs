@@ -6,22 +6,24 @@ use num_traits::Zero;
 
 use super::player::{Course, Player, caption};
 use super::spotlight::{MOST_LIT, Spotlight};
-use crate::base::words::{grouped, tr, trn};
+use crate::base::query::{Query, Worker};
+use crate::base::words::{Language, grouped, language, tr, trn};
 use crate::games::stones::Board;
 use crate::lessons::explain::{CountLesson, CountStep, padded_digits};
 use crate::scenario::Scenario;
 use crate::ui::analysis::stones::PositionKey;
 use crate::ui::cx::Cx;
-use crate::ui::derived::{Derived, ready};
 use crate::ui::games::stones::answers::caveat;
 use crate::ui::theme::{Palette, Tone};
+use crate::ui::wake::waker;
 use crate::ui::widgets::{
-    Ink, List, ListColumn, Row, card, chip, from_right, icon, icon_button, named, note, section,
+    Ink, List, ListColumn, Row, card, chip, from_right, icon, icon_button, named, note, ready,
+    section,
 };
 
 #[derive(Default)]
 pub struct CountPane {
-    course: Derived<PositionKey, Course<CountLesson>>,
+    course: Query<Course<CountLesson>, (PositionKey, Language)>,
     player: Player,
     table: List,
 }
@@ -29,10 +31,11 @@ pub struct CountPane {
 impl CountPane {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Spotlight<'_> {
         let board = cx.scenario.board();
-        let status = self.course.get(ui, cx.stones.key, is_quick(cx.scenario), || {
-            let position = cx.stones.position.clone();
-            move |cancel: &_| Course::new(CountLesson::new(position, cancel))
-        });
+        let status =
+            self.course.get(waker(ui), (cx.stones.key, language()), is_quick(cx.scenario), || {
+                let position = cx.stones.position.clone();
+                move |worker: &Worker<_>| Course::new(CountLesson::new(position, &worker.cancel))
+            });
         let Some(course) = ready(ui, status, tr!("Filling the table…")) else {
             return Spotlight::default();
         };

@@ -5,17 +5,18 @@ use egui::Ui;
 use super::player::{Course, Player, caption};
 use super::spotlight::{MOST_LIT, Spotlight, is_quick};
 use crate::base::change::Revision;
-use crate::base::words::{grouped, tr, trn};
+use crate::base::query::Query;
+use crate::base::words::{Language, grouped, language, tr, trn};
 use crate::games::stones::{Board, value_in_words};
 use crate::lessons::explain::{GrundyLesson, Mex};
 use crate::ui::cx::{Cx, HoverTarget};
-use crate::ui::derived::{Derived, ready};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{List, ListColumn, Row, section};
+use crate::ui::wake::waker;
+use crate::ui::widgets::{List, ListColumn, Row, ready, section};
 
 #[derive(Default)]
 pub struct GrundyPane {
-    course: Derived<(Revision, bool), Course<GrundyLesson>>,
+    course: Query<Course<GrundyLesson>, (Revision, bool, Language)>,
     player: Player,
     numbers: List,
     nodes: List,
@@ -24,11 +25,15 @@ pub struct GrundyPane {
 impl GrundyPane {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Spotlight<'_> {
         let (board, misere) = (cx.scenario.board(), cx.scenario.rules().misere);
-        let status =
-            self.course.get(ui, (board.shape_revision(), misere), is_quick(cx.scenario), || {
+        let status = self.course.get(
+            waker(ui),
+            (board.shape_revision(), misere, language()),
+            is_quick(cx.scenario),
+            || {
                 let position = cx.stones.position.clone();
                 move |_: &_| Course::new(GrundyLesson::new(position))
-            });
+            },
+        );
         let Some(course) = ready(ui, status, tr!("Putting the nodes in order…")) else {
             return Spotlight::default();
         };

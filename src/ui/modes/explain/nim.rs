@@ -5,17 +5,18 @@ use egui::Ui;
 use super::player::{Course, Player, caption};
 use super::spotlight::PileLight;
 use crate::base::change::Revision;
-use crate::base::words::{grouped, tr, trn};
+use crate::base::query::Query;
+use crate::base::words::{Language, grouped, language, tr, trn};
 use crate::lessons::explain::{NimLesson, NimStep};
 use crate::ui::cx::{Cx, is_presenting};
-use crate::ui::derived::{Derived, ready};
 use crate::ui::games::piles::{PileMark, QUICK_PILES};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{List, ListColumn, Row, section};
+use crate::ui::wake::waker;
+use crate::ui::widgets::{List, ListColumn, Row, ready, section};
 
 #[derive(Default)]
 pub struct NimPane {
-    course: Derived<(Revision, bool), Course<NimLesson>>,
+    course: Query<Course<NimLesson>, ((Revision, bool), Language)>,
     player: Player,
     working: List,
 }
@@ -24,10 +25,11 @@ impl NimPane {
     pub fn panel(&mut self, ui: &mut Ui, cx: &mut Cx) -> PileLight {
         let (piles, misere) = (cx.scenario.piles(), cx.scenario.setup().piles.is_misere());
         let key = (cx.scenario.piles_revision(), misere);
-        let status = self.course.get(ui, key, piles.len() <= QUICK_PILES, || {
-            let piles = piles.to_vec();
-            move |_: &_| Course::new(NimLesson::new(&piles, misere))
-        });
+        let status =
+            self.course.get(waker(ui), (key, language()), piles.len() <= QUICK_PILES, || {
+                let piles = piles.to_vec();
+                move |_: &_| Course::new(NimLesson::new(&piles, misere))
+            });
         let Some(course) = ready(ui, status, tr!("Counting the columns…")) else {
             return PileLight::default();
         };

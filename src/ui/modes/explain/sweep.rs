@@ -5,18 +5,19 @@ use egui::Ui;
 use super::player::{Course, Player, caption};
 use super::spotlight::PileLight;
 use crate::base::change::Revision;
-use crate::base::words::{grouped, tr};
+use crate::base::query::Query;
+use crate::base::words::{Language, grouped, language, tr};
 use crate::lessons::explain::{SweepLesson, SweepStep};
 use crate::piles::{Rigging, Start};
 use crate::ui::cx::{Cx, HoverTarget};
-use crate::ui::derived::{Derived, ready};
 use crate::ui::games::piles::{PileMark, QUICK_PILES};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{List, ListColumn, Row, section};
+use crate::ui::wake::waker;
+use crate::ui::widgets::{List, ListColumn, Row, ready, section};
 
 #[derive(Default)]
 pub struct SweepPane {
-    course: Derived<Revision, Course<SweepLesson>>,
+    course: Query<Course<SweepLesson>, (Revision, Language)>,
     player: Player,
     starts: List,
     lifts: List,
@@ -25,11 +26,15 @@ pub struct SweepPane {
 impl SweepPane {
     pub fn panel(&mut self, ui: &mut Ui, cx: &mut Cx) -> PileLight {
         let (piles, mut light) = (cx.scenario.piles(), PileLight::default());
-        let status =
-            self.course.get(ui, cx.scenario.piles_revision(), piles.len() <= QUICK_PILES, || {
+        let status = self.course.get(
+            waker(ui),
+            (cx.scenario.piles_revision(), language()),
+            piles.len() <= QUICK_PILES,
+            || {
                 let piles = piles.to_vec();
                 move |_: &_| Course::new(SweepLesson::new(&piles))
-            });
+            },
+        );
         let Some(course) = ready(ui, status, tr!("Sweeping…")) else {
             return light;
         };

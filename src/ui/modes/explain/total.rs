@@ -6,19 +6,20 @@ use egui::{Painter, Pos2, Sense, Stroke, Ui, Vec2, pos2, vec2};
 
 use super::player::{Course, Player, caption};
 use super::spotlight::{Spotlight, is_quick};
-use crate::base::words::{compact, grouped, tr};
+use crate::base::query::Query;
+use crate::base::words::{Language, compact, grouped, language, tr};
 use crate::lessons::explain::{Addition, TotalLesson, TotalStep, padded_digits};
 use crate::stones::Total;
 use crate::ui::analysis::stones::PositionKey;
 use crate::ui::cx::{Cx, HoverTarget};
-use crate::ui::derived::{Derived, ready};
 use crate::ui::games::stones::answers::caveat;
 use crate::ui::theme::{Palette, Tone};
-use crate::ui::widgets::{Ink, List, ListColumn, Row, card, described, icon, section};
+use crate::ui::wake::waker;
+use crate::ui::widgets::{Ink, List, ListColumn, Row, card, described, icon, ready, section};
 
 #[derive(Default)]
 pub struct TotalPane {
-    course: Derived<PositionKey, Course<TotalLesson>>,
+    course: Query<Course<TotalLesson>, (PositionKey, Language)>,
     player: Player,
     stones: List,
 }
@@ -26,10 +27,11 @@ pub struct TotalPane {
 impl TotalPane {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Spotlight<'_> {
         let board = cx.scenario.board();
-        let status = self.course.get(ui, cx.stones.key, is_quick(cx.scenario), || {
-            let position = cx.stones.position.clone();
-            move |_: &_| Course::new(TotalLesson::new(position))
-        });
+        let status =
+            self.course.get(waker(ui), (cx.stones.key, language()), is_quick(cx.scenario), || {
+                let position = cx.stones.position.clone();
+                move |_: &_| Course::new(TotalLesson::new(position))
+            });
         let Some(course) = ready(ui, status, tr!("Working out the values…")) else {
             return Spotlight::default();
         };

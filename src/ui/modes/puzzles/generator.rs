@@ -1,11 +1,11 @@
-//! The form that orders new puzzles, and the job that makes them.
+//! The form that orders new puzzles, and the making that makes them.
 
 use std::time::Duration;
 
 use egui::{ComboBox, Context, DragValue, TextEdit, Ui};
 
 use crate::base::budget::Budget;
-use crate::base::job::{Job, Status};
+use crate::base::query::{Query, Status, Worker};
 use crate::base::random::fresh_seed;
 use crate::base::words::{tr, translated};
 use crate::games::Game;
@@ -32,36 +32,43 @@ pub struct Generator {
     top: Level,
     count: usize,
     seed: String,
-    job: Option<Job<Result<Made, Flaw>>>,
+    making: Query<Result<Made, Flaw>>,
     flaw: Option<Flaw>,
 }
 
 impl Default for Generator {
     fn default() -> Self {
         let order = Order::new(Kind::Win, Level::Easy, 0);
-        Self { order, top: Level::Hard, count: 5, seed: String::new(), job: None, flaw: None }
+        Self {
+            order,
+            top: Level::Hard,
+            count: 5,
+            seed: String::new(),
+            making: Query::default(),
+            flaw: None,
+        }
     }
 }
 
 impl Generator {
     /// With a `count`, that many are made at rising levels.
     pub fn start(&mut self, ctx: &Context, order: Order, count: Option<usize>) {
-        let work = move |cancel| {
-            let budget = Budget::asked().with_time(Some(PATIENCE)).with_cancel(cancel);
+        let work = move |worker: &Worker<_>| {
+            let budget = worker.budget(Budget::asked().with_time(Some(PATIENCE)));
             match count {
                 Some(count) => order.generate_rising(count, &budget).map(Made::Rising),
                 None => order.generate(&budget).map(|puzzle| Made::One(order, puzzle.into())),
             }
         };
-        (self.job, self.flaw) = (Some(Job::start(waker(ctx), work)), None);
+        (self.making, self.flaw) = (Query::start(waker(ctx), work), None);
     }
 
     pub fn cancel(&mut self) {
-        self.job = None;
+        self.making = Query::default();
     }
 
     pub fn take(&mut self) -> Option<Made> {
-        match Job::poll_in(&mut self.job) {
+        match self.making.take() {
             Status::Pending => {}
             Status::Done(Ok(made)) => return Some(made),
             Status::Done(Err(flaw)) => self.flaw = Some(flaw),
@@ -72,10 +79,12 @@ impl Generator {
 
     /// Says that it is at work, or why it made nothing.
     pub fn show_state(&mut self, ui: &mut Ui) {
-        if self.job.is_some() {
+        if self.making.is_working() {
             ui.horizontal(|ui| {
                 widgets::busy(ui, tr!("Generating…"));
-                self.job.take_if(|_| widgets::quiet_button(ui, icon::STOP, tr!("Stop")).clicked());
+                if widgets::quiet_button(ui, icon::STOP, tr!("Stop")).clicked() {
+                    self.cancel();
+                }
             });
         } else if let Some(flaw) = &self.flaw {
             signed(ui, Tone::Warn, icon::WARNING, flaw.to_string().into());

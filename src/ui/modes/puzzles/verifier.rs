@@ -6,7 +6,7 @@ use egui::{Context, RichText, Ui};
 
 use crate::base::budget::Budget;
 use crate::base::change::Revision;
-use crate::base::job::{Job, Status};
+use crate::base::query::{Query, Status};
 use crate::base::words::{Language, language, tr, trn};
 use crate::lessons::puzzles::{Flaw, Key, Level, PuzzleId, Report};
 use crate::scenario::{Goal, Scenario};
@@ -23,7 +23,7 @@ pub struct Verifier {
     /// The state of the document that `id` was worked out for, and the language of `key`.
     state: Option<(Revision, Language)>,
     id: Option<PuzzleId>,
-    job: Option<Job<Option<Report>>>,
+    verifying: Query<Option<Report>>,
     report: Option<Report>,
     /// The report in words, which follow the nodes' labels.
     key: Option<Key>,
@@ -40,7 +40,7 @@ impl Verifier {
         if is_edited && std::mem::replace(&mut self.id, PuzzleId::of(cx.scenario)) != self.id {
             self.start(ctx, cx.scenario, Budget::live());
         }
-        match Job::poll_in(&mut self.job) {
+        match self.verifying.take() {
             Status::Pending if !is_edited => return,
             Status::Pending => {}
             Status::Done(report) => self.report = report,
@@ -50,7 +50,7 @@ impl Verifier {
         if let Some(flaw) = self.flaw().filter(|_| self.owes_warning) {
             cx.out.say(Tone::Warn, tr!("This puzzle is not ready. {flaw}", flaw));
         }
-        self.owes_warning &= self.job.is_some();
+        self.owes_warning &= self.verifying.is_working();
     }
 
     pub fn key(&self) -> Option<&Key> {
@@ -68,7 +68,7 @@ impl Verifier {
 
     /// What is known to be wrong with `scenario` as a puzzle. It never waits.
     pub fn flaw_at_saving(&mut self, scenario: &Scenario) -> Option<&Flaw> {
-        self.owes_warning = self.job.is_some();
+        self.owes_warning = self.verifying.is_working();
         self.flaw().filter(|_| PuzzleId::of(scenario) == self.id)
     }
 
@@ -106,13 +106,13 @@ impl Verifier {
     }
 
     fn start(&mut self, ctx: &Context, scenario: &Scenario, budget: Budget) {
-        (self.job, self.report, self.key, self.owes_warning) = (None, None, None, false);
+        (self.verifying, self.report, self.key, self.owes_warning) = Default::default();
         if self.id.is_none() || Report::is_beyond(scenario) {
             return self.report = Report::new(scenario, &budget);
         }
         let scenario = scenario.clone();
-        let work = move |cancel| Report::new(&scenario, &budget.with_cancel(cancel));
-        self.job = Some(Job::start(waker(ctx), work));
+        self.verifying =
+            Query::start(waker(ctx), move |worker| Report::new(&scenario, &worker.budget(budget)));
     }
 }
 

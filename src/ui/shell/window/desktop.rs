@@ -20,7 +20,7 @@ pub fn follow_theme(ctx: &Context) {
     };
     if IS_FREEDESKTOP {
         // A desktop that does not answer leaves the window dark.
-        let _ = std::thread::Builder::new().spawn(follow);
+        let _ = crate::base::query::spawn(move || drop(follow()));
     }
 }
 

@@ -3,13 +3,13 @@
 use egui::{Key, RichText, ScrollArea, Sense, Ui};
 
 use crate::base::budget::{Budget, Stopped};
-use crate::base::job::{Job, Status};
+use crate::base::query::{Query, Status};
 use crate::base::words::tr;
 use crate::games::stones::StonesPosition;
 use crate::stones::{Mistake, Move, NodeId, Refutation, Solver};
 use crate::ui::analysis::stones::{PositionKey, StonesAnalysis};
 use crate::ui::cx::Cx;
-use crate::ui::derived::failed;
+
 use crate::ui::games::stones::board::{BoardView, Marks};
 use crate::ui::keys::pressed;
 use crate::ui::theme::{Palette, Tone};
@@ -25,7 +25,7 @@ type Found = Result<Option<Refutation>, Stopped>;
 
 pub struct Why {
     pub of: PositionKey,
-    job: Option<Job<Found>>,
+    search: Query<Found>,
     found: Status<Found>,
     /// The move of the line that is on show, and since when.
     at: usize,
@@ -37,23 +37,15 @@ impl Why {
     /// Looks for a line that begins with `first`, or with any misjudged move.
     pub fn start(ui: &Ui, answers: &StonesAnalysis, first: Option<Move>) -> Self {
         let StonesPosition { dag, stones, rules, .. } = answers.position.clone();
-        let job = Job::start(waker(ui), move |cancel| {
-            let (mut solver, budget) =
-                (Solver::new(dag, rules), Budget::asked().with_cancel(cancel));
+        let search = Query::start(waker(ui), move |worker| {
+            let (mut solver, budget) = (Solver::new(dag, rules), worker.budget(Budget::asked()));
             match first {
                 Some(first) => solver.refute_move(&stones, &first, &budget),
                 None => solver.refute(&stones, &budget),
             }
         });
         ui.ctx().request_repaint();
-        Self {
-            of: answers.key,
-            job: Some(job),
-            found: Status::Pending,
-            at: 0,
-            since: 0.0,
-            plays_on: true,
-        }
+        Self { of: answers.key, search, found: Status::Pending, at: 0, since: 0.0, plays_on: true }
     }
 
     fn refutation(&self) -> Option<&Refutation> {
@@ -63,8 +55,8 @@ impl Why {
     /// Gives whether it stays open.
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, board: &mut BoardView) -> bool {
         let mut go_to = None;
-        if self.job.is_some() {
-            (self.found, go_to) = (Job::poll_in(&mut self.job), Some(0));
+        if self.search.is_working() {
+            (self.found, go_to) = (self.search.take(), Some(0));
         }
         let now = ui.input(|input| input.time);
         let moves = self.refutation().map_or(0, |refutation| refutation.line.len());
@@ -82,7 +74,7 @@ impl Why {
         let mut chosen = None;
         match &self.found {
             Status::Pending => _ = widgets::busy(ui, tr!("Looking for a line of play")),
-            Status::Failed => failed(ui),
+            Status::Failed => widgets::failed(ui),
             Status::Done(Err(stopped)) => {
                 _ = widgets::note(ui, tr!("No line was found: {stopped}.", stopped))
             }

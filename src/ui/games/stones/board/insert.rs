@@ -2,7 +2,7 @@
 
 use egui::Context;
 
-use crate::base::job::{Job, Status};
+use crate::base::query::{Query, Status};
 use crate::base::words::{msg, tr};
 use crate::document::load::{self, Source};
 use crate::games::stones::Board;
@@ -18,7 +18,7 @@ const KINDS: &[FileKind] = &[(msg!("Boards"), &["ron", "dot", "gv", "in", "txt"]
 pub struct Inserter {
     pub templates: Templates,
     picker: Option<FilePicker>,
-    reading: Option<Job<Result<Board, String>>>,
+    reading: Query<Result<Board, String>>,
 }
 
 impl Inserter {
@@ -33,15 +33,16 @@ impl Inserter {
             return Some(scenario.board().clone());
         }
         if let Some(file) = FilePicker::poll_in(&mut self.picker, ctx).map(Source::File) {
-            self.reading = Some(Job::start(waker(ctx), move |cancel| {
+            self.reading = Query::start(waker(ctx), move |worker| {
+                let cancel = worker.cancel.clone();
                 let read = load::load(file, Default::default(), 0, &Default::default(), cancel);
                 match (read.error, read.candidates.first()) {
                     (None, Some(usual)) => Ok(usual.document.scenario().board().clone()),
                     (error, _) => Err(error.unwrap_or_default()),
                 }
-            }));
+            });
         }
-        let problem = match Job::poll_in(&mut self.reading) {
+        let problem = match self.reading.take() {
             Status::Pending => return None,
             Status::Done(Ok(board)) if board.node_count() > 0 => return Some(board),
             Status::Done(Ok(_)) => tr!("Nothing was inserted: the file holds no board.").to_owned(),

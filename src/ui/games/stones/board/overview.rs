@@ -9,7 +9,7 @@ use super::detail::Detail;
 use super::frame::Frame;
 use super::raster::{Dots, Picture, Subject};
 use crate::base::change::Revision;
-use crate::base::job::{Job, Status};
+use crate::base::query::{Query, Status, Worker};
 use crate::base::words::tr;
 use crate::games::stones::layout::NODE_RADIUS;
 use crate::stones::Grundy;
@@ -43,31 +43,29 @@ struct Ready {
 #[derive(Default)]
 struct Slot {
     ready: Option<Ready>,
-    making: Option<(Key, Job<Option<Picture>>)>,
+    making: Query<Option<Picture>, Key>,
     /// What is wanted, and since when.
     wanted: Option<(Key, f64)>,
 }
 
 impl Slot {
     fn want(&mut self, ui: &Ui, frame: &Frame, key: Key, side: f32, is_urgent: bool) {
-        // A job that has failed stays, so that it is not tried again: the dots are drawn without it.
-        if let Some((key, job)) = &self.making
-            && let Status::Done(Some(picture)) = job.status()
+        // Work that has failed is not tried again: the dots are drawn without it.
+        if let Status::Done(Some(picture)) = self.making.take()
+            && let Some(key) = self.making.key()
         {
             let options =
                 TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
             let load = |image| ui.ctx().load_texture("overview", image, options);
             let (edges, nodes) = (load(picture.edges), load(picture.nodes));
-            (self.ready, self.making) = (Some(Ready { key: *key, edges, nodes }), None);
+            self.ready = Some(Ready { key: *key, edges, nodes });
         }
-        if self.making.as_ref().map(|(key, _)| *key).or(self.ready.as_ref().map(|ready| ready.key))
-            == Some(key)
-        {
+        if self.making.key().or(self.ready.as_ref().map(|ready| &ready.key)) == Some(&key) {
             return;
         }
         let since =
             self.wanted.filter(|(wanted, _)| *wanted == key).map_or(frame.now, |(_, since)| since);
-        (self.wanted, self.making) = (Some((key, since)), None);
+        (self.wanted, self.making) = (Some((key, since)), Query::default());
         if !is_urgent && frame.now - since < REST_SECONDS {
             return ui.ctx().request_repaint_after_secs(REST_SECONDS as f32);
         }
@@ -81,7 +79,8 @@ impl Slot {
             region: key.region,
             size: [size.x, size.y].map(|side| (side as usize).max(4)),
         };
-        self.making = Some((key, Job::start(waker(ui), move |cancel| subject.picture(&cancel))));
+        self.making
+            .follow(waker(ui), key, || move |worker: &Worker<_>| subject.picture(&worker.cancel));
     }
 
     /// The picture, though an edit may have outdated it a little, unless it would show hidden values.

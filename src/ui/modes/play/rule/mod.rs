@@ -10,10 +10,10 @@ use egui::{Key, TextEdit, Ui};
 use super::controls::{Wish, confirm_row, move_list, pressed};
 use super::match_view::{MatchFrame, Pieces, Props};
 use crate::base::budget::Budget;
-use crate::base::job::{Job, Status};
+use crate::base::query::{Query, Status, Worker};
 use crate::base::words::tr;
 use crate::games::rule::RuleError;
-use crate::lessons::play::{Offer, Outcome, Query, RuleGame, RuleMove, Turn, sum_words};
+use crate::lessons::play::{Offer, OfferRequest, Outcome, RuleGame, RuleMove, Turn, sum_words};
 use crate::scenario::Scenario;
 use crate::ui::cx::Cx;
 use crate::ui::wake::waker;
@@ -21,10 +21,8 @@ use crate::ui::widgets;
 
 #[derive(Default)]
 pub struct RulePieces {
-    query: Query,
-    /// What the job, or else the offer, answers.
-    asked: Option<Query>,
-    job: Option<Job<Result<Offer, RuleError>>>,
+    query: OfferRequest,
+    offering: Query<Result<Offer, RuleError>, OfferRequest>,
     offer: Offer,
     refusal: Option<RuleError>,
     /// The move being made, and in a row of stones those that it takes.
@@ -40,7 +38,7 @@ impl RulePieces {
     }
 
     fn is_waiting(&self) -> bool {
-        self.job.is_some() || self.asked.as_ref() != Some(&self.query)
+        self.offering.is_working() || self.offering.key() != Some(&self.query)
     }
 
     fn choose(&mut self, part: usize) {
@@ -57,13 +55,13 @@ impl RulePieces {
     /// Keeps the offer true to the query. The judgement has the solver first.
     fn follow(&mut self, ui: &Ui, frame: &MatchFrame<Self>) {
         (self.query.values, self.query.verdicts) = (frame.aids.values, frame.aids.marks);
-        if frame.state.judgement().is_some() && self.asked.as_ref() != Some(&self.query) {
-            let (game, query) =
-                (frame.state.game().clone(), self.asked.insert(self.query.clone()).clone());
-            let work = move |cancel| game.offer(&query, &Budget::live().with_cancel(cancel));
-            self.job = Some(Job::start(waker(ui), work));
+        if frame.state.judgement().is_some() {
+            self.offering.follow(waker(ui), self.query.clone(), || {
+                let (game, query) = (frame.state.game().clone(), self.query.clone());
+                move |worker: &Worker<_>| game.offer(&query, &worker.budget(Budget::live()))
+            });
         }
-        if let Status::Done(outcome) = Job::poll_in(&mut self.job) {
+        if let Status::Done(outcome) = self.offering.take() {
             self.refusal = outcome.as_ref().err().cloned();
             self.offer = outcome.unwrap_or(Offer { part: self.part(), ..Offer::default() });
             if let ([(only, _)], false) = (&self.offer.moves[..], self.query.typed.is_empty()) {

@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::base::budget::Budget;
-use crate::base::job::{Job, Status};
+use crate::base::query::{Query, Status};
 use crate::base::words::{grouped, tr, trn};
 use crate::lessons::play::{MoveVerdicts, Outcome, StoneGame, Turn};
 use crate::scenario::Scenario;
@@ -20,7 +20,7 @@ const MOST_STEPS: usize = 150;
 /// The verdicts on the moves that begin with some picked steps.
 pub struct Marking {
     pub picked: Vec<Step>,
-    job: Option<Job<MoveVerdicts>>,
+    judging: Query<MoveVerdicts>,
     verdicts: MoveVerdicts,
     /// The place among the moves of the one that the pointer is on.
     previewed: Option<usize>,
@@ -29,16 +29,22 @@ pub struct Marking {
 impl Marking {
     pub fn start(ui: &Ui, game: &StoneGame, picked: &[Step], winner: Option<Move>) -> Self {
         let (game, steps) = (game.clone(), picked.to_vec());
-        let work = move |cancel| game.verdicts(&steps, winner, &Budget::live().with_cancel(cancel));
-        let job = Some(Job::start(waker(ui), work));
-        Self { picked: picked.to_vec(), job, verdicts: MoveVerdicts::default(), previewed: None }
+        let judging = Query::start(waker(ui), move |worker| {
+            game.verdicts(&steps, winner, &worker.budget(Budget::live()))
+        });
+        Self {
+            picked: picked.to_vec(),
+            judging,
+            verdicts: MoveVerdicts::default(),
+            previewed: None,
+        }
     }
 
     /// Lists the moves, and gives one that was clicked.
     pub fn show(&mut self, ui: &mut Ui, scenario: &Scenario) -> Option<Move> {
-        if let Status::Done(verdicts) = Job::poll_in(&mut self.job) {
+        if let Status::Done(verdicts) = self.judging.take() {
             self.verdicts = verdicts;
-        } else if self.job.is_some() {
+        } else if self.judging.is_working() {
             widgets::busy(ui, tr!("Judging every move…"));
             return None;
         }

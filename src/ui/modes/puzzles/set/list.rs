@@ -8,7 +8,7 @@ use egui::{
 
 use super::arrange;
 use crate::base::budget::Budget;
-use crate::base::job::{Job, Status};
+use crate::base::query::{Query, Worker};
 use crate::base::words::{msg, tr};
 use crate::document::Document;
 use crate::lessons::puzzles::{Flaw, Level, PuzzleId, Report};
@@ -24,7 +24,7 @@ type Verdict = Result<Option<Level>, Flaw>;
 #[derive(Default)]
 pub struct List {
     verdicts: BTreeMap<PuzzleId, Verdict>,
-    job: Option<(PuzzleId, Job<Verdict>)>,
+    verifying: Query<Verdict, PuzzleId>,
     /// The case that was last brought into view.
     followed: Option<usize>,
 }
@@ -97,13 +97,8 @@ impl List {
 
     /// Those in view are verified, one at a time.
     fn verdict(&mut self, ui: &mut Ui, id: PuzzleId, scenario: &Scenario) {
-        let ended = self.job.as_ref().and_then(|(id, job)| match job.status() {
-            Status::Pending => None,
-            Status::Done(verdict) => Some((*id, verdict)),
-            Status::Failed => Some((*id, Err(Flaw::TooLarge))),
-        });
-        if let Some((id, verdict)) = ended {
-            (_, self.job) = (self.verdicts.insert(id, verdict), None);
+        if let Some(verdict) = self.verifying.take().ended(|| Err(Flaw::TooLarge)) {
+            self.verdicts.extend(self.verifying.key().map(|&id| (id, verdict)));
             ui.request_repaint();
         }
         match self.verdicts.get(&id) {
@@ -117,14 +112,15 @@ impl List {
             }
             None => {
                 widgets::chip(ui, Tone::Muted, tr!("Verifying…"));
-                self.job.get_or_insert_with(|| {
-                    let scenario = scenario.clone();
-                    let work = move |cancel| {
-                        let report = Report::new(&scenario, &Budget::live().with_cancel(cancel));
-                        report.map_or(Ok(None), |it| it.answers.map(|_| it.measure?.level()))
-                    };
-                    (id, Job::start(waker(ui), work))
-                });
+                if !self.verifying.is_working() {
+                    self.verifying.follow(waker(ui), id, || {
+                        let scenario = scenario.clone();
+                        move |worker: &Worker<_>| {
+                            let report = Report::new(&scenario, &worker.budget(Budget::live()));
+                            report.map_or(Ok(None), |it| it.answers.map(|_| it.measure?.level()))
+                        }
+                    });
+                }
             }
         }
     }

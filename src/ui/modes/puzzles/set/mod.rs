@@ -8,8 +8,8 @@ pub use self::list::List;
 use super::build::share_button;
 use super::generator::Generator;
 use super::shelf::{self, Shelf, Source};
-use crate::base::job::{Job, Status};
 use crate::base::limits::Limit;
+use crate::base::query::{Query, Status};
 use crate::base::words::{msg, shortened, tr, trn};
 use crate::document::{Arrangement, Document, Gesture, Member, load};
 use crate::scenario::{Scenario, Setup};
@@ -23,7 +23,7 @@ use crate::ui::widgets::{self, FilePicker, icon};
 #[derive(Default)]
 pub struct SetPanel {
     picker: Option<FilePicker>,
-    reading: Option<Job<Result<Vec<Scenario>, String>>>,
+    reading: Query<Result<Vec<Scenario>, String>>,
 }
 
 /// Asks for `arrangement`, unless the set would be too long.
@@ -117,10 +117,11 @@ impl SetPanel {
         });
         widgets::named(gallery.response, tr!("From the gallery"));
         if let Some(path) = FilePicker::poll_in(&mut self.picker, ui) {
-            self.reading =
-                Some(Job::start(waker(ui), move |cancel| load::scenarios(&path, cancel)));
+            self.reading = Query::start(waker(ui), move |worker| {
+                load::scenarios(&path, worker.cancel.clone())
+            });
         }
-        match Job::poll_in(&mut self.reading) {
+        match self.reading.take() {
             Status::Done(Ok(scenarios)) => add(cx, scenarios),
             Status::Done(Err(error)) => {
                 cx.out.say(Tone::Bad, tr!("Nothing was added: {error}", error))
@@ -128,7 +129,9 @@ impl SetPanel {
             Status::Failed => {
                 cx.out.say(Tone::Bad, tr!("Nothing was added: the file could not be read"))
             }
-            Status::Pending if self.reading.is_some() => drop(widgets::busy(ui, tr!("Reading…"))),
+            Status::Pending if self.reading.is_working() => {
+                drop(widgets::busy(ui, tr!("Reading…")))
+            }
             Status::Pending => {}
         }
     }

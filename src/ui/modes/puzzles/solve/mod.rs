@@ -13,7 +13,7 @@ pub use self::stage::scene;
 use self::tweaker::Tweaker;
 use super::undo_stack::UndoStack;
 use crate::base::budget::{Budget, Stopped};
-use crate::base::job::{Job, Status};
+use crate::base::query::{Query, Status};
 use crate::lessons::play::{Additions, Lead, Seats, Side};
 use crate::lessons::puzzles::{Claim, Objection, Tweaks, grade};
 use crate::scenario::{Goal, Puzzle, Scenario};
@@ -40,7 +40,7 @@ enum Work {
 /// Where the last claim stands.
 enum Grading {
     NotAsked,
-    Busy(Job<Result<Option<Objection>, Stopped>>),
+    Busy(Query<Result<Option<Objection>, Stopped>>),
     Right,
     Wrong(Objection),
     Failed,
@@ -137,14 +137,16 @@ impl Attempt {
 
     fn submit(&mut self, ctx: &Context, scenario: &Scenario, claim: Claim) {
         let scenario = scenario.clone();
-        let work = move |cancel| grade(&scenario, &claim, &Budget::asked().with_cancel(cancel));
-        (self.grading, self.wants_focus) = (Grading::Busy(Job::start(waker(ctx), work)), true);
+        let grading = Query::start(waker(ctx), move |worker| {
+            grade(&scenario, &claim, &worker.budget(Budget::asked()))
+        });
+        (self.grading, self.wants_focus) = (Grading::Busy(grading), true);
     }
 
     /// Takes in a grade that has come. A right rigging goes on to the game, if that is the goal.
     fn catch_up(&mut self, scenario: &Scenario) {
-        let Grading::Busy(job) = &self.grading else { return };
-        self.grading = match job.status() {
+        let Grading::Busy(grading) = &mut self.grading else { return };
+        self.grading = match grading.take() {
             Status::Pending => return,
             Status::Done(Ok(objection)) => objection.map_or(Grading::Right, Grading::Wrong),
             Status::Done(Err(_)) | Status::Failed => Grading::Failed,
