@@ -175,3 +175,17 @@ fn in_a_low_window_the_rule_folds_away_and_leaves_the_table() {
     user.fill("Rule's code", "nim");
     assert!(user.workbench().ron().contains("\"nim\""));
 }
+
+#[test]
+fn a_search_with_no_time_limit_does_not_hold_up_a_cell() {
+    let text = r#"(version: 2, rule: (text: "kayles", misere: true, to: 9), piles: [90, 95, 99])"#;
+    let mut user = User::with_file("rule.ron", text);
+    user.reads("Who wins is unknown");
+    user.click("Search on");
+    user.reads("Working out who wins…");
+    (0..4).for_each(|_| user.press(Key::ArrowRight));
+    user.reads("Why 3 is a win");
+    assert!(user.sees("Working out who wins…"));
+    user.click("Stop the search");
+    user.reads("Who wins is unknown");
+}
