@@ -12,6 +12,7 @@ mod document;
 mod formats;
 mod games;
 mod lessons;
+mod oracle;
 mod scenario;
 mod stress;
 #[cfg(feature = "window")]

@@ -46,7 +46,7 @@ pub fn open(bench: &Bench) {
     for (format, writer) in [("RON", ron as Writer), ("DOT", dot)] {
         for nodes in [100_000, 1_000_000] {
             let size = write(&path, writer, nodes).expect("the input") >> 20;
-            let (timing, peak) = Program::nimscope("solve stones").time_and_weigh(&path);
+            let (timing, peak) = Program::nimscope("solve stones --formula").time_and_weigh(&path);
             let peak = peak.map_or(String::new(), |peak| format!(", {peak:.0} MiB"));
             let what = format!("{format}, {nodes} nodes, {} edges, {size} MiB", 10 * nodes);
             show(&what, format!("{:.1?}{peak}", timing.time));

@@ -37,7 +37,7 @@ pub fn tenfold(bench: &Bench) {
     {
         inputs::boards(small, 1, BoardSize::CONTEST.times(factor));
         inputs::boards(large, 1, BoardSize::CONTEST.times(10 * factor));
-        grow(what, &Program::nimscope("solve stones"), [small, large]);
+        grow(what, &Program::nimscope("solve stones --formula"), [small, large]);
     }
     for (what, piles) in
         [("piles, 100,000 to 1,000,000", 100_000), ("piles, 1,000,000 to 10,000,000", 1_000_000)]
@@ -58,7 +58,7 @@ pub fn many_cases(bench: &Bench) {
         show(what, "");
         inputs::boards(one, 1, BoardSize::CONTEST.times(factor));
         inputs::boards(many, cases, BoardSize::CONTEST.times(factor));
-        weigh(&Program::nimscope("solve stones"), [one, many]);
+        weigh(&Program::nimscope("solve stones --formula"), [one, many]);
     }
     for (what, cases, piles) in [
         ("piles, 1,000,000 cases of 10", 1_000_000, 10),

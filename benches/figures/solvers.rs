@@ -71,9 +71,9 @@ pub fn drawn(bench: &Bench) {
 }
 
 pub fn stones(bench: &Bench) {
-    println!("solve stones, on 20 random contest-size cases, whole process");
+    println!("solve stones --formula, on 20 random contest-size cases, whole process");
     let input = inputs::boards(&bench.path("stones.in"), 20, BoardSize::CONTEST);
-    let ours = Program::nimscope("solve stones").time(&input, 21);
+    let ours = Program::nimscope("solve stones --formula").time(&input, 21);
     show_time("nimscope", ours.time);
     if let Some(peer) = bench.peer("stone-game") {
         compare("stone-game", &ours, &Program::peer(&peer).time(&input, 7));

@@ -5,22 +5,24 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::output::{Destination, Force};
+use super::problem::{GAME_HELP, NamedGame};
 use super::stress::live;
 use super::stress::options::{self, BoundsArgs, ProblemArgs, ProgramArgs};
 use super::stress::report::{self, tell};
 use super::{Exit, Failure, input, note};
-use crate::base::store;
 use crate::base::words::shortened;
-use crate::formats::{self, Content, Layout, Loaded, ReadOptions};
-use crate::games::{Case, Game};
-use crate::scenario::{Framing, Scenario, Setup};
+use crate::formats::{self, Content, Layout, Loaded};
+use crate::games::Case;
+use crate::oracle::Problem;
+use crate::scenario::{Scenario, Setup};
 use crate::stress::{
-    AdditionsReview, Checked, Examiner, Got, GrundyReview, Helper, Hunt, Problem, Role,
+    AdditionsReview, Checked, Examiner, Got, GrundyReview, Helper, Hunt, JudgedProblem, Role,
 };
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(help = format!("{}; or `any`, with --reference", options::GAME_HELP))]
+    #[arg(help = format!("{}; or `any`, with --reference", GAME_HELP))]
     game: String,
     /// The input, in any readable format; standard input if missing or -
     file: Option<PathBuf>,
@@ -41,7 +43,9 @@ pub struct Args {
     shrink: bool,
     /// Shrink the first failure and save it: .ron, .txt or .in
     #[arg(long, value_name = "OUT", value_parser = report::destination, conflicts_with_all = ["output", "grundy", "additions"])]
-    save: Option<report::Destination>,
+    save: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// The time for working out each right answer; past it the case goes unjudged
     #[arg(long, value_name = "SECS", default_value = "10", value_parser = input::seconds)]
     search_seconds: Duration,
@@ -54,34 +58,31 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
-    if let (Some(file), Some(save)) = (&args.file, &args.save)
-        && store::is_same_file(file, &save.path)
-    {
-        return Err(in_file(file, "--save would overwrite the input; give it another name"));
-    } else if args.game == options::ANY {
-        return blind(&args);
+    let input = args.file.as_deref().unwrap_or("-".as_ref());
+    let files = [Some(Path::new(&args.game)), Some(input), args.problem.reference.as_deref()];
+    let files = || files.into_iter().flatten().chain(args.program.files());
+    let save = args.save.as_deref().map(|path| Destination::new(path, args.force, files()));
+    save.iter().try_for_each(Destination::check)?;
+    if args.game == options::ANY {
+        return blind(&args, save.as_ref());
     }
     // Wrong usage is refused before standard input is waited for.
-    let named = options::game(&args.game)?;
-    let (asked, caps, limits) =
-        (args.problem.problem(&named)?, args.program.caps()?, args.bounds.limits());
+    let named = args.problem.named(&args.game, Some(input))?;
+    let (caps, limits) = (args.program.caps()?, args.bounds.limits());
     if args.output.is_none() && args.grundy.is_none() && args.additions.is_none() {
         args.program.submission(&args.problem, None)?;
     }
-    let options =
-        ReadOptions { game: Some(named.game), ..ReadOptions::default() }.framed(asked.framing());
-    let loaded = input::load(args.file.as_deref(), &options)?;
-    let problem = args.problem.problem(&setup(named, &loaded))?;
-    let (first, cases) = chosen(&loaded, args.case, problem.game())?;
+    let loaded = input::load(Some(input), &named.reading(&args.problem.framing)?)?;
+    let first = args.case.map_or(0, |number| number as usize - 1);
+    let (problem, cases) = chosen(&args, &named, &loaded)?;
 
     if let Some(path) = args.grundy.as_deref().or(args.additions.as_deref()) {
         return match (&cases[..], args.grundy.is_some()) {
-            ([Case::Stones(_)], true) => {
-                let numbered =
-                    Scenario::from_case(&cases[0], problem.setup.clone(), |_| Vec::new());
+            ([(case @ Case::Stones(_), _)], true) => {
+                let numbered = Scenario::from_case(case, problem.setup.clone(), |_| Vec::new());
                 grundy(loaded.scenarios().get(first).unwrap_or(&numbered), path)
             }
-            ([Case::Piles(piles)], false) if problem.rule().is_none() => {
+            ([(Case::Piles(piles), Problem::UnfairNim(_))], false) => {
                 additions(piles, &problem, path)
             }
             ([_], _) => Err(Failure::new("--grundy is for stones, and --additions for piles")),
@@ -92,6 +93,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     if output.is_none() && !loaded.notes.is_empty() {
         note("your program is given the cases as the judge would write and number them");
     }
+    let mut failing = problem.clone();
     let (checked, findings, notes) = live::watched(|watch| {
         if let Some(output) = output {
             let reference = args
@@ -100,12 +102,12 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
                 .map(|it| Helper::build(Role::Reference, &it, caps, watch))
                 .transpose()?;
             let examiner = Examiner::new(&problem, reference.as_ref(), watch)?;
-            let tests = examiner.tests(cases, args.search_seconds)?;
+            let tests = examiner.own_tests(cases, args.search_seconds)?;
             return Ok((Checked::of_output(&examiner, tests, &output), Vec::new(), Vec::new()));
         }
         let built = args.program.submission(&args.problem, None)?.build(watch)?;
         let mut runner = built.runner(&problem, watch)?;
-        let tests = runner.examiner.tests(cases, args.search_seconds)?;
+        let tests = runner.examiner.own_tests(cases, args.search_seconds)?;
         let original = args
             .file
             .as_ref()
@@ -114,9 +116,14 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         let checked = Checked::of_program(&mut runner, tests, original.as_deref(), &limits)?;
         let mut findings = Vec::new();
         if checked.trial.verdict.is_some() && (args.shrink || args.save.is_some()) {
-            findings = Hunt::shrinking(checked.failing_cases(problem.is_single()), limits)
-                .run(runner)?
-                .findings;
+            // Where the rules differ from case to case, the one that fails is shrunk under its own.
+            let is_mixed = !checked.tests.is_sorted_by(|a, b| a.problem == b.problem);
+            let cases = checked.failing_cases(problem.is_single() || is_mixed);
+            if let Some(place) = checked.faults().next().filter(|_| is_mixed) {
+                failing = args.problem.problem(&named, loaded.scenarios()[place].setup())?;
+                runner = built.runner(&failing, watch)?;
+            }
+            findings = Hunt::shrinking(cases, limits).run(runner)?.findings;
             if findings.is_empty() && !watch.is_cancelled() {
                 note("nothing to shrink: it did not fail again on those cases as clean judge text");
             }
@@ -127,7 +134,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     notes.iter().for_each(note);
     report::warn(checked.trial.presentation);
     let table = tell(table(&checked, &problem, first, findings.is_empty()));
-    report::deliver(&findings, Some(&problem), args.save.as_ref()).and(table)?;
+    report::deliver(&findings, Some(&failing), save.as_ref()).and(table)?;
     Ok(match checked.trial.verdict {
         Some(_) => Exit::Fault,
         None if checked.unjudged() > 0 => Exit::Unknown,
@@ -136,8 +143,8 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
 }
 
 /// Holds the program to the user's reference, on an input that nimscope does not read.
-fn blind(args: &Args) -> Result<Exit, Failure> {
-    report::blind(args.save.as_ref())?;
+fn blind(args: &Args, save: Option<&Destination>) -> Result<Exit, Failure> {
+    report::blind(save)?;
     let submission = args.program.submission(&args.problem, None)?;
     let text = match args.file.as_deref().filter(|&file| file != "-") {
         Some(file) => read_text(file)?,
@@ -150,47 +157,49 @@ fn blind(args: &Args) -> Result<Exit, Failure> {
     } else if report.findings.is_empty() {
         tell("The output is the reference's.\n").map(|()| Exit::Done)
     } else {
-        report::deliver(&report.findings, None, args.save.as_ref()).map(|()| Exit::Fault)
+        report::deliver(&report.findings, None, save).map(|()| Exit::Fault)
     }
 }
 
-/// The `named` game, with the rules and the framing of the input where it brings none of its own.
-fn setup(named: Setup, loaded: &Loaded) -> Setup {
-    let (own, is_bare) = (loaded.setup(), named == Setup { game: named.game, ..Setup::default() });
-    let mut framing = if named.framing == Framing::default() {
-        own.framing.clone()
-    } else {
-        named.framing.clone()
-    };
-    // A list of edges is for people to write: programs get it only on request.
-    framing.layout = framing.layout.or(loaded.layout().filter(|&layout| layout != Layout::Edges));
-    Setup {
-        game: named.game,
-        framing,
-        ..if is_bare && named.game != Game::Rule { own } else { named }
+/// The problem of the first case to check, and each of those cases with its own rules.
+fn chosen(
+    args: &Args,
+    named: &NamedGame,
+    loaded: &Loaded,
+) -> Result<(JudgedProblem, Vec<(Case, Problem)>), Failure> {
+    let count = loaded.case_count();
+    let places = args.case.map_or(0..count, |number| number as usize - 1..number as usize);
+    if places.end > count {
+        let cause = format!("there is no case {}: the last is case {count}", places.end);
+        return Err(Failure::new(cause));
     }
-}
-
-/// The cases to check, and the place of the first in the file.
-fn chosen(loaded: &Loaded, case: Option<u32>, game: Game) -> Result<(usize, Vec<Case>), Failure> {
-    let cases: &[Case] = match &loaded.content {
-        Content::Cases(cases) => cases,
-        _ => &Vec::from_iter(loaded.scenarios().iter().map(|it| it.case(game))),
+    let judge = |own: &Setup| {
+        let mut own = own.clone();
+        // A list of edges is for people to write: programs get it only on request.
+        let layout = loaded.layout().filter(|&layout| layout != Layout::Edges);
+        own.framing.layout = own.framing.layout.or(layout);
+        args.problem.problem(named, &own)
     };
-    let Some(number) = case else { return Ok((0, cases.to_vec())) };
-    let place = number as usize - 1;
-    let missing =
-        || Failure::new(format!("there is no case {number}: the last is case {}", cases.len()));
-    Ok((place, vec![cases.get(place).ok_or_else(missing)?.clone()]))
+    if let Content::Cases(cases) = &loaded.content {
+        let judge = judge(&loaded.setup())?;
+        let cases = cases[places].iter().map(|case| (case.clone(), judge.problem())).collect();
+        return Ok((judge, cases));
+    }
+    let cases = loaded.scenarios()[places.clone()].iter().map(|scenario| {
+        judge(scenario.setup()).map(|judge| (scenario.case(judge.game()), judge.problem()))
+    });
+    let first =
+        loaded.scenarios().get(places.start).map_or(loaded.setup(), |it| it.setup().clone());
+    Ok((judge(&first)?, cases.collect::<Result<_, _>>()?))
 }
 
-fn table(checked: &Checked, problem: &Problem, first: usize, with_cause: bool) -> String {
+fn table(checked: &Checked, problem: &JudgedProblem, first: usize, with_cause: bool) -> String {
     let mut text = String::new();
     let unanswered = checked.rows.iter().rev().take_while(|row| **row == Got::Nothing).count();
     let listed = checked.rows.len() - if unanswered > 3 { unanswered } else { 0 };
     for (place, row) in checked.rows[..listed].iter().enumerate() {
         let (number, expected) =
-            (first + place + 1, problem.line(place, &checked.tests[place].expected));
+            (first + place + 1, problem.line(place, checked.tests[place].expected.as_ref()));
         match row {
             Got::Right(_) => {}
             Got::True(got) => {
@@ -250,7 +259,7 @@ fn grundy(scenario: &Scenario, path: &Path) -> Result<Exit, Failure> {
     Ok(if review.wrong.is_empty() { Exit::Done } else { Exit::Fault })
 }
 
-fn additions(piles: &[u64], problem: &Problem, path: &Path) -> Result<Exit, Failure> {
+fn additions(piles: &[u64], problem: &JudgedProblem, path: &Path) -> Result<Exit, Failure> {
     let review = AdditionsReview::of(piles, problem.setup.piles.rule(), &read_text(path)?)
         .map_err(|error| in_file(path, error))?;
     let line = |(pile, best): (usize, u128)| {

@@ -2,20 +2,21 @@
 
 mod drawing;
 
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::input::{self, Choice, PileFlags, RuleFlags};
-use super::{Exit, Failure, note};
-use crate::base::store;
+use super::choice::Choice;
+use super::output::{Destination, Force};
+use super::problem::NamedGame;
+use super::{Exit, Failure, input, note};
 use crate::base::words::trn;
 use crate::formats::picture::Output;
-use crate::formats::{Layout, Loaded, judge, ron};
+use crate::formats::{Content, Format, Layout, Loaded, judge, ron};
 use crate::games::Game;
 use crate::games::stones::{BoardEdit, layout};
-use crate::scenario::{Edit, Scenario, Setup};
+use crate::oracle::Problem;
+use crate::scenario::{Edit, Framing, Scenario, Setup};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -28,15 +29,13 @@ pub struct Args {
     /// What to write, whatever OUT is called. With it, OUT may be - for standard output
     #[arg(long, value_name = "KIND", ignore_case = true)]
     to: Option<Kind>,
-    /// The layout of the judge text to write [default: the game's usual one]
+    /// The layout of the judge text to write [default: the scenario's framing, or the usual one]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     to_format: Option<Layout>,
     #[command(flatten)]
     choice: Choice,
     #[command(flatten)]
-    rules: RuleFlags,
-    #[command(flatten)]
-    piles: PileFlags,
+    force: Force,
     /// Lay the board out afresh, instead of keeping its positions
     #[arg(long)]
     arrange: bool,
@@ -78,43 +77,45 @@ impl Kind {
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
-    let kind = args.kind()?;
-    let loaded = input::load(Some(&args.input), &args.choice.options())?;
+    let (kind, named) = (args.kind()?, args.choice.named(Some(&args.input))?);
+    let loaded = input::load(Some(&args.input), &named.reading(&args.choice.framing)?)?;
     args.check_case(&loaded, kind)?;
+    // A scenario that is written over itself loses only what the flags were given to change.
+    let is_edit = args.force.force
+        && (kind, loaded.format) == (Kind::Ron, Format::Ron)
+        && matches!(loaded.content, Content::Scenario(_));
+    let inputs =
+        [Some(&*args.input).filter(|_| !is_edit), args.choice.game.as_deref().map(Path::new)];
+    let output = Destination::new(&args.output, args.force, inputs.into_iter().flatten());
+    if kind.picture().is_some() {
+        output.check()?;
+    }
     let bytes = match (kind, kind.picture()) {
-        (Kind::Txt, _) => args.judge_text(loaded)?.into_bytes(),
-        (_, None) => ron::write(&args.scenario(loaded)?).into_bytes(),
-        (_, Some(output)) => match args.drawing.export(&args.scenario(loaded)?, output)? {
+        (Kind::Txt, _) => args.judge_text(&named, loaded)?.into_bytes(),
+        (_, None) => ron::write(&args.scenario(&named, loaded)?).into_bytes(),
+        (_, Some(output)) => match args.drawing.export(&args.scenario(&named, loaded)?, output)? {
             Some(bytes) => bytes,
             None => return Ok(Exit::Unknown),
         },
     };
-    emit(&args.output, &bytes)?;
+    output.write(&bytes)?;
     Ok(Exit::Done)
 }
 
-/// Writes `scenario` in the format that `path`'s extension names, or for `-` prints it as RON.
-pub(super) fn write(scenario: &Scenario, path: &Path) -> Result<(), Failure> {
-    let kind = if path == "-" { Kind::Ron } else { Kind::of_path(path)? };
+/// Writes `scenario` in the format that the extension names, or for `-` prints it as RON.
+pub(super) fn write(scenario: &Scenario, to: &Destination) -> Result<(), Failure> {
+    let kind = if to.path == Path::new("-") { Kind::Ron } else { Kind::of_path(&to.path)? };
     let bytes = match (kind, kind.picture()) {
         (Kind::Txt, _) => {
-            note_losses(&extras(scenario), scenario.setup(), Layout::default_for(scenario.game()));
-            judge::write_case(&scenario.case(scenario.game())).into_bytes()
+            note_losses(&extras(scenario), scenario.setup());
+            judge::write_input(&scenario.case(scenario.game()), &scenario.setup().framing).into()
         }
         (_, None) => ron::write(scenario).into_bytes(),
         (_, Some(output)) => {
             drawing::Flags::default().export(scenario, output)?.unwrap_or_default()
         }
     };
-    emit(path, &bytes)
-}
-
-fn emit(path: &Path, bytes: &[u8]) -> Result<(), Failure> {
-    if path != "-" {
-        return store::save(path, bytes).map_err(Failure::new);
-    }
-    io::stdout().write_all(bytes)?;
-    Ok(io::stdout().flush()?)
+    to.write(&bytes)
 }
 
 impl Args {
@@ -131,14 +132,12 @@ impl Args {
         Ok(kind)
     }
 
-    /// Refuses to drop cases unless told which to keep, and never drops them from the input itself.
+    /// Refuses to drop cases unless told which to keep.
     fn check_case(&self, loaded: &Loaded, kind: Kind) -> Result<(), Failure> {
         let count = loaded.case_count();
-        let in_place = store::is_same_file(&self.input, &self.output);
         let games = loaded.scenarios().iter().map(|scenario| scenario.game().played_on());
         let cause = match self.choice.case {
             Some(case) if case > count => format!("so there is no case {case}"),
-            Some(_) if count > 1 && in_place => "and would be overwritten with one".into(),
             None if count > 1 && kind == Kind::Ron && !loaded.scenarios().is_empty() => {
                 "which `nimscope set` writes as one file. Or choose one with --case N".into()
             }
@@ -160,15 +159,10 @@ impl Args {
         )))
     }
 
-    fn setup(&self, mut own: Setup) -> Setup {
-        input::overrule(&mut own, self.rules, self.piles);
-        own
-    }
-
-    fn scenario(&self, loaded: Loaded) -> Result<Scenario, Failure> {
+    fn scenario(&self, named: &NamedGame, loaded: Loaded) -> Result<Scenario, Failure> {
         let index = self.choice.case.unwrap_or(1) - 1;
-        let mut scenario = loaded.into_scenario(index, layout::layered).unwrap_or_default();
-        let mut edits = vec![Edit::Setup(Box::new(self.setup(scenario.setup().clone())))];
+        let mut scenario = self.choice.chosen(named, loaded, index, layout::layered)?;
+        let mut edits = Vec::new();
         if self.arrange {
             let dag = scenario.board().dag();
             edits.push(BoardEdit::Place(dag.nodes().zip(layout::layered(dag)).collect()).into());
@@ -177,17 +171,32 @@ impl Args {
         Ok(scenario)
     }
 
-    fn judge_text(&self, loaded: Loaded) -> Result<String, Failure> {
+    fn judge_text(&self, named: &NamedGame, loaded: Loaded) -> Result<String, Failure> {
         let chosen = loaded.scenarios().get(self.choice.case.unwrap_or(1) - 1);
-        let setup = self.setup(chosen.map_or_else(|| loaded.setup(), |it| it.setup().clone()));
-        let layout = self.to_format.unwrap_or(Layout::default_for(setup.game));
-        let own = chosen.map(extras).unwrap_or_default();
+        let own = chosen.map_or_else(|| loaded.setup(), |it| it.setup().clone());
+        let mut setup = self.choice.setup(named, &own)?;
+        match self.to_format {
+            Some(layout) if !layout.holds(setup.game) => {
+                let game = setup.game.played_on();
+                return Err(Failure::new(judge::WriteError::WrongGame(layout, game)));
+            }
+            Some(layout) => setup.framing = Framing { layout: Some(layout), ..Framing::default() },
+            // `--format` says how the input is laid out.
+            None if self.choice.framing.format.is_some() => setup.framing.layout = None,
+            None => {}
+        }
+        let extras = chosen.map(extras).unwrap_or_default();
+        let problems = loaded.scenarios().iter().map(|scenario| Problem::of(scenario.setup()));
+        let is_mixed = self.choice.case.is_none() && !problems.is_sorted_by(PartialEq::eq);
         let mut cases = loaded.cases(setup.game);
         if let Some(case) = self.choice.case {
             cases = vec![cases.swap_remove(case - 1)];
         }
-        let text = judge::write(&cases, layout).map_err(Failure::new)?;
-        note_losses(&own, &setup, layout);
+        let text = judge::write_framed(&cases, &setup.framing).map_err(Failure::new)?;
+        match is_mixed {
+            true => note("judge text has no rules, and these scenarios' rules differ"),
+            false => note_losses(&extras, &setup),
+        }
         Ok(text)
     }
 }
@@ -209,8 +218,9 @@ fn extras(scenario: &Scenario) -> Vec<&'static str> {
     extras.into_iter().filter_map(|(is_there, words)| is_there.then_some(words)).collect()
 }
 
-/// Tells what is lost by writing judge text in `layout`.
-fn note_losses(extras: &[&str], setup: &Setup, layout: Layout) {
+/// Tells what is lost by writing judge text.
+fn note_losses(extras: &[&str], setup: &Setup) {
+    let layout = setup.framing.layout_for(setup.game);
     extras.iter().for_each(|words| note(format_args!("judge text {words}")));
     let flags = match setup.game {
         Game::Stones if setup.stones.rules != layout.rules() => {

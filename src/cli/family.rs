@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::output::{Destination, Force};
 use super::{Exit, Failure, convert, note};
 use crate::scenario::templates::{Chance, Family, Template};
 
@@ -28,6 +29,8 @@ pub struct Args {
     /// Where to write it, in the format that its extension names; `-` prints RON
     #[arg(short, long, value_name = "OUT", default_value = "-")]
     output: PathBuf,
+    #[command(flatten)]
+    force: Force,
 }
 
 /// Parses one number of a set, which may be written `{1, 3, 4}`.
@@ -52,7 +55,8 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
             seed: args.seed.unwrap_or(usual.chance.seed),
         },
     };
-    convert::write(&template.build().map_err(Failure::new)?, &args.output)?;
+    let output = Destination::new(&args.output, args.force, [""; 0]);
+    convert::write(&template.build().map_err(Failure::new)?, &output)?;
     match template.period() {
         Some(period) => note(period),
         None if args.family == Family::Subtraction => note("No period could be proved."),

@@ -1,4 +1,4 @@
-//! The flags that frame a judge's cases and answers, which `solve`, `check`, `stress` and `gen` share.
+//! The flags that frame a judge's cases and answers, which every command that reads cases takes.
 
 use super::Failure;
 use crate::formats::Layout;
@@ -15,7 +15,7 @@ pub struct FramingArgs {
     framing: Option<Series>,
     /// Each case is exactly N numbers, with no count before them
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=Framing::MOST_HEAPS as i64))]
-    heaps: Option<u16>,
+    pub heaps: Option<u16>,
     /// The answers when the first player wins, when the second does, and for a draw; implies --winner
     #[arg(long, value_name = "A,B[,C]", value_parser = words, allow_hyphen_values = true)]
     words: Option<Words>,
@@ -63,7 +63,14 @@ impl FramingArgs {
             Some(_) => layout.holds(game) && *layout != Layout::default_for(game),
             None => false,
         };
-        if let Some(layout) = framing.layout.filter(is_own_way) {
+        if let Some(layout) = self.format.filter(|layout| !layout.holds(game)) {
+            let (other, this) = match game {
+                Game::Stones => ("piles", "stones"),
+                Game::Piles => ("stones", "piles"),
+                Game::Rule => ("stones", "a rule"),
+            };
+            Err(Failure::new(format!("--format {layout} is for {other}, not {this}")))
+        } else if let Some(layout) = framing.layout.filter(is_own_way) {
             Err(Failure::new(format!(
                 "the {layout} layout has its own framing: leave out --framing"
             )))

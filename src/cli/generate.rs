@@ -1,20 +1,22 @@
 //! `nimscope gen`.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
 use clap::ValueEnum;
 
+use super::problem::GAME_HELP;
 use super::stress::options::{self, BoundsArgs, ProblemArgs};
 use super::{Exit, Failure, input, note, print};
 use crate::base::random::fresh_seed;
-use crate::base::store;
 use crate::base::words::{grouped, trn};
 use crate::formats::{Layout, judge};
-use crate::games::Case;
-use crate::scenario::{Framing, Series};
-use crate::stress::{Answer, Caps, Examiner, Generator, Helper, Role, Shape, Size, Watch};
+use crate::games::{Case, Game};
+use crate::scenario::{Framing, Series, Setup};
+use crate::stress::{
+    Against, Caps, Examiner, Generator, Helper, JudgedProblem, Role, Shape, Size, Watch, answerable,
+};
 
 /// The most cases that are held at once: those of a pack's file, or of a layout that is not
 /// simply one case after another.
@@ -22,7 +24,7 @@ const HELD: usize = 10_000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(help = options::GAME_HELP)]
+    #[arg(help = GAME_HELP)]
     game: String,
     /// Equal seeds give equal output on every platform; a new one unless told
     #[arg(long, value_name = "S")]
@@ -42,7 +44,7 @@ pub struct Args {
     /// How many tests the pack has
     #[arg(long, value_name = "N", default_value_t = 20, requires = "pack", value_parser = clap::value_parser!(u16).range(1..))]
     files: u16,
-    /// Replace the files of an earlier pack
+    /// Replace an earlier pack
     #[arg(long, requires = "pack")]
     force: bool,
     /// The time for working out each answer of the pack
@@ -55,7 +57,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
-    let (problem, watch) = (args.problem.problem(&options::game(&args.game)?)?, Watch::default());
+    let named = args.problem.named(&args.game, None)?;
+    let (problem, watch) = (args.problem.problem(&named, &Setup::default())?, Watch::default());
     let caps = Caps { time: args.timeout, ..Caps::default() };
     let reference = args
         .problem
@@ -84,7 +87,12 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         note(format_args!("--seed {seed} gives this again"));
     }
     if let Some(folder) = &args.pack {
-        return pack(&args, folder, &examiner, &mut generator);
+        // Its boards may be as large as the judge's, but its answers are the true ones unless told.
+        let against = args.problem.against.unwrap_or(Against::Exact);
+        let truthful = JudgedProblem { against, ..problem.clone() };
+        let answering = Examiner::new(&truthful, reference.as_ref(), &watch)?;
+        let answering = if problem.game() == Game::Stones { &answering } else { &examiner };
+        return pack(&args, folder, answering, &mut generator);
     }
     let mut all = generator.input(cases, args.size, args.shape);
     if !streams {
@@ -116,44 +124,44 @@ fn pack(
 ) -> Result<Exit, Failure> {
     let (problem, files) = (examiner.problem, usize::from(args.files));
     let width = files.to_string().len().max(2);
-    let paths =
-        |place: usize| ["in", "out"].map(|end| folder.join(format!("{:0width$}.{end}", place + 1)));
-    if let Some(taken) = (0..files).flat_map(paths).find(|path| !args.force && path.exists()) {
-        return Err(Failure::new(format!(
-            "{} is there already: --force replaces it",
-            taken.display()
-        )));
+    let failure = |error: io::Error| Failure::new(format!("{}: {error}", folder.display()));
+    fs::create_dir_all(folder).map_err(failure)?;
+    let earlier = pack_files(folder).map_err(failure)?;
+    if let Some(taken) = earlier.first().filter(|_| !args.force) {
+        let taken = taken.display();
+        return Err(Failure::new(format!("{taken} is there already: --force replaces its pack")));
     }
-    fs::create_dir_all(folder)
-        .map_err(|error| Failure::new(format!("cannot make {}: {error}", folder.display())))?;
-
+    // An earlier pack stays whole until the new one is.
+    let draft = tempfile::tempdir_in(folder).map_err(failure)?;
+    let is_true = problem.against() == Against::Exact && args.problem.reference.is_none();
     for place in 0..files {
-        let (size, shape) = generator.pack_entry(place, files);
-        let cases = taken(
-            &mut generator.input(
-                args.cases as usize,
-                args.size.or(Some(size)),
-                args.shape.or(shape),
-            ),
-            args.cases as usize,
-        )?;
-        let tests = examiner.tests(cases.clone(), args.timeout)?;
-        let [input, output] = paths(place);
-        if tests.iter().any(|test| test.expected == Answer::Unknown) {
-            let name = input.display();
-            note(format_args!(
-                "stopped before {name}: an answer is unknown; lower the limits or raise --timeout"
-            ));
-            return Ok(Exit::Unknown);
+        let ((size, shape), count) = (generator.pack_entry(place, files), args.cases as usize);
+        let (size, shape) = (args.size.or(Some(size)), args.shape.or(shape));
+        let mut cases = taken(&mut generator.input(count, size, shape), count)?;
+        for case in cases.iter_mut().filter(|_| is_true) {
+            if let Case::Stones(board) = case {
+                *board = answerable(board, problem.rules(), place % 2 == 1);
+            }
         }
-        let answers: String = tests
-            .iter()
-            .enumerate()
-            .map(|(place, test)| problem.line(place, &test.expected) + "\n")
-            .collect();
-        for (path, text) in [(input, problem.text(&cases)?), (output, answers)] {
-            store::save(&path, text.as_bytes()).map_err(Failure::new)?;
+        let name = format!("{:0width$}", place + 1);
+        let (input, mut answers) = (problem.text(&cases)?, String::new());
+        for (number, test) in (1..).zip(examiner.tests(cases, args.timeout)?) {
+            if test.expected.is_none() {
+                note(format_args!(
+                    "nothing was written: an answer of test {name} is unknown; lower the limits or raise --timeout"
+                ));
+                return Ok(Exit::Unknown);
+            }
+            problem.write_line(&mut answers, number, test.expected.as_ref());
+            answers.push('\n');
         }
+        for (extension, text) in [("in", input), ("out", answers)] {
+            fs::write(draft.path().join(format!("{name}.{extension}")), text).map_err(failure)?;
+        }
+    }
+    earlier.iter().try_for_each(fs::remove_file).map_err(failure)?;
+    for file in pack_files(draft.path()).map_err(failure)? {
+        fs::rename(&file, folder.join(file.file_name().unwrap_or_default())).map_err(failure)?;
     }
     note(format_args!(
         "wrote {} to {}",
@@ -161,4 +169,20 @@ fn pack(
         folder.display()
     ));
     Ok(Exit::Done)
+}
+
+/// The files in `folder` that are named as a pack's are, in order.
+fn pack_files(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let entry = entry?;
+        if let Some((number, "in" | "out")) = entry.file_name().to_string_lossy().split_once('.')
+            && number.len() >= 2
+            && number.bytes().all(|byte| byte.is_ascii_digit())
+        {
+            files.push(entry.path());
+        }
+    }
+    files.sort();
+    Ok(files)
 }

@@ -2,13 +2,16 @@
 
 mod analyze;
 mod check;
+mod choice;
 mod convert;
 mod family;
 mod framing;
 mod generate;
 mod input;
 mod manual;
+mod output;
 mod pattern;
+mod problem;
 mod puzzle;
 mod rule;
 mod set;
@@ -27,6 +30,8 @@ use std::process::ExitCode;
 use clap::error::ErrorKind;
 use clap::{Parser, Subcommand};
 
+use crate::formats::{Layout, ReadOptions};
+use crate::games::Game;
 #[cfg(feature = "window")]
 use crate::ui::open_window as window;
 
@@ -38,8 +43,8 @@ With no command, nimscope opens its window. No command needs a display.
 
 Examples:
   nimscope sample.in                      Open a file in the window
-  nimscope solve stones sample.in         The published formula's answers
-  nimscope solve stones --exact sample.in The true answers
+  nimscope solve stones sample.in         The true answers
+  nimscope solve stones --formula a.in    The judge's, by the published formula
   nimscope table sub:1,3,4 --to 20        A rule's Grundy values
   nimscope stress piles -- ./my-solution  Find an input that it gets wrong
   nimscope stress lasker --framing counted --words Alice,Bob --source a.cpp
@@ -57,8 +62,15 @@ struct Cli {
     command: Option<Command>,
     /// A file to open in the window: judge text, RON, DOT or a share line
     file: Option<PathBuf>,
-    #[command(flatten)]
-    choice: input::Choice,
+    /// The case to open, from 1
+    #[arg(long, value_name = "N", value_parser = input::case_number)]
+    case: Option<usize>,
+    /// The game that the file holds [default: the one that fits its lines]
+    #[arg(long, ignore_case = true)]
+    game: Option<Game>,
+    /// The layout of judge text [default: the one that fits its lines]
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    format: Option<Layout>,
 }
 
 #[derive(Subcommand)]
@@ -153,7 +165,10 @@ pub fn run() -> ExitCode {
         Err(error) => return misused(&error),
     };
     let outcome = match cli.command {
-        None => open_window(cli.file, &cli.choice),
+        None => {
+            let options = ReadOptions { layout: cli.format, game: cli.game, ..Default::default() };
+            open_window(cli.file, options, cli.case)
+        }
         Some(Command::Solve(args)) => solve::run(args),
         Some(Command::Table(args)) => table::run(args),
         Some(Command::Pattern(args)) => pattern::run(args),
@@ -195,20 +210,20 @@ fn misused(error: &clap::Error) -> ExitCode {
     ExitCode::from(if error.use_stderr() { 2 } else { 0 })
 }
 
-fn open_window(file: Option<PathBuf>, choice: &input::Choice) -> Result<Exit, Failure> {
+fn open_window(
+    file: Option<PathBuf>,
+    options: ReadOptions,
+    case: Option<usize>,
+) -> Result<Exit, Failure> {
     // A misspelt command arrives here too, and should not bring up a window.
     if let Some(missing) = file.as_ref().filter(|file| !file.exists()) {
         return Err(Failure::new(format_args!("{}: {NO_SUCH_COMMAND}", missing.display())));
     }
-    window(file, choice.options(), choice.case).map_err(Failure::new)?;
+    window(file, options, case).map_err(Failure::new)?;
     Ok(Exit::Done)
 }
 
 #[cfg(not(feature = "window"))]
-fn window(
-    _: Option<PathBuf>,
-    _: crate::formats::ReadOptions,
-    _: Option<usize>,
-) -> Result<(), &'static str> {
+fn window(_: Option<PathBuf>, _: ReadOptions, _: Option<usize>) -> Result<(), &'static str> {
     Err("this build has no window; `nimscope --help` lists the commands")
 }

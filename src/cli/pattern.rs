@@ -43,7 +43,8 @@ struct Json {
 pub fn run(args: Args) -> Result<Exit, Failure> {
     let chosen = args.rule.resolve()?;
     let time = args.timeout.or(args.to.is_none().then_some(PATIENCE));
-    let mut solver = chosen.solver(false, Budget::asked().with_time(time))?;
+    let (mut oracle, budget) = (chosen.oracle(), Budget::asked().with_time(time));
+    let solver = oracle.solver(&budget).map_err(|error| chosen.failure(&error))?;
     let to = args.to.unwrap_or(match solver.indices() {
         1 if chosen.rule.heap().is_some() && !chosen.misere => 1_000_000,
         1 => 1_000,

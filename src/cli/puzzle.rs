@@ -6,6 +6,7 @@ use std::time::Duration;
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
+use super::output::{Destination, Force};
 use super::rule::{self, Chosen};
 use super::{Exit, Failure, convert, note, print, set};
 use crate::base::budget::Budget;
@@ -74,6 +75,8 @@ pub struct Args {
     /// Where to write it, in the format that its extension names; `-` prints RON
     #[arg(short, long, value_name = "OUT", default_value = "-")]
     output: PathBuf,
+    #[command(flatten)]
+    force: Force,
     /// Print it as a share line instead
     #[arg(long, conflicts_with = "output")]
     share: bool,
@@ -81,17 +84,23 @@ pub struct Args {
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
     let order = args.order()?;
+    let output = Destination::new(&args.output, args.force, [&args.game]);
+    // Only the same seed can give what the file holds already, and the titles name it.
+    let held = args.seed.and_then(|_| std::fs::read_to_string(&args.output).ok());
+    if !held.is_some_and(|text| text.contains(&format!(" {}\"", order.seed))) {
+        output.check()?;
+    }
     let budget = Budget::asked().with_time(Some(PATIENCE));
     if let Some(count) = args.count {
         let scenarios = order.generate_rising(count.into(), &budget).map_err(Failure::new)?;
         let title = format!("Puzzle set {}", order.seed);
-        set::write(&Set { title, ..Set::untitled(scenarios) }, &args.output, args.share)?;
+        set::write(&Set { title, ..Set::untitled(scenarios) }, &output, args.share)?;
     } else {
         let puzzle = order.generate(&budget).map_err(Failure::new)?;
         if args.share {
             print(share::encode(&puzzle) + "\n")?;
         } else {
-            convert::write(&puzzle, &args.output)?;
+            convert::write(&puzzle, &output)?;
         }
         let measure = || Report::new(&puzzle, &budget)?.measure;
         if let Some(measure) = (order.game == Game::Rule).then(measure).flatten()

@@ -3,12 +3,10 @@
 use std::path::Path;
 
 use super::{Failure, input};
-use crate::base::budget::Budget;
 use crate::base::words::shortened;
 use crate::formats::{ReadOptions, read_text};
-use crate::games::Game;
-use crate::games::rule::{Rule, RuleError, RuleSolver, Unreadable};
-use crate::scenario::Framing;
+use crate::games::rule::{Rule, RuleError, Unreadable};
+use crate::oracle::{Problem, RuleOracle, RuleProblem};
 
 pub const HELP: &str = "An octal code (0.77), a subtraction set (sub:1,3,4), a name (kayles), \
                         a .rhai file, or a scenario that holds a rule";
@@ -19,52 +17,55 @@ pub struct Chosen {
     pub rule: Rule,
     /// Whether its scenario asks for misère play.
     pub misere: bool,
-    /// Its scenario's framing.
-    pub framing: Framing,
     /// What messages call it.
     pub name: String,
 }
 
-/// Reads a code, a set or a name, and failing that, the file that `argument` names.
-pub fn resolve(argument: &str) -> Result<Chosen, Failure> {
+/// The code, set, name or script that `argument` gives, with what messages call it. `None` if it
+/// names any other file.
+pub fn typed(argument: &str) -> Result<Option<(Rule, String)>, Failure> {
     let path = Path::new(argument);
-    let is_script = path.extension().is_some_and(|end| end.eq_ignore_ascii_case("rhai"));
-    let is_file = is_script || path.exists();
+    let has_extension = |it| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(it));
+    let is_file = has_extension("rhai") || has_extension("ron") || path.exists();
     let refusal = |cause: &dyn std::fmt::Display| Failure::new(format_args!("{argument}: {cause}"));
-    let (rule, misere, framing) = match Rule::parse(argument) {
+    match Rule::parse(argument) {
         Ok(rule) if !is_file || rule.heap().is_some() || rule.named().is_some() => {
-            let name = shortened(argument, 40);
-            return Ok(Chosen { rule, misere: false, framing: Framing::default(), name });
+            Ok(Some((rule, shortened(argument, 40))))
         }
-        _ if is_script => {
+        _ if has_extension("rhai") => {
             let file = std::fs::File::open(path).map_err(|error| refusal(&error))?;
             let source = read_text(file).map_err(|error| refusal(&error))?;
-            (Rule::from_script(source), false, Framing::default())
+            // With a line break it is a script, whatever else it looks like.
+            let rule = Rule::parse(&(source + "\n")).map_err(|error| refusal(&error))?;
+            Ok(Some((rule, argument.into())))
         }
         Err(error @ RuleError::Unreadable(Unreadable::Name(_))) if !is_file => {
-            return Err(Failure::new(format_args!("{error}; nor is there such a file")));
+            Err(Failure::new(format_args!("{error}; nor is there such a file")))
         }
-        Err(error) if !is_file => return Err(refusal(&error)),
-        _ => {
-            let options = ReadOptions { unplaced: true, ..ReadOptions::default() };
-            let setup = input::load(Some(path), &options)?.setup();
-            if setup.game != Game::Rule {
-                return Err(refusal(&"it holds no rule, and a script's name ends in .rhai"));
-            }
-            (
-                Rule::parse(&setup.rule.text).map_err(|error| refusal(&error))?,
-                setup.rule.misere,
-                setup.framing,
-            )
-        }
+        Err(error) if !is_file => Err(refusal(&error)),
+        _ => Ok(None),
+    }
+}
+
+/// Reads a code, a set, a name or a script, and failing that, the scenario that `argument` names.
+pub fn resolve(argument: &str) -> Result<Chosen, Failure> {
+    if let Some((rule, name)) = typed(argument)? {
+        return Ok(Chosen { rule, misere: false, name });
+    }
+    let refusal = |cause: &dyn std::fmt::Display| Failure::new(format_args!("{argument}: {cause}"));
+    let options = ReadOptions { unplaced: true, ..ReadOptions::default() };
+    let Problem::Rule(RuleProblem { text, misere }) =
+        Problem::of(&input::load(Some(Path::new(argument)), &options)?.setup())
+    else {
+        return Err(refusal(&"it holds no rule, and a script's name ends in .rhai"));
     };
-    Ok(Chosen { rule, misere, framing, name: argument.into() })
+    let rule = Rule::parse(&text).map_err(|error| refusal(&error))?;
+    Ok(Chosen { rule, misere, name: argument.into() })
 }
 
 impl Chosen {
-    /// Its solver, for misère play if the flag or its scenario says so.
-    pub fn solver(&self, misere: bool, budget: Budget) -> Result<RuleSolver, Failure> {
-        RuleSolver::new(&self.rule, misere || self.misere, budget).map_err(|e| self.failure(&e))
+    pub fn oracle(&self) -> RuleOracle {
+        RuleOracle::new(RuleProblem::new(self.rule.text(), self.misere))
     }
 
     pub fn failure(&self, error: &RuleError) -> Failure {

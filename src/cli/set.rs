@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
+use super::output::{Destination, Force};
 use super::{Exit, Failure, input, print};
 use crate::base::limits::Limit;
-use crate::base::store;
 use crate::formats::{ReadOptions, ron, share};
 use crate::games::stones::layout;
 use crate::scenario::Set;
@@ -23,12 +23,14 @@ pub struct Args {
     /// The .ron file to write; `-` prints it
     #[arg(short, long, value_name = "OUT", default_value = "-")]
     output: PathBuf,
+    #[command(flatten)]
+    force: Force,
     /// Print it as a share line instead
     #[arg(long, conflicts_with = "output")]
     share: bool,
 }
 
-pub fn run(Args { files, title, notes, output, share }: Args) -> Result<Exit, Failure> {
+pub fn run(Args { files, title, notes, output, force, share }: Args) -> Result<Exit, Failure> {
     let mut set = Set::default();
     for file in &files {
         let loaded = input::load(Some(file), &ReadOptions::default())?;
@@ -41,19 +43,17 @@ pub fn run(Args { files, title, notes, output, share }: Args) -> Result<Exit, Fa
         set.scenarios.extend(more.scenarios);
     }
     set = Set { title: title.unwrap_or(set.title), notes: notes.unwrap_or(set.notes), ..set };
-    write(&set, &output, share)?;
+    write(&set, &Destination::new(&output, force, &files), share)?;
     Ok(Exit::Done)
 }
 
-pub(super) fn write(set: &Set, output: &Path, as_line: bool) -> Result<(), Failure> {
+pub(super) fn write(set: &Set, output: &Destination, as_line: bool) -> Result<(), Failure> {
     let file = ron::write_set(set);
     if as_line {
         print(share::pack(&file) + "\n")
-    } else if output == "-" {
-        print(file)
-    } else if output.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron")) {
-        store::save(output, file.as_bytes()).map_err(Failure::new)
+    } else if output.path == Path::new("-") || output.has_extension("ron") {
+        output.write(file.as_bytes())
     } else {
-        Err(Failure::new(format_args!("{}: a set's name must end in .ron", output.display())))
+        Err(Failure::new(format_args!("{}: a set's name must end in .ron", output.path.display())))
     }
 }

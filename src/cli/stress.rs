@@ -4,18 +4,21 @@ pub(super) mod live;
 pub(super) mod options;
 pub(super) mod report;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use self::options::{BoundsArgs, ProblemArgs, ProgramArgs};
+use super::output::{Destination, Force};
+use super::problem::GAME_HELP;
 use super::{Exit, Failure, input, note, print};
 use crate::base::random::fresh_seed;
 use crate::base::words::trn;
+use crate::scenario::Setup;
 use crate::stress::Hunt;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(help = format!("{}; or `any`, with --reference and --generator", options::GAME_HELP))]
+    #[arg(help = format!("{}; or `any`, with --reference and --generator", GAME_HELP))]
     game: String,
     /// Equal seeds try the same cases in the same order; a new one unless told
     #[arg(long, value_name = "S")]
@@ -34,7 +37,9 @@ pub struct Args {
     keep_going: bool,
     /// Save the counterexample: .ron as a scenario, .txt or .in for the very bytes that failed
     #[arg(long, value_name = "OUT", value_parser = report::destination)]
-    save: Option<report::Destination>,
+    save: Option<PathBuf>,
+    #[command(flatten)]
+    force: Force,
     /// Your generator, whose inputs replace nimscope's. It is run with the arguments SEED SIZE
     #[arg(long, value_name = "SRC")]
     generator: Option<PathBuf>,
@@ -50,9 +55,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
+    let files =
+        [Some(Path::new(&args.game)), args.problem.reference.as_deref(), args.generator.as_deref()];
+    let files = || files.into_iter().flatten().chain(args.program.files());
+    let save = args.save.as_deref().map(|path| Destination::new(path, args.force, files()));
+    save.iter().try_for_each(Destination::check)?;
     let problem = match &*args.game {
-        options::ANY => report::blind(args.save.as_ref()).map(|()| None)?,
-        game => Some(args.problem.problem(&options::game(game)?)?),
+        options::ANY => report::blind(save.as_ref()).map(|()| None)?,
+        game => Some(args.problem.problem(&args.problem.named(game, None)?, &Setup::default())?),
     };
     let hunt = Hunt {
         time: args.seconds.unwrap_or(if args.cases.is_some() { Duration::MAX } else { Hunt::TIME }),
@@ -88,7 +98,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     }
     report::warn(report.presentation);
     if !report.findings.is_empty() {
-        report::deliver(&report.findings, problem.as_ref(), args.save.as_ref())?;
+        report::deliver(&report.findings, problem.as_ref(), save.as_ref())?;
         Ok(Exit::Fault)
     } else if report.cancelled {
         live::leave_interrupted()

@@ -82,7 +82,8 @@ fn whole(
     budget: Budget,
     printer: &mut Printer,
 ) -> Result<Option<Shortfall>, Failure> {
-    let mut solver = chosen.solver(false, budget)?;
+    let mut oracle = chosen.oracle();
+    let solver = oracle.solver(&budget).map_err(|error| chosen.failure(&error))?;
     let mut table = RuleTable::new(from, to).map_err(|error| chosen.failure(&error))?;
     let mut shortfall = None;
     while !table.is_full() && shortfall.is_none() {

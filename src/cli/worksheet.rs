@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use super::output::{Destination, Force};
 use super::{Exit, Failure, input, note};
-use crate::base::store;
 use crate::base::words::trn;
 use crate::formats::ReadOptions;
 use crate::formats::picture::{Paper, Print};
@@ -37,6 +37,8 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let print = Print::of_path(&args.output).ok_or_else(|| {
         Failure::new(format_args!("{}: the name must end in .pdf or .tex", args.output.display()))
     })?;
+    let output = Destination::new(&args.output, Force::default(), [&args.file]);
+    output.check()?;
     let mut set = input::load(Some(&args.file), &ReadOptions::default())?.into_set(layout::layered);
     set.title = args.title.unwrap_or(set.title);
     let worksheet = Worksheet::new(set, args.timeout);
@@ -45,7 +47,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         Ok(sheet) => sheet,
         Err(withheld) => return refuse(&withheld).map(|()| Exit::Unknown),
     };
-    store::save(&args.output, &sheet.write(print).map_err(Failure::new)?).map_err(Failure::new)?;
+    output.write(&sheet.write(print).map_err(Failure::new)?)?;
     if worksheet.left_out > 0 {
         note(trn!(
             worksheet.left_out,

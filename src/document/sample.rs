@@ -2,12 +2,11 @@
 
 use crate::base::budget::Budget;
 use crate::formats::Layout;
-use crate::games::piles::PilesQuestion;
-use crate::games::rule::{Outcome, Rule, RuleSolver};
-use crate::games::{Case, Game};
-use crate::piles;
+use crate::games::Case;
+use crate::games::rule::Outcome;
+use crate::oracle::{Answer, Oracle, Problem, Question};
 use crate::scenario::Setup;
-use crate::stones::{Formula, Solver};
+use crate::stress::{Against, JudgedProblem};
 
 /// A case of a page as it was read, with the page's answer.
 #[derive(Clone, Debug)]
@@ -30,68 +29,46 @@ pub enum Agreement {
 impl Sample {
     /// Works the case out under `setup`, so that rules can be tried until they fit the page.
     pub fn agreement(&self, setup: &Setup, budget: Budget) -> Agreement {
-        let winner = self.winner();
-        let theirs = winner.map_or(self.answer.to_lowercase(), str::to_owned);
-        let is_number = theirs.bytes().all(|byte| byte.is_ascii_digit());
-        let name = |wins| Outcome::win_if(wins).winner().to_owned();
-        let (exact, formula) = match &self.case {
-            Case::Stones(case) if is_number || winner.is_some() => {
-                let (dag, stones, rules) = (case.dag(), case.stones(), setup.stones.rules);
-                let mut solver = Solver::new(dag.clone(), rules);
-                let values = solver.values().clone();
-                let formula = Formula::new(dag, &values, stones, rules.limit);
-                let formula = match is_number {
-                    true => formula.count(&budget).ok().map(|count| count.to_string()),
-                    false => Some(name(!formula.total().is_zero())),
-                };
-                let exact = match is_number {
-                    true => solver.solve(stones, &budget).count.map(|count| count.to_string()),
-                    false => solver.wins(stones, &budget).ok().map(name),
-                };
-                (exact, formula.filter(|_| !rules.misere))
-            }
-            Case::Piles(sizes) => match (setup.game, setup.piles.question) {
-                (Game::Piles, PilesQuestion::Rigging) if is_number || theirs == "impossible" => {
-                    let fewest = piles::minimum(sizes, setup.piles.rule());
-                    (Some(fewest.map_or("impossible".into(), |it| it.to_string())), None)
-                }
-                _ if winner.is_none() => (None, None),
-                (Game::Rule, _) => {
-                    (heaps(&setup.rule.text, setup.rule.misere, sizes, budget), None)
-                }
-                (_, PilesQuestion::Winner) => {
-                    (heaps("nim", setup.piles.misere, sizes, budget), None)
-                }
-                (_, PilesQuestion::Rigging) => (None, None),
-            },
-            Case::Stones(_) => (None, None),
+        let Some(theirs) = self.meaning() else { return Agreement::Untested };
+        let [exact, formula] = match theirs {
+            Answer::Winner(_) => [Question::Winner, Question::FormulaWinner],
+            _ => [Question::Usual, Question::FormulaCount],
         };
-        match exact {
-            Some(exact) if exact == theirs => Agreement::Matches,
-            exact if formula == Some(theirs) => Agreement::FormulaOnly(exact),
-            exact => exact.map_or(Agreement::Untested, Agreement::Differs),
+        let mut oracle = Oracle::new(Problem::of(setup));
+        let mut ours = |question| {
+            let answer = oracle.ask(&self.case, question, &budget).ok()?.answer;
+            let is_winner = |answer: &Answer| matches!(answer, Answer::Winner(_));
+            (is_winner(&answer) == is_winner(&theirs)).then_some(answer)
+        };
+        let plain = JudgedProblem::new(&Setup::default(), Against::Exact);
+        match (ours(formula), ours(exact)) {
+            (_, Some(exact)) if exact == theirs => Agreement::Matches,
+            (Some(formula), exact) if formula == theirs => {
+                Agreement::FormulaOnly(exact.map(|exact| plain.spell(&exact)))
+            }
+            (_, Some(exact)) => Agreement::Differs(plain.spell(&exact)),
+            (_, None) => Agreement::Untested,
         }
     }
 
-    /// The winner that it names, if it is one of the judges' words.
-    fn winner(&self) -> Option<&'static str> {
-        let mut pairs = Layout::ALL.into_iter().filter_map(Layout::answer_words);
+    /// What the page's answer says, if it is a number or one of the judges' words.
+    fn meaning(&self) -> Option<Answer> {
         let is_it = |word: &&str| word.eq_ignore_ascii_case(&self.answer);
-        let place = pairs.find_map(|pair| pair.iter().position(is_it))?;
-        Some(Outcome::win_if(place == 0).winner())
+        let mut pairs = Layout::ALL.into_iter().filter_map(Layout::answer_words);
+        match pairs.find_map(|pair| pair.iter().position(is_it)) {
+            Some(place) => Some(Answer::Winner(Outcome::win_if(place == 0))),
+            None if is_it(&"impossible") => Some(Answer::Impossible),
+            None => self.answer.parse().ok().map(Answer::Number),
+        }
     }
-}
-
-fn heaps(rule: &str, misere: bool, sizes: &[u64], budget: Budget) -> Option<String> {
-    let mut solver = RuleSolver::new(&Rule::parse(rule).ok()?, misere, budget).ok()?;
-    let start = solver.start(sizes).ok()?;
-    Some(solver.evaluation(&start).ok()?.outcome.winner().into())
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::formats::{ReadOptions, read};
+    use crate::games::Game;
+    use crate::games::piles::PilesQuestion;
 
     fn agreement(text: &str, answer: &str, change: impl FnOnce(&mut Setup)) -> Agreement {
         let loaded = read(text.as_bytes(), None, &ReadOptions::default()).unwrap();

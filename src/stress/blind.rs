@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use super::submission::Sizes;
 use super::{
-    Built, Finding, Helper, Hunt, Leads, Origin, Phase, PresentationError, Problem, Report,
+    Built, Finding, Helper, Hunt, JudgedProblem, Leads, Origin, Phase, PresentationError, Report,
     StressError, Trial, Verdict, Watch,
 };
 
@@ -24,7 +24,7 @@ impl Hunt {
     /// Hunts in `problem`, or with none in the one that only the user's aides know.
     pub fn run_on(
         &self,
-        problem: Option<&Problem>,
+        problem: Option<&JudgedProblem>,
         built: &Built,
         watch: &Watch,
     ) -> Result<Report, StressError> {

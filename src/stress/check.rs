@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 use super::examiner::ANSWER_TIME;
 use super::problem::cases;
 use super::{
-    Against, Answer, Bounds, Diagnosis, Examiner, Hint, Leads, Limits, Phase, PresentationError,
-    Runner, StressError, Test, Trial, Verdict,
+    Against, Bounds, Diagnosis, Examiner, Hint, Leads, Limits, Phase, PresentationError, Runner,
+    StressError, Test, Trial, Verdict,
 };
 use crate::base::words::tr;
 use crate::games::Case;
@@ -122,7 +122,7 @@ impl Checked {
     }
 
     pub fn unjudged(&self) -> usize {
-        self.tests.iter().filter(|test| test.expected == Answer::Unknown).count()
+        self.tests.iter().filter(|test| test.expected.is_none()).count()
     }
 
     /// The cases up to the first fault: the input to shrink.
@@ -181,7 +181,7 @@ impl Checked {
 fn rows(tests: &[Test], trial: &Trial) -> impl Iterator<Item = Got> {
     tests.iter().enumerate().map(|(place, test)| match trial.got.get(place).cloned() {
         None => Got::Nothing,
-        Some(got) if test.expected == Answer::Unknown => Got::Unjudged(got),
+        Some(got) if test.expected.is_none() => Got::Unjudged(got),
         Some(got) if trial.wrong.binary_search(&place).is_ok() => Got::Wrong(got),
         Some(got) => Got::Right(got),
     })

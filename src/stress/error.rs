@@ -4,7 +4,7 @@ use std::io;
 
 use super::{Culprit, Language};
 use crate::formats::judge::WriteError;
-use crate::games::rule::RuleError;
+use crate::oracle::NoAnswer;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StressError {
@@ -29,8 +29,7 @@ pub enum StressError {
         errors: String,
     },
     Unwritable(#[from] WriteError),
-    Rule(#[from] RuleError),
-    OtherGame,
+    NoAnswer(#[from] NoAnswer),
     /// The fewest piles are more than the most, which are these.
     FewestPiles(usize),
     /// The lowest pile is above the highest, which is this.

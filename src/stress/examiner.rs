@@ -1,42 +1,90 @@
 //! Works out the right answers, and holds a program's to them.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
 use super::games::{self, TestedGame};
 use super::problem::cases;
 use super::{
-    Against, Answer, Bounds, Helper, HelperFault, Limits, Mistake, Phase, Problem, StressError,
-    Test, Trial, Verdict, Watch, guess,
+    Against, Bounds, Helper, HelperFault, JudgedProblem, Limits, Mistake, Phase, StressError, Test,
+    Trial, Verdict, Watch, guess,
 };
 use crate::base::budget::Budget;
 use crate::games::Case;
+use crate::oracle::{Answer, NoAnswer, Oracle, Problem, RuleOracle, RuleProblem};
 
 /// A generated case is left out if its right answer takes longer.
 pub(super) const ANSWER_TIME: Duration = Duration::from_secs(2);
 /// For an answer that is only wanted to explain another.
 const SECOND_OPINION: Duration = Duration::from_millis(500);
+/// A diagnosis asks about a few problems beside the judge's, and a set may have a thousand.
+const MOST_ORACLES: usize = 4;
 
 #[derive(Clone)]
 pub struct Examiner<'a> {
-    pub problem: &'a Problem,
+    pub problem: &'a JudgedProblem,
     pub watch: &'a Watch,
     pub(super) tested_game: Rc<dyn TestedGame>,
     /// The user's brute force, whose answers stand in for the game's.
     reference: Option<&'a Helper>,
+    /// The one that was asked last comes last.
+    oracles: Rc<RefCell<Vec<Oracle>>>,
 }
 
 impl<'a> Examiner<'a> {
     pub fn new(
-        problem: &'a Problem,
+        problem: &'a JudgedProblem,
         reference: Option<&'a Helper>,
         watch: &'a Watch,
     ) -> Result<Self, StressError> {
-        Ok(Self { problem, watch, tested_game: games::tested_game(problem)?, reference })
+        let tested_game = games::tested_game(problem)?;
+        let examiner = Self { problem, watch, tested_game, reference, oracles: Rc::default() };
+        // A script that does not compile is refused now, and not taken for one that refuses every case.
+        if let Some(rule) = problem.rule() {
+            examiner.with_rule(rule, |oracle| Ok(oracle.solver(&Budget::asked()).map(drop)?))?;
+        }
+        Ok(examiner)
+    }
+
+    fn with_oracle<T>(&self, problem: &Problem, work: impl FnOnce(&mut Oracle) -> T) -> T {
+        let mut oracles = self.oracles.borrow_mut();
+        let known = oracles.iter().position(|oracle| oracle.is_for(problem));
+        let mut oracle =
+            known.map_or_else(|| Oracle::new(problem.clone()), |at| oracles.remove(at));
+        let result = work(&mut oracle);
+        if oracles.len() == MOST_ORACLES {
+            oracles.remove(0);
+        }
+        oracles.push(oracle);
+        result
+    }
+
+    pub(super) fn with_rule<T>(
+        &self,
+        rule: RuleProblem,
+        work: impl FnOnce(&mut RuleOracle) -> Result<T, NoAnswer>,
+    ) -> Result<T, NoAnswer> {
+        self.with_oracle(&Problem::Rule(rule), |oracle| match oracle {
+            Oracle::Rule(oracle) => work(oracle),
+            Oracle::Stones(_) | Oracle::UnfairNim(_) => Err(NoAnswer::OtherGame),
+        })
+    }
+
+    /// The answer that `judge` expects for `case` under the rules of `problem`.
+    pub(super) fn answer(
+        &self,
+        judge: &JudgedProblem,
+        problem: &Problem,
+        case: &Case,
+        budget: &Budget,
+    ) -> Result<Answer, NoAnswer> {
+        let question = judge.question(problem);
+        Ok(self.with_oracle(problem, |oracle| oracle.ask(case, question, budget))?.answer)
     }
 
     /// One that gives the game's own answers to `problem`, which must be of the same game and rule.
-    pub(super) fn asking<'b>(&'b self, problem: &'b Problem) -> Examiner<'b> {
+    pub(super) fn asking<'b>(&'b self, problem: &'b JudgedProblem) -> Examiner<'b> {
         Examiner { problem, reference: None, ..self.clone() }
     }
 
@@ -58,13 +106,18 @@ impl<'a> Examiner<'a> {
     }
 
     /// Every one of `cases` with its answer, which is unknown if it takes longer than `time`.
-    pub fn tests(
+    pub fn tests(&self, cases: Vec<Case>, time: Duration) -> Result<Vec<Test>, StressError> {
+        self.own_tests(cases.into_iter().map(|case| (case, self.problem.problem())), time)
+    }
+
+    /// The same, with each case under its own rules.
+    pub fn own_tests(
         &self,
-        cases: impl IntoIterator<Item = Case>,
+        cases: impl IntoIterator<Item = (Case, Problem)>,
         time: Duration,
     ) -> Result<Vec<Test>, StressError> {
         self.watch.enter(Phase::Solving);
-        self.tests_until(cases, time, &|| false)
+        self.solved(cases, time, &|| false)
     }
 
     /// As [`Self::tests`], but the rest are unknown too once one is and it `is_late`.
@@ -74,8 +127,18 @@ impl<'a> Examiner<'a> {
         time: Duration,
         is_late: &dyn Fn() -> bool,
     ) -> Result<Vec<Test>, StressError> {
-        let mut tests: Vec<Test> =
-            cases.into_iter().map(|case| Test { case, expected: Answer::Unknown }).collect();
+        let problem = self.problem.problem();
+        self.solved(cases.into_iter().map(|case| (case, problem.clone())), time, is_late)
+    }
+
+    fn solved(
+        &self,
+        cases: impl IntoIterator<Item = (Case, Problem)>,
+        time: Duration,
+        is_late: &dyn Fn() -> bool,
+    ) -> Result<Vec<Test>, StressError> {
+        let unsolved = |(case, problem)| Test { case, problem, expected: None };
+        let mut tests: Vec<Test> = cases.into_iter().map(unsolved).collect();
         if let Some(reference) = self.reference {
             for run in tests.chunk_by_mut(|a, b| self.problem.can_follow(&a.case, &b.case)) {
                 if !self.refer(reference, run, is_late)? && is_late() {
@@ -85,10 +148,10 @@ impl<'a> Examiner<'a> {
             return Ok(tests);
         }
         for test in &mut tests {
-            test.expected =
-                self.tested_game.answer(self.problem, &test.case, &self.budget(time))?;
+            let answer = self.answer(self.problem, &test.problem, &test.case, &self.budget(time));
+            test.expected = NoAnswer::unless_unknown(answer)?;
             self.watch.go_on()?;
-            if test.expected == Answer::Unknown && is_late() {
+            if test.expected.is_none() && is_late() {
                 break;
             }
         }
@@ -123,7 +186,8 @@ impl<'a> Examiner<'a> {
             return Err(reference.blame(fault, &text, String::new()));
         }
         for (place, (test, line)) in tests.iter_mut().zip(&trial.got).enumerate() {
-            test.expected = self.problem.answer_of(self.problem.bare(place, line).unwrap_or(line));
+            let line = self.problem.bare(place, line).unwrap_or(line);
+            test.expected = Some(self.problem.answer_of(line));
         }
         Ok(true)
     }
@@ -153,13 +217,10 @@ impl<'a> Examiner<'a> {
 
     /// Whether `line` is the game's true answer to the last of `run`, if that can be told.
     pub(super) fn is_true(&self, run: &[Test], line: &str) -> Option<bool> {
-        let exact = Problem { against: Against::Exact, ..self.problem.clone() };
-        let answer = self
-            .tested_game
-            .answer(&exact, &run.last()?.case, &self.budget(SECOND_OPINION))
-            .ok()?;
-        (answer != Answer::Unknown)
-            .then(|| self.problem.bare(run.len() - 1, line) == Some(&exact.spell(&answer)))
+        let exact = JudgedProblem { against: Against::Exact, ..self.problem.clone() };
+        let Test { case, problem, .. } = run.last()?;
+        let answer = self.answer(&exact, problem, case, &self.budget(SECOND_OPINION)).ok()?;
+        Some(self.problem.bare(run.len() - 1, line) == Some(&exact.spell(&answer)))
     }
 
     /// Whether a solver with `mistake` prints `line` for the last of `run`, if that can be told.
@@ -167,15 +228,10 @@ impl<'a> Examiner<'a> {
         let Some(got) = self.problem.bare(run.len() - 1, line) else { return Some(false) };
         match mistake {
             Mistake::Printing(printing) => {
-                Some(printing.reproduces(self.problem, &run.last()?.expected, got))
+                let expected = run.last()?.expected.as_ref();
+                Some(expected.is_some_and(|it| printing.reproduces(self.problem, it, got)))
             }
-            _ => self.tested_game.reproduces(
-                self.problem,
-                mistake,
-                run,
-                got,
-                &self.budget(SECOND_OPINION),
-            ),
+            _ => self.tested_game.reproduces(self, mistake, run, got, &self.budget(SECOND_OPINION)),
         }
     }
 }

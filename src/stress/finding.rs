@@ -1,6 +1,6 @@
 //! A failing input, as small as it could be made, with what is known of its cause.
 
-use super::{Difference, Extent, Leads, Problem, Trial, Verdict};
+use super::{Difference, Extent, JudgedProblem, Leads, Trial, Verdict};
 use crate::base::words::tr;
 use crate::games::Case;
 use crate::games::stones::layout;
@@ -51,7 +51,7 @@ pub struct Finding {
 
 impl Finding {
     /// The failing case as a scenario, whose notes tell the story.
-    pub fn scenario(&self, problem: &Problem) -> Option<Scenario> {
+    pub fn scenario(&self, problem: &JudgedProblem) -> Option<Scenario> {
         let (case, expected) = (self.cases.get(self.culprit)?, &self.expected[self.culprit]);
         let mut notes =
             vec![tr!("Expected {expected}, got {got}.", expected, got = self.got(self.culprit))];

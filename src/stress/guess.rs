@@ -3,11 +3,12 @@
 use std::time::Duration;
 
 use super::problem::OUTCOMES;
-use super::{Answer, Examiner, Problem, StressError, Test, Watch};
+use super::{Examiner, JudgedProblem, StressError, Test, Watch};
 use crate::formats::{self, Layout, Note, judge};
 use crate::games::piles::PilesQuestion;
 use crate::games::rule::Outcome;
 use crate::games::{Case, Game};
+use crate::oracle::Answer;
 use crate::scenario::{Framing, Series};
 use crate::stones::{Count, MoveLimit};
 
@@ -20,7 +21,7 @@ const TIME: Duration = Duration::from_secs(1);
 /// What a sample is taken to be.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Guessed {
-    pub problem: Problem,
+    pub problem: JudgedProblem,
     pub cases: Vec<Case>,
     pub agreement: Agreement,
 }
@@ -54,7 +55,7 @@ pub fn split_sample(text: &str) -> Option<(String, String)> {
 
 /// The framing of `now`'s game, or else of another, that best fits a sample. `None` if none reads it.
 pub fn guess(
-    now: &Problem,
+    now: &JudgedProblem,
     input: &str,
     answers: &str,
     watch: &Watch,
@@ -101,7 +102,10 @@ pub fn guess(
 }
 
 /// `problem` in each way of framing its input, with heaps of these `widths`. The more telling come first.
-pub(super) fn framings(problem: &Problem, widths: impl Iterator<Item = usize>) -> Vec<Problem> {
+pub(super) fn framings(
+    problem: &JudgedProblem,
+    widths: impl Iterator<Item = usize>,
+) -> Vec<JudgedProblem> {
     let is_stones = problem.game() == Game::Stones;
     let mut heaps: Vec<_> = [None]
         .into_iter()
@@ -126,7 +130,7 @@ pub(super) fn framings(problem: &Problem, widths: impl Iterator<Item = usize>) -
 }
 
 /// `problem` under the rules that a judge might have instead, the likeliest first.
-pub(super) fn rulings(problem: &Problem, asks_winner: bool) -> Vec<Problem> {
+pub(super) fn rulings(problem: &JudgedProblem, asks_winner: bool) -> Vec<JudgedProblem> {
     let mut all = match problem.game() {
         _ if problem.layout().answer_words().is_some() => vec![problem.clone()],
         // Nearly every problem that asks only who wins has one stone a turn.
@@ -150,7 +154,7 @@ pub(super) fn rulings(problem: &Problem, asks_winner: bool) -> Vec<Problem> {
 }
 
 fn answered(
-    problem: Problem,
+    problem: JudgedProblem,
     cases: Vec<Case>,
     answers: &[String],
     watch: &Watch,
@@ -168,8 +172,7 @@ fn answered(
         let tests = Examiner::new(problem, None, watch)
             .and_then(|examiner| examiner.tests_until(cases.iter().cloned(), TIME, &|| true));
         watch.go_on()?;
-        let Some(tests) =
-            tests.ok().filter(|tests| tests.iter().all(|it| it.expected != Answer::Unknown))
+        let Some(tests) = tests.ok().filter(|tests| tests.iter().all(|it| it.expected.is_some()))
         else {
             if place == 0 {
                 agreement = Agreement::Untested;
@@ -190,7 +193,7 @@ fn answered(
 }
 
 /// `lines` without `problem`'s prefix.
-pub(super) fn bare<'a>(problem: &Problem, lines: &'a [String]) -> Vec<&'a str> {
+pub(super) fn bare<'a>(problem: &JudgedProblem, lines: &'a [String]) -> Vec<&'a str> {
     lines
         .iter()
         .enumerate()
@@ -200,16 +203,17 @@ pub(super) fn bare<'a>(problem: &Problem, lines: &'a [String]) -> Vec<&'a str> {
 
 /// `problem` with the words, if any, under which `answers` are the right ones to `tests`.
 pub(super) fn fitted(
-    problem: &Problem,
+    problem: &JudgedProblem,
     tests: &[Test],
     answers: &[&str],
-) -> Option<(Problem, Agreement)> {
-    if tests.iter().map(|test| problem.spell(&test.expected)).eq(answers.iter().copied()) {
+) -> Option<(JudgedProblem, Agreement)> {
+    let right: Vec<&Answer> = tests.iter().map(|it| it.expected.as_ref()).collect::<Option<_>>()?;
+    if right.iter().map(|answer| problem.spell(answer)).eq(answers.iter().copied()) {
         return Some((problem.clone(), Agreement::Whole));
     }
     let mut seen = [None; 3];
-    for (test, &answer) in tests.iter().zip(answers) {
-        let outcome = match &test.expected {
+    for (right, &answer) in right.into_iter().zip(answers) {
+        let outcome = match right {
             &Answer::Winner(outcome) => outcome,
             // Numbers that differ from a count are wrong, and no words.
             Answer::Number(count)
@@ -271,7 +275,7 @@ mod tests {
     const FIBONACCI: &str = "sub:1,2,3,5,8,13,21,34,55,89";
 
     /// The guess for a sample, as its series, heaps, words and prefix.
-    fn guessed(now: &Problem, sample: &str) -> (String, Guessed) {
+    fn guessed(now: &JudgedProblem, sample: &str) -> (String, Guessed) {
         let (input, answers) = split_sample(sample).unwrap();
         let guessed = guess(now, &input, &answers, &Watch::default()).unwrap().unwrap();
         let problem = &guessed.problem;
@@ -289,13 +293,14 @@ mod tests {
         )
     }
 
-    fn ruled(text: &str) -> Problem {
-        Problem::contest(Game::Rule).with(|it| it.rule.text = text.into())
+    fn ruled(text: &str) -> JudgedProblem {
+        JudgedProblem::contest(Game::Rule).with(|it| it.rule.text = text.into())
     }
 
     #[test]
     fn each_framing_is_told_from_its_sample() {
-        let (stones, piles) = (Problem::contest(Game::Stones), Problem::contest(Game::Piles));
+        let (stones, piles) =
+            (JudgedProblem::contest(Game::Stones), JudgedProblem::contest(Game::Piles));
         for (now, sample, framing) in [
             (&ruled(FIBONACCI), "2 1 1\n4 5 1\n0 0 0\nFibo\nNacci\n", "zero 3 Fibo/Nacci"),
             (&ruled("lasker"), "2\n2\n3 3\n3\n1 2 3\nBob\nAlice\n", "counted 0 Alice/Bob"),
@@ -320,12 +325,15 @@ mod tests {
     #[test]
     fn the_answers_choose_between_rules_or_are_said_to_differ() {
         let misere = "2\n2\n2 5\n1\n1\nJohn\nBrother\n";
-        assert_eq!(guessed(&ruled("nim"), misere).1.problem.rule(), Some(("nim", true)));
         assert_eq!(
-            guessed(&Problem::contest(Game::Piles), misere).1.problem.rule(),
-            Some(("nim", true))
+            guessed(&ruled("nim"), misere).1.problem.rule(),
+            Some(crate::oracle::RuleProblem::nim(true))
         );
-        let board = guessed(&Problem::contest(Game::Stones), "2 1 1\n2 1\n2\nwin\n").1;
+        assert_eq!(
+            guessed(&JudgedProblem::contest(Game::Piles), misere).1.problem.rule(),
+            Some(crate::oracle::RuleProblem::nim(true))
+        );
+        let board = guessed(&JudgedProblem::contest(Game::Stones), "2 1 1\n2 1\n2\nwin\n").1;
         assert_eq!(board.problem.rules().limit, MoveLimit::ONE);
         assert_eq!(guessed(&ruled("nim"), "2 2\n3 3\nA\nB\n").1.agreement, Agreement::Differs);
         assert_eq!(guessed(&ruled("nim"), "2 2\n3 3\nB\nB\n").1.agreement, Agreement::OneWord);

@@ -9,7 +9,7 @@ use super::problem::cases;
 use super::shrink::{Failure, SMALL, shrink};
 use super::submission::Sizes;
 use super::{
-    Answer, Bounds, Diagnosis, Extent, Finding, Helper, HelperFault, Hint, Limits, Origin, Phase,
+    Bounds, Diagnosis, Extent, Finding, Helper, HelperFault, Hint, Limits, Origin, Phase,
     PresentationError, Runner, Shrunk, StressError, Test, Trial, Verdict,
 };
 use crate::base::words::msg;
@@ -341,7 +341,7 @@ impl Hunter<'_> {
             let count = if is_open(&self.runner) { count } else { 0 };
             let mut tests =
                 examiner.tests_until(generator.cases(count, size, None), ANSWER_TIME, &|| true)?;
-            tests.retain(|test| test.expected != Answer::Unknown);
+            tests.retain(|test| test.expected.is_some());
             for run in examiner.problem.runs(&tests) {
                 if is_open(&self.runner) {
                     self.runner.run(run, self.runner.patience())?;
@@ -359,8 +359,7 @@ impl Hunter<'_> {
     ) -> Result<Vec<Test>, StressError> {
         let mut tests =
             self.runner.examiner.tests_until(cases, time, &|| self.hunted() >= self.hunt.time)?;
-        self.report.skipped +=
-            tests.extract_if(.., |test| test.expected == Answer::Unknown).count() as u64;
+        self.report.skipped += tests.extract_if(.., |test| test.expected.is_none()).count() as u64;
         Ok(tests)
     }
 

@@ -6,8 +6,8 @@ use super::diagnose::Printing;
 use super::examiner::ANSWER_TIME;
 use super::problem::cases;
 use super::{
-    Against, Bounds, Built, Caps, Diagnosis, Examiner, Generator, Mistake, Phase, Problem, Runner,
-    SanitizerReport, Shape, Size, StressError, Test, Trial, Verdict, Watch, guess,
+    Against, Bounds, Built, Caps, Diagnosis, Examiner, Generator, JudgedProblem, Mistake, Phase,
+    Runner, SanitizerReport, Shape, Size, StressError, Test, Trial, Verdict, Watch, guess,
 };
 use crate::games::Game;
 use crate::games::rule::{Part, Sum};
@@ -28,7 +28,7 @@ pub enum Hint {
     /// The game's own answer is the program's, and not the reference's.
     ReferenceDiffers,
     /// The program answers this other problem rightly.
-    Framing(Box<Problem>),
+    Framing(Box<JudgedProblem>),
     /// It prints this word, which is no answer to the problem.
     Word(String),
     /// It fails only together with other cases.
@@ -62,7 +62,7 @@ impl Leads {
     }
 
     /// The other problem that the program solves, if there is one.
-    pub fn framing(&self) -> Option<&Problem> {
+    pub fn framing(&self) -> Option<&JudgedProblem> {
         self.hints.iter().find_map(|hint| {
             if let Hint::Framing(problem) = hint { Some(&**problem) } else { None }
         })
@@ -130,7 +130,7 @@ impl Examiner<'_> {
     }
 
     /// The problem with other words or another prefix, under which `lines` are right for `tests`.
-    pub(super) fn reworded(&self, tests: &[Test], lines: &[String]) -> Option<Problem> {
+    pub(super) fn reworded(&self, tests: &[Test], lines: &[String]) -> Option<JudgedProblem> {
         let problem =
             self.problem.with(|it| it.framing.prefix = guess::prefix_of(lines).unwrap_or_default());
         let is_telling = lines.len() == tests.len()
@@ -181,7 +181,7 @@ impl Runner<'_> {
         &mut self,
         bounds: Bounds,
         may_be_single: bool,
-    ) -> Result<Option<Problem>, StressError> {
+    ) -> Result<Option<JudgedProblem>, StressError> {
         let (now, started) = (self.problem, Instant::now());
         let widths = now.heaps().into_iter().chain((1..=3).filter(|&heaps| heaps <= bounds.piles));
         let mut framings = guess::framings(now, widths);
@@ -208,9 +208,9 @@ impl Runner<'_> {
     /// `problem` in the program's own words, if it answers some small cases of that rightly.
     fn passes(
         &mut self,
-        problem: &Problem,
+        problem: &JudgedProblem,
         bounds: Bounds,
-    ) -> Result<Option<Problem>, StressError> {
+    ) -> Result<Option<JudgedProblem>, StressError> {
         let examiner = self.examiner.asking(problem);
         let (fewest_piles, piles) =
             problem.heaps().map_or((1, bounds.piles), |heaps| (heaps, heaps));
@@ -221,7 +221,7 @@ impl Runner<'_> {
         ];
         let tests = match examiner.tests_until(drawn.concat(), ANSWER_TIME, &|| true) {
             // A script may not stand cases of another length.
-            Err(StressError::Rule(_)) => return Ok(None),
+            Err(StressError::NoAnswer(_)) => return Ok(None),
             tests => tests?,
         };
         // An input in another framing is nonsense to it, on which it may loop or recurse without end.

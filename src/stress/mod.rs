@@ -1,6 +1,6 @@
 //! Debugging someone's solution: generate, run, compare, shrink, diagnose.
 //!
-//! A [`Problem`] says what a program is asked, and an [`Examiner`] knows the answers. A [`Runner`]
+//! A [`JudgedProblem`] says what a program is asked, and an [`Examiner`] knows the answers. A [`Runner`]
 //! runs a [`Submission`] on it, either on given cases ([`Checked`]) or on generated ones ([`Hunt`]),
 //! whose failures become [`Finding`]s. All of that is the same for every game, and `games` holds what
 //! each brings. The results are typed facts, which only `wording` turns into sentences.
@@ -39,13 +39,13 @@ pub use error::StressError;
 pub use examiner::Examiner;
 pub use extent::Extent;
 pub use finding::{Finding, Origin, Shrunk};
-pub use games::{Difference, Route};
+pub use games::{Difference, Route, answerable};
 pub use generate::{Generator, Shape, Size};
 pub use guess::{Agreement, Guessed, guess, split_sample};
 pub use hunt::{Hunt, Report};
 pub use kept::Kept;
 pub use leads::{Hint, Leads};
-pub use problem::{Against, Answer, Problem, Test};
+pub use problem::{Against, JudgedProblem, Test};
 pub use program::{BuildNote, Caps, Language, Program, SanitizerReport, Subject};
 pub use runner::Runner;
 pub use submission::{Built, Culprit, Helper, HelperFault, Role, Submission};

@@ -5,8 +5,9 @@ use crate::formats::{Layout, ReadOptions, judge};
 use crate::games::piles::PilesQuestion;
 use crate::games::rule::Outcome;
 use crate::games::{Case, Game, PositionKind};
+use crate::oracle::{Answer, Problem, Question, RuleProblem};
 use crate::scenario::{Framing, Series, Setup};
-use crate::stones::{Count, Rules};
+use crate::stones::Rules;
 
 /// Which of the stone game's two answers a program is held to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,41 +19,28 @@ pub enum Against {
     Either,
 }
 
+/// A problem as a judge sets it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Problem {
+pub struct JudgedProblem {
     /// The game, its rules and its framing.
     pub setup: Setup,
     pub against: Against,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
-    Number(Count),
-    Impossible,
-    Winner(Outcome),
-    /// Something else that the user's reference printed.
-    Text(String),
-    /// The search ran out of time or memory.
-    Unknown,
 }
 
 /// A case with its right answer.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Test {
     pub case: Case,
-    pub expected: Answer,
-}
-
-impl Answer {
-    pub fn win_if(first_wins: bool) -> Self {
-        Self::Winner(Outcome::win_if(first_wins))
-    }
+    /// The rules that it is played by. Those of a set's scenarios may differ.
+    pub problem: Problem,
+    /// `None` if the search ran out of time or memory.
+    pub expected: Option<Answer>,
 }
 
 /// In the order of a framing's words.
 pub(super) const OUTCOMES: [Outcome; 3] = [Outcome::Win, Outcome::Lose, Outcome::Draw];
 
-impl Problem {
+impl JudgedProblem {
     pub fn new(setup: &Setup, against: Against) -> Self {
         let (title, notes) = Default::default();
         Self { setup: Setup { title, notes, puzzle: None, ..setup.clone() }, against }
@@ -78,15 +66,24 @@ impl Problem {
         self.setup.stones.rules
     }
 
-    /// The rule and whether play is misère, if a rule's winner is asked for. Plain Nim is one.
-    pub fn rule(&self) -> Option<(&str, bool)> {
-        let Setup { game, piles, rule, .. } = &self.setup;
-        match game {
-            Game::Stones => None,
-            Game::Piles => {
-                (piles.question == PilesQuestion::Winner).then_some(("nim", piles.misere))
-            }
-            Game::Rule => Some((&rule.text, rule.misere)),
+    pub fn problem(&self) -> Problem {
+        Problem::of(&self.setup)
+    }
+
+    /// The rule, if the problem has one. Plain Nim does.
+    pub fn rule(&self) -> Option<RuleProblem> {
+        self.problem().rule().cloned()
+    }
+
+    /// What its judge asks of a case that is played by the rules of `problem`.
+    pub fn question(&self, problem: &Problem) -> Question {
+        let has_formula = matches!(problem, Problem::Stones(rules) if !rules.misere);
+        let counts = !matches!(problem, Problem::Stones(_)) || self.words().is_none();
+        match (has_formula && self.against != Against::Exact, counts) {
+            (true, true) => Question::FormulaCount,
+            (true, false) => Question::FormulaWinner,
+            (false, true) => Question::Usual,
+            (false, false) => Question::Winner,
         }
     }
 
@@ -119,20 +116,32 @@ impl Problem {
     pub fn words(&self) -> Option<[&str; 3]> {
         let usual = self.layout().answer_words();
         let has_words = usual.is_some() || !self.framing().words.is_empty();
-        let asks = self.rule().is_some() || self.game() == Game::Stones && has_words;
+        let asks = match self.game() {
+            Game::Stones => has_words,
+            Game::Piles => self.setup.piles.question == PilesQuestion::Winner,
+            Game::Rule => true,
+        };
         asks.then(|| self.framing().words_or(usual))
     }
 
     /// `answer` as the program should print it, but for any prefix.
     pub fn spell(&self, answer: &Answer) -> String {
+        let mut text = String::new();
+        self.write_answer(&mut text, answer);
+        text
+    }
+
+    fn write_answer(&self, out: &mut String, answer: &Answer) {
         match answer {
-            Answer::Number(number) => number.to_string(),
-            Answer::Impossible => "impossible".to_owned(),
+            Answer::Number(number) => match u64::try_from(number) {
+                Ok(small) => *out += itoa::Buffer::new().format(small),
+                Err(_) => *out += &number.to_string(),
+            },
+            Answer::Impossible => *out += "impossible",
             &Answer::Winner(outcome) => {
-                self.words().unwrap_or(Framing::PLAIN_WORDS)[outcome as usize].to_owned()
+                *out += self.words().unwrap_or(Framing::PLAIN_WORDS)[outcome as usize];
             }
-            Answer::Text(text) => text.clone(),
-            Answer::Unknown => "unknown".to_owned(),
+            Answer::Text(text) => *out += text,
         }
     }
 
@@ -146,14 +155,25 @@ impl Problem {
     }
 
     /// The line for the case at `place` of an input.
-    pub fn line(&self, place: usize, answer: &Answer) -> String {
-        self.framing().label(place as u64 + 1) + self.spell(answer).as_str()
+    pub fn line(&self, place: usize, answer: Option<&Answer>) -> String {
+        let mut line = String::new();
+        self.write_line(&mut line, place as u64 + 1, answer);
+        line
+    }
+
+    /// Adds to `out` the line for the case that has this `number`, from 1.
+    pub fn write_line(&self, out: &mut String, number: u64, answer: Option<&Answer>) {
+        *out += &self.framing().label(number);
+        match answer {
+            Some(answer) => self.write_answer(out, answer),
+            None => *out += "unknown",
+        }
     }
 
     /// The line for each of `tests` whose answer is known.
     pub(super) fn lines(&self, tests: &[Test]) -> Vec<Option<String>> {
         let line = |(place, test): (usize, &Test)| {
-            (test.expected != Answer::Unknown).then(|| self.line(place, &test.expected))
+            test.expected.as_ref().map(|answer| self.line(place, Some(answer)))
         };
         tests.iter().enumerate().map(line).collect()
     }

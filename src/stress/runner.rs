@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use super::problem::cases;
 use super::{
-    Built, Caps, Diagnosis, Examiner, Mistake, PresentationError, Problem, StressError, Test,
+    Built, Caps, Diagnosis, Examiner, JudgedProblem, Mistake, PresentationError, StressError, Test,
     Trial, Verdict, Watch,
 };
 
 pub struct Runner<'a> {
     pub examiner: Examiner<'a>,
-    pub(super) problem: &'a Problem,
+    pub(super) problem: &'a JudgedProblem,
     pub(super) watch: &'a Watch,
     pub(super) built: &'a Built,
     pub(super) caps: Caps,

@@ -8,7 +8,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use super::examiner::ANSWER_TIME;
 use super::games::{TestedGame, cuts};
 use super::problem::cases;
-use super::{Answer, Bounds, Extent, Phase, Runner, Shrunk, StressError, Test, Trial, Verdict};
+use super::{Bounds, Extent, Phase, Runner, Shrunk, StressError, Test, Trial, Verdict};
 use crate::games::Case;
 
 /// Small inputs are run this many at a time first, since starting a program can cost the most.
@@ -150,7 +150,7 @@ impl Shrinker<'_, '_> {
     }
 
     fn attempt(&mut self, tests: Vec<Test>) -> Result<Option<Failure>, StressError> {
-        let is_known = tests.iter().all(|test| test.expected != Answer::Unknown);
+        let is_known = tests.iter().all(|test| test.expected.is_some());
         if self.is_late() || !self.tried.insert(fingerprint(cases(&tests))) || !is_known {
             return Ok(None);
         }
@@ -274,11 +274,11 @@ mod tests {
     use super::*;
     use crate::games::Game;
     use crate::stress::generate::{Generator, Size};
-    use crate::stress::{Examiner, Problem, Watch};
+    use crate::stress::{Examiner, JudgedProblem, Watch};
 
     /// Where the candidates lead when `fails` stands in for a program.
     fn minimum(game: Game, fails: impl Fn(&[Case]) -> bool) -> Vec<Case> {
-        let (problem, watch) = (Problem::contest(game), Watch::default());
+        let (problem, watch) = (JudgedProblem::contest(game), Watch::default());
         let examiner = Examiner::new(&problem, None, &watch).unwrap();
         let mut generator = Generator::new(&examiner, Bounds::CONTEST, 5);
         let mut cases = generator.cases(30, Size::Medium, None);

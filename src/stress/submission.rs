@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ffi::OsString;
 
-use super::{Caps, Examiner, Problem, Program, Runner, StressError, Subject, Verdict, Watch};
+use super::{Caps, Examiner, JudgedProblem, Program, Runner, StressError, Subject, Verdict, Watch};
 
 #[derive(Clone, Debug)]
 pub struct Submission {
@@ -87,7 +87,7 @@ impl Submission {
 impl Built {
     pub fn runner<'a>(
         &'a self,
-        problem: &'a Problem,
+        problem: &'a JudgedProblem,
         watch: &'a Watch,
     ) -> Result<Runner<'a>, StressError> {
         Ok(Runner::new(Examiner::new(problem, self.reference.as_ref(), watch)?, self))

@@ -5,11 +5,12 @@ use std::io::ErrorKind;
 use std::path::Path;
 
 use super::{
-    Agreement, Bounds, Checked, Culprit, Diagnosis, Extent, Finding, HelperFault, Hint, Origin,
-    Phase, PresentationError, Problem, Role, Shrunk, StressError, Verdict,
+    Agreement, Bounds, Checked, Culprit, Diagnosis, Extent, Finding, HelperFault, Hint,
+    JudgedProblem, Origin, Phase, PresentationError, Role, Shrunk, StressError, Verdict,
 };
 use crate::base::words::{capitalised, grouped, shortened, tr, trn};
 use crate::games::Game;
+use crate::oracle::NoAnswer;
 use crate::scenario::{Framing, Series};
 
 impl Verdict {
@@ -143,7 +144,7 @@ impl Bounds {
     }
 }
 
-impl Problem {
+impl JudgedProblem {
     /// How its input is framed and what it wants printed, a few words for each point.
     pub fn points(&self) -> Vec<String> {
         let mut points =
@@ -154,9 +155,7 @@ impl Problem {
         if self.game() == Game::Stones {
             points.push(trn!(self.rules().limit, "{count} stone a turn", "{count} stones a turn"));
         }
-        let misere = self
-            .rule()
-            .map_or(self.game() == Game::Stones && self.rules().misere, |(_, misere)| misere);
+        let misere = self.problem().is_misere();
         points.extend(misere.then(|| tr!("Misère").to_owned()));
         let prefix = self.framing().prefix.replace(Framing::CASE, "1");
         points.push(shortened(
@@ -338,8 +337,8 @@ impl Display for StressError {
             Self::NoCompiler { language, tools } => tr!("{language} needs {tools}, which is not on the PATH", language, tools),
             Self::DoesNotCompile { name, errors } => tr!("{name} does not compile:\n{errors}", name, errors),
             Self::Unwritable(cause) => cause.to_string(),
-            Self::Rule(cause) => tr!("the rule gives no answer: {cause}", cause),
-            Self::OtherGame => tr!("a case is of another game").into(),
+            Self::NoAnswer(NoAnswer::Rule(cause)) => tr!("the rule gives no answer: {cause}", cause),
+            Self::NoAnswer(cause) => cause.to_string(),
             Self::FewestPiles(most) => tr!("the fewest piles are more than the most, {most}", most),
             Self::Lowest(highest) => tr!("the lowest pile is above the highest, {highest}", highest),
             Self::Helper(culprit) => culprit.to_string(),

@@ -52,10 +52,10 @@ fn the_answers_of_a_separate_solver_are_matched() {
     for (expected, args) in [
         ("piles-contest", "piles piles-contest.in"),
         ("piles-wide", "piles piles-wide.in"),
-        ("stones-large.k2.formula", "stones stones-large.in"),
-        ("stones-small.k1.formula", "stones stones-small.in --moves 1"),
-        ("stones-small.k2.formula", "stones stones-small.in"),
-        ("stones-small.k3.formula", "stones stones-small.in --moves 3"),
+        ("stones-large.k2.formula", "stones stones-large.in --formula"),
+        ("stones-small.k1.formula", "stones stones-small.in --formula --moves 1"),
+        ("stones-small.k2.formula", "stones stones-small.in --formula"),
+        ("stones-small.k3.formula", "stones stones-small.in --formula --moves 3"),
         ("stones-small.k1.exact", "stones stones-small.in --exact --moves 1"),
         ("stones-small.k2.exact", "stones stones-small.in --exact"),
         ("stones-small.k3.exact", "stones stones-small.in --exact --moves 3"),
@@ -90,7 +90,9 @@ fn many_batches_keep_their_order() {
 
 #[test]
 fn flags_choose_the_question_and_override_a_scenario() {
-    assert_eq!(answers("solve stones --winner", PATH), "second\n");
+    assert_eq!(answers("solve stones --winner --formula", PATH), "second\n");
+    assert_eq!(answers("solve stones --winner", PATH), "first\n");
+    assert_eq!(answers("solve stones", PATH), "3\n");
     assert_eq!(answers("solve stones --winner --exact", PATH), "first\n");
     assert_eq!(answers("solve piles --one-pile", "3\n1 1 1\n2\n1 3\n"), "impossible\n2\n");
     let nim = "3\n1 1 1\n2\n2 2\n2\n1 1\n";
@@ -256,4 +258,12 @@ fn judge_text_says_what_it_leaves_out() {
     assert!(both.err.contains("the piles are left out"), "{}", both.err);
     let puzzle = run("convert ../../saves/puzzles/4-1-twins.ron - --to txt", "");
     assert!(puzzle.err.contains("has no goal"), "{}", puzzle.err);
+}
+
+#[test]
+fn boards_beyond_a_short_search_are_unknown_with_one_note() {
+    let run = run("solve stones", hard_board().repeat(2) + PATH);
+    assert_eq!((run.code, run.out.as_str()), (3, "unknown\nunknown\n3\n"));
+    assert_eq!(run.err.lines().count(), 1);
+    assert!(run.err.contains("--formula") && run.err.contains("--exact"), "{}", run.err);
 }

@@ -1,13 +1,14 @@
 //! `check`, `stress` and `gen`, on the programs in `tests/programs`.
 
-mod aides;
 #[path = "../programs/build.rs"]
 mod build;
 mod check;
 mod contest;
 mod generate;
+mod helpers;
 mod hunt;
 mod judges;
+mod outputs;
 mod running;
 
 use std::path::Path;

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "window")]
 
+mod agreement;
 mod answers;
 mod board;
 mod compose;

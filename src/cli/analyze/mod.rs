@@ -9,18 +9,19 @@ use std::fmt::{self, Display};
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::input::{self, Choice, PileFlags, RuleFlags};
-use super::{Exit, Failure, print};
+use super::choice::Choice;
+use super::{Exit, Failure, input, print};
 use crate::base::budget::Budget;
 use crate::base::words::shortened;
-use crate::games::Game;
-use crate::games::piles::PilesQuestion;
-use crate::scenario::{Edit, Setup};
+use crate::oracle::Problem;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Judge text, RON, DOT or a share line [default: standard input]
     file: Option<PathBuf>,
+    /// With a second file, the first argument is the --game
+    #[arg(conflicts_with = "game", hide = true)]
+    input: Option<PathBuf>,
     /// Print one JSON object, with every node or pile
     #[arg(long)]
     json: bool,
@@ -29,10 +30,6 @@ pub struct Args {
     timeout: Duration,
     #[command(flatten)]
     choice: Choice,
-    #[command(flatten, next_help_heading = "Stones")]
-    rules: RuleFlags,
-    #[command(flatten, next_help_heading = "Piles")]
-    pile_rule: PileFlags,
 }
 
 /// Shown as text for a reader, or as one JSON object.
@@ -45,25 +42,23 @@ trait Working: Display {
     }
 }
 
-pub fn run(args: Args) -> Result<Exit, Failure> {
-    let mut scenario = args.choice.scenario(args.file.as_deref())?;
-    let edit = Edit::setup(&scenario, |setup| input::overrule(setup, args.rules, args.pile_rule));
-    scenario.apply(edit).map_err(Failure::new)?;
+pub fn run(mut args: Args) -> Result<Exit, Failure> {
+    if args.input.is_some() {
+        let game = std::mem::replace(&mut args.file, args.input);
+        args.choice.game = game.map(|game| game.to_string_lossy().into_owned());
+    }
+    let scenario = args.choice.scenario(args.file.as_deref())?;
     let budget = || Budget::asked().with_time(Some(args.timeout));
-    let Setup { title, game, piles, rule, .. } = scenario.setup();
-    let heaps = |rule, misere| {
-        let working = rule::Working::new(*game, rule, misere, scenario.piles(), budget());
-        working.map(Box::new).map_err(|error| Failure::new(format_args!("the rule: {error}")))
-    };
-    let position: Box<dyn Working> = match (game, piles.question) {
-        (Game::Stones, _) => {
-            Box::new(stones::Working::new(scenario.board(), scenario.rules(), args.timeout))
+    let title = &scenario.setup().title;
+    let position: Box<dyn Working> = match Problem::of(scenario.setup()) {
+        Problem::Stones(rules) => {
+            Box::new(stones::Working::new(scenario.board(), rules, args.timeout))
         }
-        (Game::Piles, PilesQuestion::Rigging) => {
-            Box::new(piles::Working::new(scenario.piles(), piles.rule()))
-        }
-        (Game::Piles, PilesQuestion::Winner) => heaps("nim", piles.misere)?,
-        (Game::Rule, _) => heaps(&rule.text, rule.misere)?,
+        Problem::UnfairNim(rule) => Box::new(piles::Working::new(scenario.piles(), rule)),
+        Problem::Rule(rule) => Box::new(
+            rule::Working::new(&scenario, rule, &budget())
+                .map_err(|error| Failure::new(format_args!("the rule: {error}")))?,
+        ),
     };
     let with_goal = goal::WithGoal::new(&*position, &scenario, &budget());
     let working = with_goal.as_ref().map_or(&*position, |it| it as &dyn Working);

@@ -6,7 +6,9 @@ use super::Table;
 use crate::base::budget::Budget;
 use crate::base::words::{shortened, trn};
 use crate::games::Game;
-use crate::games::rule::{Evaluation, Method, Outcome, Plays, Rule, RuleError, RuleSolver, Sum};
+use crate::games::rule::{Evaluation, Method, Outcome, Plays, Rule, Sum};
+use crate::oracle::{NoAnswer, RuleOracle, RuleProblem, RuleWorking};
+use crate::scenario::Scenario;
 
 /// No more winning moves than this are looked for.
 const MOST_MOVES: usize = 1000;
@@ -15,12 +17,7 @@ pub struct Working {
     game: Game,
     rule: Rule,
     misere: bool,
-    start: Sum,
-    /// Each part's Grundy value, where the total is their XOR.
-    values: Option<Vec<u64>>,
-    /// An error here is that the budget ran out.
-    evaluation: Result<Evaluation, RuleError>,
-    winning: Plays,
+    known: RuleWorking,
 }
 
 #[derive(serde::Serialize)]
@@ -48,28 +45,17 @@ fn spelt(sum: &Sum) -> Vec<String> {
 
 impl Working {
     pub fn new(
-        game: Game,
-        rule: &str,
-        misere: bool,
-        heaps: &[u64],
-        budget: Budget,
-    ) -> Result<Self, RuleError> {
-        let rule = Rule::parse(rule)?;
-        let mut solver = RuleSolver::new(&rule, misere, budget)?;
-        let start = solver.start(heaps)?;
-        let evaluation = unless_unknown(solver.evaluation(&start))?;
-        let has_total = evaluation.as_ref().is_ok_and(|evaluation| evaluation.total.is_some());
-        let mut value = |part: &_| solver.value(&Sum(vec![Clone::clone(part)])).ok()?.grundy();
-        let values = has_total.then(|| start.iter().map(&mut value).collect()).flatten();
-        let winning = match &evaluation {
-            Ok(_) => unless_unknown(solver.winning_plays(&start, MOST_MOVES))?.unwrap_or_default(),
-            Err(_) => Plays::default(),
-        };
-        Ok(Self { game, rule, misere, start, values, evaluation, winning })
+        scenario: &Scenario,
+        problem: RuleProblem,
+        budget: &Budget,
+    ) -> Result<Self, NoAnswer> {
+        let (game, rule, misere) = (scenario.game(), Rule::parse(&problem.text)?, problem.misere);
+        let known = RuleOracle::new(problem).working(&scenario.case(game), MOST_MOVES, budget)?;
+        Ok(Self { game, rule, misere, known })
     }
 
     fn verdict(&self) -> String {
-        let Evaluation { outcome, method, .. } = match &self.evaluation {
+        let Evaluation { outcome, method, .. } = match &self.known.evaluation {
             Ok(evaluation) => evaluation,
             Err(shortfall) => return format!("Unknown: {shortfall}."),
         };
@@ -80,7 +66,8 @@ impl Working {
         };
         let how = match method {
             Method::Values => "proven: the values were worked out",
-            Method::Period | Method::Bouton => "proven: by a period or a theorem",
+            Method::Period => "proven: by the values' period",
+            Method::Bouton => "proven: by Bouton's theorem",
             Method::Search => "searched",
             Method::Retrograde => "searched, through every position that play can reach",
         };
@@ -88,34 +75,26 @@ impl Working {
     }
 }
 
-/// Keeps running out of budget, which is an answer, apart from a mistake, which is not.
-fn unless_unknown<T>(outcome: Result<T, RuleError>) -> Result<Result<T, RuleError>, RuleError> {
-    match outcome {
-        Ok(_) | Err(RuleError::Unknown(_)) => Ok(outcome),
-        Err(mistake) => Err(mistake),
-    }
-}
-
 impl super::Working for Working {
     fn is_complete(&self) -> bool {
-        self.evaluation.is_ok()
+        self.known.evaluation.is_ok()
     }
 
     fn json(&self) -> serde_json::Result<String> {
-        let evaluation = self.evaluation.as_ref().ok();
-        let moves = self.winning.list.iter();
+        let evaluation = self.known.evaluation.as_ref().ok();
+        let moves = self.known.winning.list.iter();
         serde_json::to_string(&Json {
             game: self.game.name(),
             rule: self.rule.text(),
             misere: self.misere,
-            parts: spelt(&self.start),
-            grundy: &self.values,
+            parts: spelt(&self.known.start),
+            grundy: &self.known.values,
             total: evaluation.and_then(|evaluation| evaluation.total),
             winner: evaluation.map(|evaluation| evaluation.outcome.winner()),
             winning_moves: moves
                 .map(|play| JsonMove { part: play.part + 1, becomes: spelt(&play.becomes) })
                 .collect(),
-            all_moves_listed: self.winning.is_whole,
+            all_moves_listed: self.known.winning.is_whole,
         })
     }
 }
@@ -127,7 +106,7 @@ impl fmt::Display for Working {
             (None, Some(_)) => "A script's game".to_owned(),
             (None, None) => format!("The rule {}", shortened(self.rule.text(), 60)),
         };
-        let (noun, parts) = match (self.rule.script(), self.start.len()) {
+        let (noun, parts) = match (self.rule.script(), self.known.start.len()) {
             (None, count) => ("heap", trn!(count, "{count} heap", "{count} heaps")),
             (Some(_), count) => ("part", trn!(count, "{count} part", "{count} parts")),
         };
@@ -135,9 +114,9 @@ impl fmt::Display for Working {
         writeln!(f, "{name}: {parts}; whoever cannot move {end}\n\n{}\n", self.verdict())?;
 
         let short = |it: &dyn fmt::Display| shortened(&it.to_string(), 60);
-        let cells = |place: usize| vec![(place + 1).to_string(), short(&self.start[place])];
-        let places = 0..self.start.len();
-        match &self.values {
+        let cells = |place: usize| vec![(place + 1).to_string(), short(&self.known.start[place])];
+        let places = 0..self.known.start.len();
+        match &self.known.values {
             Some(values) => {
                 let rows = places.map(|at| [cells(at), vec![values[at].to_string()]].concat());
                 let total = values.iter().fold(0, |total, value| total ^ value);
@@ -146,7 +125,7 @@ impl fmt::Display for Working {
             }
             None => Table::new(&[noun, "position"], places.map(cells)).fmt(f)?,
         }
-        let Plays { list, is_whole } = &self.winning;
+        let Plays { list, is_whole } = &self.known.winning;
         if list.is_empty() {
             return Ok(());
         }

@@ -11,7 +11,8 @@ use super::Table;
 use crate::base::budget::{Budget, Stopped};
 use crate::base::words::{grouped, shortened, trn};
 use crate::games::stones::Board;
-use crate::stones::{Count, Exact, Formula, Grundy, NodeId, Rules, Solver};
+use crate::oracle::BoardOracle;
+use crate::stones::{Count, Exact, Formula, Grundy, NodeId, Rules};
 
 pub struct Working<'a> {
     board: &'a Board,
@@ -37,7 +38,8 @@ impl<'a> Working<'a> {
     pub fn new(board: &'a Board, rules: Rules, timeout: Duration) -> Self {
         let budget = || Budget::asked().with_time(Some(timeout));
         let (dag, stones) = (board.dag(), board.stones());
-        let mut solver = Solver::new(dag.clone(), rules);
+        let mut oracle = BoardOracle::new(rules);
+        let solver = oracle.solver(dag);
         let values = solver.values().clone();
         let formula_count = Formula::new(dag, &values, stones, rules.limit).count(&budget());
         let exact = solver.solve(stones, &budget());
@@ -146,7 +148,8 @@ impl<'a> Working<'a> {
         let shown = Count::from(self.exact.moves.len().min(MOST));
         match &self.exact.count {
             Some(count) if *count > shown => writeln!(f, "  … and {} more", grouped(count - shown)),
-            _ => Ok(()),
+            Some(_) => Ok(()),
+            None => writeln!(f, "  … and perhaps more"),
         }
     }
 }

@@ -10,8 +10,9 @@ use crate::cli::{Failure, input, note, worksheet};
 use crate::formats::picture::{self, Options, Output, Subject, Theme};
 use crate::games::stones::Board;
 use crate::lessons::handout::{PrintedPuzzle, SEARCH_TIME, Side, Withheld};
+use crate::oracle::BoardOracle;
 use crate::scenario::Scenario;
-use crate::stones::{Formula, Move, Solver, Step, grundy_values};
+use crate::stones::{Formula, Move, Step, grundy_values};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Pictures")]
@@ -119,7 +120,9 @@ impl Flags {
             }
             Some(Whose::Exact) => {
                 let budget = Budget::asked().with_time(self.timeout.or(Some(SEARCH_TIME)));
-                match Solver::new(board.dag().clone(), rules).winning_move(board.stones(), &budget)
+                match BoardOracle::new(rules)
+                    .solver(board.dag())
+                    .winning_move(board.stones(), &budget)
                 {
                     Ok(found) => (found, "no move wins"),
                     Err(stopped) => {

@@ -1,153 +1,141 @@
-//! The line that `solve` prints for a case.
+//! The line that `solve` prints for a case, and its notes on those that it cannot answer.
 
-use std::fmt::{Display, Write};
-use std::sync::{Arc, RwLock};
+use std::sync::RwLock;
 use std::time::{Duration, Instant};
 
 use crate::base::budget::{Budget, Stopped};
+use crate::base::words::trn;
 use crate::cli::input::Source;
 use crate::cli::{Exit, Failure, print};
 use crate::formats::ReadError;
 use crate::games::Case;
-use crate::games::stones::StonesCase;
-use crate::piles::{self, PileRule};
-use crate::scenario::Framing;
-use crate::stones::{Dag, Formula, Grundy, Rules, Solver, grundy_values};
+use crate::games::rule::Shortfall;
+use crate::oracle::{NoAnswer, Oracle, Question, Reply};
+use crate::stress::JudgedProblem;
 
-/// What is asked of each case.
-#[derive(Clone, Default)]
-pub struct Question {
-    pub rules: Rules,
-    pub exact: bool,
-    pub winner: bool,
-    pub timeout: Option<Duration>,
-    pub pile_rule: PileRule,
-    pub framing: Framing,
-}
+/// Boards are solved side by side within this much memory each. One that needs more starts again
+/// with the whole budget, once it has [`MEMORY`] to itself.
+const SHARE: usize = 128 << 20;
+static MEMORY: RwLock<()> = RwLock::new(());
 
 /// What a run of cases came to.
 #[derive(Default)]
 pub struct Answers {
     lines: String,
-    has_unknown: bool,
+    /// Each with its case's number.
+    unknown: Vec<(u64, Shortfall)>,
     pub notes: Vec<String>,
     /// What ended the input after these cases.
-    pub error: Option<ReadError>,
+    pub end: Option<EarlyEnd>,
 }
 
-impl Answers {
-    pub fn deliver(self, source: &Source) -> Result<Exit, Failure> {
-        source.tell(&self.notes);
-        print(&self.lines)?;
-        match self.error {
-            Some(error) => Err(source.misread(&error)),
-            None => Ok(if self.has_unknown { Exit::Unknown } else { Exit::Done }),
-        }
-    }
-
-    fn add(&mut self, answer: impl Display) {
-        // Writing to a string cannot fail.
-        let _ = writeln!(self.lines, "{answer}");
-    }
+pub enum EarlyEnd {
+    Unreadable(ReadError),
+    Unanswerable { case: u64, cause: NoAnswer },
 }
-
-impl Question {
-    fn player(&self, is_first: bool) -> &str {
-        self.framing.words_or(None)[usize::from(!is_first)]
-    }
-}
-
-/// What is known of a board, kept for the further queries that some layouts make of it.
-struct Known {
-    dag: Arc<Dag>,
-    values: Option<Vec<Grundy>>,
-    solver: Option<Solver>,
-}
-
-/// Cases are solved side by side within this much memory each. One that needs more starts again
-/// with the whole budget, once it has [`MEMORY`] to itself.
-const SHARE: usize = 128 << 20;
-static MEMORY: RwLock<()> = RwLock::new(());
 
 pub struct Answerer {
+    pub judge: JudgedProblem,
+    pub oracle: Oracle,
     question: Question,
-    known: Option<Known>,
+    time: Option<Duration>,
 }
 
 impl Answerer {
-    pub fn new(question: Question) -> Self {
-        Self { question, known: None }
+    pub fn new(judge: JudgedProblem, time: Option<Duration>) -> Self {
+        let problem = judge.problem();
+        Self { question: judge.question(&problem), oracle: Oracle::new(problem), judge, time }
+    }
+
+    /// Another, for another thread.
+    pub fn twin(&self) -> Self {
+        Self::new(self.judge.clone(), self.time)
+    }
+
+    /// Refuses a script that does not compile.
+    pub fn check(&mut self, name: &str) -> Result<(), Failure> {
+        let Oracle::Rule(oracle) = &mut self.oracle else { return Ok(()) };
+        let solver = oracle.solver(&Budget::asked().with_time(self.time));
+        solver.map(drop).map_err(|error| Failure::new(format_args!("{name}: {error}")))
     }
 
     pub fn answer(&mut self, case: &Case, number: u64, answers: &mut Answers) {
-        answers.lines += &self.question.framing.label(number);
-        match case {
-            Case::Piles(sizes) if self.question.winner => answers.add(
-                self.question.player(piles::nim_first_wins(sizes, self.question.rules.misere)),
-            ),
-            Case::Piles(sizes) => match piles::minimum(sizes, self.question.pile_rule) {
-                Ok(fewest) => answers.add(fewest),
-                Err(_) => answers.add("impossible"),
-            },
-            Case::Stones(case) => match self.stones(case) {
-                Ok(answer) => answers.add(answer),
-                Err(stopped) => {
-                    answers.add("unknown");
-                    answers.has_unknown = true;
-                    answers.notes.push(format!("case {number}: {stopped}"));
-                }
-            },
-        }
+        let answer = match self.ask(case) {
+            Ok(reply) => Some(reply.answer),
+            Err(NoAnswer::Unknown(shortfall)) => {
+                answers.unknown.push((number, shortfall));
+                None
+            }
+            Err(cause) => {
+                return answers.end = Some(EarlyEnd::Unanswerable { case: number, cause });
+            }
+        };
+        self.judge.write_line(&mut answers.lines, number, answer.as_ref());
+        answers.lines.push('\n');
     }
 
-    /// Frees what is known of a board that no more cases share.
-    pub fn tidy(&mut self) {
-        self.known.take_if(|known| {
-            Arc::strong_count(&known.dag) <= 1 + usize::from(known.solver.is_some())
-        });
-    }
-
-    fn stones(&mut self, case: &StonesCase) -> Result<String, Stopped> {
-        let (timeout, shared) = (self.question.timeout, MEMORY.read());
-        let start = Instant::now();
-        let answer = self.stones_within(case, &Budget::new(timeout, SHARE));
-        if answer != Err(Stopped::Memory) {
-            return answer;
+    fn ask(&mut self, case: &Case) -> Result<Reply, NoAnswer> {
+        let mut time = self.time;
+        if !matches!(self.oracle, Oracle::Stones(_)) {
+            return self.oracle.ask(case, self.question, &Budget::asked().with_time(time));
         }
-        let time_left = timeout.map(|timeout| timeout.saturating_sub(start.elapsed()));
+        let (shared, start) = (MEMORY.read(), Instant::now());
+        let reply = self.oracle.ask(case, self.question, &Budget::new(time, SHARE));
+        if reply != Err(Stopped::Memory.into()) {
+            return reply;
+        }
+        time = time.map(|time| time.saturating_sub(start.elapsed()));
         drop(shared);
         let _whole = MEMORY.write();
-        let answer = self.stones_within(case, &Budget::asked().with_time(time_left));
-        self.known = None;
-        answer
+        Oracle::new(self.judge.problem()).ask(case, self.question, &Budget::asked().with_time(time))
+    }
+}
+
+pub struct Printer<'a> {
+    source: &'a Source,
+    /// What messages call the game.
+    game: &'a str,
+    /// The search had only the time that it gets unasked, so one note tells of all that are unknown.
+    is_brief: bool,
+    first_unknown: Option<u64>,
+    unknown: usize,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(source: &'a Source, game: &'a str, is_brief: bool) -> Self {
+        Self { source, game, is_brief, first_unknown: None, unknown: 0 }
     }
 
-    fn stones_within(&mut self, case: &StonesCase, budget: &Budget) -> Result<String, Stopped> {
-        let Question { rules, exact, winner, .. } = self.question;
-        let (dag, stones) = (case.dag(), case.stones());
-        self.known.take_if(|known| !Arc::ptr_eq(&known.dag, dag));
-        let known = self.known.get_or_insert_with(|| Known {
-            dag: dag.clone(),
-            values: None,
-            solver: None,
-        });
-        if !exact {
-            let values = known.values.get_or_insert_with(|| grundy_values(dag));
-            let formula = Formula::new(dag, values, stones, rules.limit);
-            return match winner {
-                true => Ok(self.question.player(!formula.total().is_zero()).into()),
-                false => Ok(formula.count(budget)?.to_string()),
-            };
+    pub fn print(&mut self, answers: Answers) -> Result<(), Failure> {
+        self.source.tell(&answers.notes);
+        for (case, shortfall) in answers.unknown {
+            self.first_unknown.get_or_insert(case);
+            self.unknown += 1;
+            if !self.is_brief {
+                self.source.tell(&[format!("case {case}: {shortfall}")]);
+            }
         }
-        // A solver that has used up its memory is dropped, or the next query would have none.
-        let mut solver = known.solver.take().unwrap_or_else(|| Solver::new(dag.clone(), rules));
-        let answer = if winner {
-            self.question.player(solver.wins(stones, budget)?).into()
-        } else {
-            let exact = solver.solve(stones, budget);
-            exact.count.ok_or(exact.stopped.unwrap_or(Stopped::Time))?.to_string()
-        };
-        known.solver = Some(solver);
-        Ok(answer)
+        print(&answers.lines)?;
+        match answers.end {
+            None => Ok(()),
+            Some(EarlyEnd::Unreadable(error)) => Err(self.source.misread(&error)),
+            Some(EarlyEnd::Unanswerable { case, cause }) => {
+                Err(self.source.refusal(format_args!("case {case}: {}: {cause}", self.game)))
+            }
+        }
+    }
+
+    pub fn finish(self) -> Exit {
+        let Some(first) = self.first_unknown else { return Exit::Done };
+        if self.is_brief {
+            let others = trn!(self.unknown - 1, "{count} case", "{count} cases");
+            let others =
+                if self.unknown > 1 { format!(" and {others} after it") } else { "".into() };
+            self.source.tell(&[format!(
+                "a short search did not settle case {first}{others}. With `solve stones`, --exact \
+                 searches with no time limit, and --formula gives the judge's answer, which may be false"
+            )]);
+        }
+        Exit::Unknown
     }
 }

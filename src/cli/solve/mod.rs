@@ -1,72 +1,74 @@
 //! `nimscope solve`: one answer a case.
 
 mod answer;
-mod rule;
 mod stream;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
+use self::answer::{Answerer, Answers, Printer};
 use super::framing::FramingArgs;
-use super::input::{self, PileFlags, RuleFlags, Source};
-use super::{Exit, Failure};
+use super::input::{self, Source};
+use super::problem::{NamedGame, RuleFlags};
+use super::{Exit, Failure, rule};
 use crate::formats::{Opened, ReadOptions};
-use crate::games::{Game, PositionKind};
-use crate::piles::PileRule;
+use crate::games::Game;
+use crate::games::piles::PilesQuestion;
 use crate::scenario::{Framing, Setup};
-use crate::stones::Rules;
-use answer::{Answerer, Answers, Question};
+use crate::stress::{Against, JudgedProblem};
+
+/// What a board's true answer may take, unless told.
+const BOARD_TIME: Duration = Duration::from_secs(2);
 
 #[derive(clap::Args)]
 #[command(args_conflicts_with_subcommands = true, subcommand_negates_reqs = true)]
 #[command(arg_required_else_help = true)]
+#[command(mut_args = hiding(&["moves", "one_pile", "any_piles"]))]
 pub struct Args {
     #[command(subcommand)]
-    game: Option<Task>,
+    game: Option<BuiltIn>,
+    #[arg(help = rule::HELP, required = true)]
+    rule: Option<String>,
     #[command(flatten)]
-    rule: rule::Args,
+    input: Input,
 }
 
 #[derive(clap::Subcommand)]
-enum Task {
-    /// Print how many first moves win, by the published formula or exactly
+enum BuiltIn {
+    /// Print how many first moves truly win, or what the judge's formula says
     ///
-    /// The formula is what the judge expects, and is wrong on many boards; --exact gives the truth.
-    /// A case that runs out of time or memory prints `unknown`, and the exit status is then 3.
+    /// The true answer comes from the published formula where that is proven, and otherwise from a
+    /// search of about 2 s. A case that needs more prints `unknown`, and the exit status is then 3.
+    #[command(mut_args = hiding(&["one_pile", "any_piles", "heaps"]))]
     Stones {
-        #[command(flatten)]
-        input: Input,
-        /// Give the true answer, by search where the formula is not proven
+        /// Give the published formula's answer, which HDU 5865 expects and which is often wrong
+        #[arg(long, conflicts_with_all = ["exact", "misere"])]
+        formula: bool,
+        /// Give the true answer, however long the search takes
         #[arg(long)]
         exact: bool,
         /// Print `first` or `second` instead of a count
         #[arg(long)]
         winner: bool,
         #[command(flatten)]
-        rules: RuleFlags,
-        /// The time allowed for each case [default: no limit]
-        #[arg(long, value_name = "SECS", value_parser = input::seconds)]
-        timeout: Option<Duration>,
+        input: Input,
     },
     /// Print the fewest stones to add so that the piles' XOR is zero, or who wins at Nim
     ///
     /// Piles whose XOR cannot be made zero print `impossible`.
-    #[command(group = clap::ArgGroup::new("who").multiple(true).arg("words"))]
+    #[command(mut_args = hiding(&["moves", "timeout"]))]
     Piles {
+        /// Print who wins plain Nim, `first` or `second`
+        #[arg(long)]
+        winner: bool,
         #[command(flatten)]
         input: Input,
-        #[command(flatten)]
-        rule: PileFlags,
-        /// Print who wins plain Nim, `first` or `second`
-        #[arg(long, group = "who", conflicts_with_all = ["one_pile", "any_piles"])]
-        winner: bool,
-        /// With --winner: whoever takes the last stone loses
-        #[arg(long, requires = "who")]
-        misere: bool,
-        /// With --winner: whoever takes the last stone wins, even if the scenario says otherwise
-        #[arg(long, requires = "who", conflicts_with = "misere")]
-        normal: bool,
     },
+}
+
+/// Keeps the flags of other games out of a game's help.
+fn hiding(flags: &[&str]) -> impl Fn(clap::Arg) -> clap::Arg {
+    move |arg| if flags.contains(&arg.get_id().as_str()) { arg.hide(true) } else { arg }
 }
 
 #[derive(clap::Args)]
@@ -74,67 +76,72 @@ struct Input {
     /// Judge text, RON, DOT or a share line [default: standard input]
     file: Option<PathBuf>,
     #[command(flatten)]
+    rules: RuleFlags,
+    #[command(flatten)]
     framing: FramingArgs,
-}
-
-impl Task {
-    /// What is asked of each case of a file whose own rules are `setup`'s.
-    fn question(&self, setup: &Setup, framing: &Framing) -> Question {
-        let (framing, has_words) = (framing.clone(), !framing.words.is_empty());
-        match *self {
-            Self::Stones { exact, winner, rules, timeout, .. } => {
-                let rules = rules.over(setup.stones.rules);
-                Question {
-                    rules,
-                    exact: exact || rules.misere,
-                    winner: winner || has_words,
-                    timeout,
-                    framing,
-                    ..Question::default()
-                }
-            }
-            Self::Piles { rule, winner, misere, normal, .. } => Question {
-                winner: winner || has_words,
-                framing,
-                rules: Rules {
-                    misere: (misere || setup.piles.is_misere()) && !normal,
-                    ..Rules::default()
-                },
-                pile_rule: PileRule::one_pile_if(rule.over(setup.piles.one_pile)),
-                ..Question::default()
-            },
-        }
-    }
+    /// The time allowed for each case [default: 2 for a board's true answer, otherwise no limit]
+    #[arg(long, value_name = "SECS", value_parser = input::seconds)]
+    timeout: Option<Duration>,
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
-    let Some(task) = args.game else { return rule::run(args.rule) };
-    let (game, input) = match &task {
-        Task::Stones { input, .. } => (Game::Stones, input),
-        Task::Piles { input, .. } => (Game::Piles, input),
-    };
-    let framing = input.framing.over(&Setup { game, ..Setup::default() })?;
-    let options =
-        ReadOptions { game: Some(game), unplaced: true, ..ReadOptions::default() }.framed(&framing);
-    let (source, opened) = Source::open(input.file.as_deref(), &options)?;
-    let loaded = match opened {
-        Opened::Cases(reader) => {
-            let question = task.question(&reader.setup(), &framing);
-            return stream::solve(*reader, question, &source);
+    let (named, input, winner, against, is_brief) = match args.game {
+        Some(BuiltIn::Stones { formula, exact, winner, input }) => {
+            let against = if formula { Against::Formula } else { Against::Exact };
+            let is_brief = !formula && !exact && input.timeout.is_none();
+            (NamedGame::of(Game::Stones), input, winner, against, is_brief)
         }
-        Opened::Whole(loaded) => loaded,
-    };
-    source.tell(&loaded.notes);
-    let mut answers = Answers::default();
-    for (number, scenario) in (1..).zip(loaded.scenarios()) {
-        if !scenario.holds(game) && Game::ALL.into_iter().any(|other| scenario.holds(other)) {
-            return Err(source.refusal(match game.position_kind() {
-                PositionKind::Board => "it has piles but no board",
-                PositionKind::Piles => "it has a board but no piles",
-            }));
+        Some(BuiltIn::Piles { winner, input }) => {
+            let question = PilesQuestion::winner_if(winner || input.framing.asks_winner());
+            let named = NamedGame::of(Game::Piles).asking(Some(question));
+            (named, input, false, Against::Exact, false)
         }
-        let question = task.question(scenario.setup(), &framing);
-        Answerer::new(question).answer(&scenario.case(game), number, &mut answers);
+        None => {
+            let named = NamedGame::parse(&args.rule.unwrap_or_default())?;
+            let named =
+                named.asking(args.input.framing.asks_winner().then_some(PilesQuestion::Winner));
+            let is_brief = named.game() == Some(Game::Stones) && args.input.timeout.is_none();
+            (named, args.input, false, Against::Exact, is_brief)
+        }
+    };
+    let named = named.for_input(input.file.as_deref())?;
+    let time = input.timeout.or(is_brief.then_some(BOARD_TIME));
+    let answerer = |own: &Setup| {
+        // The answers are framed as the command says, whatever a scenario among the cases does.
+        let own = Setup { framing: Framing::default(), ..own.clone() };
+        let mut setup = named.setup(&own, input.rules, &input.framing)?;
+        setup.framing.layout = None;
+        if winner && setup.framing.words.is_empty() {
+            setup.framing.words = Framing::PLAIN_WORDS.map(String::from).into();
+        }
+        if against == Against::Formula && setup.stones.rules.misere {
+            return Err(Failure::new(
+                "misère play has no formula: add --normal, or leave out --formula",
+            ));
+        }
+        Ok(Answerer::new(JudgedProblem::new(&setup, against), time))
+    };
+    // Wrong usage is refused before standard input is waited for.
+    if named.game().is_some() {
+        answerer(&Setup::default())?.check(&named.name)?;
     }
-    answers.deliver(&source)
+    let options = ReadOptions { unplaced: true, ..named.reading(&input.framing)? };
+    let (source, opened) = Source::open(input.file.as_deref(), &options)?;
+    let mut printer = Printer::new(&source, &named.name, is_brief);
+    match opened {
+        Opened::Cases(reader) => {
+            let answerer = answerer(&reader.setup())?;
+            stream::solve(*reader, &answerer, &mut printer)?;
+        }
+        Opened::Whole(loaded) => {
+            source.tell(&loaded.notes);
+            for (number, scenario) in (1..).zip(loaded.scenarios()) {
+                let (mut answerer, mut answers) = (answerer(scenario.setup())?, Answers::default());
+                let case = source.case(scenario, answerer.judge.game())?;
+                answerer.answer(&case, number, &mut answers);
+                printer.print(answers)?;
+            }
+        }
+    }
+    Ok(printer.finish())
 }

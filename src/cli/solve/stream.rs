@@ -7,14 +7,14 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use super::answer::{Answerer, Answers, Question};
-use crate::cli::input::Source;
-use crate::cli::{Exit, Failure};
+use super::answer::{Answerer, Answers, EarlyEnd, Printer};
+use crate::cli::Failure;
 use crate::formats::CaseReader;
 use crate::formats::judge::Draft;
+use crate::oracle::Problem;
 use crate::stones::MoveLimit;
+use crate::stress::Against;
 
-const WORKERS: usize = 2;
 /// The numbers that make a batch worth handing over.
 const BATCH: usize = 1 << 14;
 /// The numbers past which a batch is solved before the next is read, so that only one is held.
@@ -24,35 +24,42 @@ type Reader = Mutex<CaseReader<'static>>;
 
 pub fn solve(
     reader: CaseReader<'static>,
-    question: Question,
-    source: &Source,
-) -> Result<Exit, Failure> {
-    // A case that may take long is printed as soon as it is solved.
-    let is_quick = !question.exact && question.rules.limit <= MoveLimit::CONTEST;
-    let batch = if is_quick { BATCH } else { 1 };
+    answerer: &Answerer,
+    printer: &mut Printer,
+) -> Result<(), Failure> {
+    let by_formula = answerer.judge.against() == Against::Formula;
+    let (workers, batch) = match answerer.judge.problem() {
+        // Each case profits from what the earlier ones found.
+        Problem::Rule(_) => (1, BATCH),
+        Problem::UnfairNim(_) => (2, BATCH),
+        Problem::Stones(rules) => {
+            let most = if by_formula { MoveLimit::CONTEST } else { MoveLimit::ONE };
+            // A case that may take long is printed as soon as it is solved.
+            (2, if rules.limit <= most && !rules.misere { BATCH } else { 1 })
+        }
+    };
     let reader = Arc::new(Mutex::new(reader));
     // Room for one worker to run ahead while the other is at a hard case.
     let (queue, in_order) = sync_channel(64);
-    for _ in 0..WORKERS {
-        let (reader, queue, question) = (reader.clone(), queue.clone(), question.clone());
+    for _ in 0..workers {
+        let (reader, queue, answerer) = (reader.clone(), queue.clone(), answerer.twin());
         // They are never joined: after an error, one may be waiting for input that will not come.
         thread::Builder::new()
-            .spawn(move || work(&reader, question, batch, &queue))
+            .spawn(move || work(&reader, answerer, batch, &queue))
             .map_err(|error| Failure::new(format_args!("cannot start a thread: {error}")))?;
     }
     drop(queue);
-    let mut exit = Exit::Done;
-    for batch in in_order {
-        let answers = batch.recv().map_err(|_| source.refusal("a case could not be solved"))?;
-        if answers.deliver(source)? == Exit::Unknown {
-            exit = Exit::Unknown;
-        }
-    }
-    Ok(exit)
+    in_order.into_iter().try_for_each(|batch| {
+        printer.print(batch.recv().map_err(|_| Failure::new("a case could not be solved"))?)
+    })
 }
 
-fn work(reader: &Reader, question: Question, batch: usize, queue: &SyncSender<Receiver<Answers>>) {
-    let mut answerer = Answerer::new(question);
+fn work(
+    reader: &Reader,
+    mut answerer: Answerer,
+    batch: usize,
+    queue: &SyncSender<Receiver<Answers>>,
+) {
     let mut drafts: Vec<Draft> = Vec::new();
     let mut has_more = true;
     while has_more && let Ok(mut reader) = reader.lock() {
@@ -61,14 +68,14 @@ fn work(reader: &Reader, question: Question, batch: usize, queue: &SyncSender<Re
             return;
         }
         let mut answers = Answers::default();
-        let mut size = 0;
+        let (mut size, mut unreadable) = (0, None);
         while has_more && size < batch && (size == 0 || !reader.is_drained()) {
             match reader.next_draft() {
                 Some(Ok(draft)) => {
                     size += draft.size();
                     drafts.push(draft);
                 }
-                Some(Err(error)) => answers.error = Some(error),
+                Some(Err(error)) => unreadable = Some(EarlyEnd::Unreadable(error)),
                 None => has_more = false,
             }
         }
@@ -78,13 +85,15 @@ fn work(reader: &Reader, question: Question, batch: usize, queue: &SyncSender<Re
             let number = draft.number();
             match draft.finish() {
                 Ok(case) => answerer.answer(&case, number, &mut answers),
-                Err(error) => {
-                    (answers.error, has_more) = (Some(error), false);
-                    break;
-                }
+                Err(error) => answers.end = Some(EarlyEnd::Unreadable(error)),
+            }
+            if answers.end.is_some() {
+                has_more = false;
+                break;
             }
         }
-        answerer.tidy();
+        answers.end = answers.end.or(unreadable);
+        answerer.oracle.tidy();
         drop(held);
         has_more &= outcome.send(answers).is_ok();
     }

@@ -9,108 +9,57 @@ use clap::value_parser;
 use super::report::quoted;
 use crate::base::limits::Limit;
 use crate::cli::framing::FramingArgs;
-use crate::cli::{Failure, input, rule};
-use crate::formats::ReadOptions;
-use crate::games::Game;
+use crate::cli::problem::{NamedGame, RuleFlags};
+use crate::cli::{Failure, input};
 use crate::games::piles::PilesQuestion;
-use crate::games::rule::RuleSetup;
+use crate::oracle::Problem;
 use crate::scenario::{Framing, Setup};
-use crate::stones::MoveLimit;
 use crate::stress::{
-    Against, Caps, HelperFault, Language, Limits, Problem, Role, StressError, Subject, Submission,
+    Against, Caps, HelperFault, JudgedProblem, Language, Limits, Role, StressError, Subject,
+    Submission,
 };
 
-pub const GAME_HELP: &str =
-    "stones, piles, a rule (0.77, sub:1,3,4, kayles, a .rhai file), or a .ron scenario";
 /// The game of a problem that nimscope does not know.
 pub const ANY: &str = "any";
 pub const REFUSED: &str = "the rule takes none of the cases within the limits: see --heaps, --min-height and --max-height";
-
-/// The game that a `GAME` argument names, with any rules and framing that come with it.
-pub fn game(argument: &str) -> Result<Setup, Failure> {
-    let path = Path::new(argument);
-    if let Some(game) = [Game::Stones, Game::Piles].into_iter().find(|game| game.name() == argument)
-    {
-        return Ok(Setup { game, ..Setup::default() });
-    } else if path.extension().is_some_and(|end| end.eq_ignore_ascii_case("ron")) {
-        return Ok(input::load(
-            Some(path),
-            &ReadOptions { unplaced: true, ..ReadOptions::default() },
-        )?
-        .setup());
-    }
-    let chosen = rule::resolve(argument)?;
-    let rule = RuleSetup { misere: chosen.misere, ..RuleSetup::new(chosen.rule.text()) };
-    Ok(Setup { game: Game::Rule, rule, framing: chosen.framing, ..Setup::default() })
-}
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "The problem")]
 pub struct ProblemArgs {
     #[command(flatten)]
     pub framing: FramingArgs,
-    /// Which answer of the stone game is the right one
-    #[arg(long, default_value = "formula")]
-    against: Against,
-    /// The most stones that one move may step, from 1 to 8
-    #[arg(long, value_name = "K", value_parser = input::move_limit)]
-    moves: Option<MoveLimit>,
-    /// Whoever cannot move wins; implies --against exact
+    /// Which answer of the stone game is the right one [default: formula, but exact for a pack or
+    /// under --misere]
     #[arg(long)]
-    misere: bool,
+    pub against: Option<Against>,
+    #[command(flatten)]
+    rules: RuleFlags,
     /// The answer is `first` or `second`, not a count; for piles, the game is then plain Nim
     #[arg(long)]
     winner: bool,
-    /// All added stones must go on a single pile
-    #[arg(long)]
-    one_pile: bool,
     /// Your brute force, as a source file or a program, whose answers replace nimscope's
     #[arg(long, value_name = "SRC")]
-    reference: Option<PathBuf>,
+    pub reference: Option<PathBuf>,
 }
 
 impl ProblemArgs {
-    /// The problem that the flags describe. `setup` holds where they are silent.
-    pub fn problem(&self, setup: &Setup) -> Result<Problem, Failure> {
-        let (game, format) = (setup.game, self.framing.format);
+    /// The game that `argument` names, for the cases of `input`.
+    pub fn named(&self, argument: &str, input: Option<&Path>) -> Result<NamedGame, Failure> {
         let asks_winner = self.winner || self.framing.asks_winner();
-        if game == Game::Piles
-            && self.misere
-            && !asks_winner
-            && setup.piles.question != PilesQuestion::Winner
-        {
+        let named = NamedGame::parse(argument)?.for_input(input)?;
+        Ok(named.asking(asks_winner.then_some(PilesQuestion::Winner)))
+    }
+
+    /// The problem of a case whose `own` setup holds where `named` and the flags are silent.
+    pub fn problem(&self, named: &NamedGame, own: &Setup) -> Result<JudgedProblem, Failure> {
+        let setup = named.setup(own, self.rules, &self.framing)?;
+        let has_formula = matches!(Problem::of(&setup), Problem::Stones(rules) if !rules.misere);
+        if !has_formula && self.against.is_some_and(|against| against != Against::Exact) {
             return Err(Failure::new(
-                "--misere is for stones and rules, and for piles with --winner",
+                "--against: only the stone game in normal play has a formula",
             ));
         }
-        let format_flag = format.map(|layout| format!("--format {layout}")).unwrap_or_default();
-        let flags = [
-            (format.is_some_and(|layout| !layout.holds(game)), &*format_flag),
-            (self.moves.is_some() && game != Game::Stones, "--moves"),
-            (self.one_pile && game != Game::Piles, "--one-pile"),
-        ];
-        if let Some((_, flag)) = flags.into_iter().find(|(is_stray, _)| *is_stray) {
-            let other =
-                if game == Game::Stones || flag == "--one-pile" { "piles" } else { "stones" };
-            let this = if game == Game::Rule { "a rule" } else { game.name() };
-            return Err(Failure::new(format!("{flag} is for {other}, not {this}")));
-        }
-        let mut setup = Setup { framing: self.framing.over(setup)?, ..setup.clone() };
-        let rules = &mut setup.stones.rules;
-        if let Some(layout) = format.filter(|layout| layout.answer_words().is_some()) {
-            *rules = layout.rules();
-        }
-        rules.limit = self.moves.unwrap_or(rules.limit);
-        match game {
-            Game::Stones => rules.misere |= self.misere,
-            Game::Piles => setup.piles.misere |= self.misere,
-            Game::Rule => setup.rule.misere |= self.misere,
-        }
-        setup.piles.one_pile |= self.one_pile;
-        if game == Game::Piles && asks_winner {
-            setup.piles.question = PilesQuestion::Winner;
-        }
-        let mut problem = Problem::new(&setup, self.against);
+        let mut problem = JudgedProblem::new(&setup, self.against.unwrap_or_default());
         if self.winner && problem.words().is_none() {
             problem.setup.framing.words =
                 Framing::PLAIN_WORDS[..2].iter().map(|&word| word.to_owned()).collect();
@@ -201,6 +150,11 @@ pub struct ProgramArgs {
 }
 
 impl ProgramArgs {
+    /// Every argument that may name a file of the user's.
+    pub fn files(&self) -> impl Iterator<Item = &Path> {
+        self.source.as_deref().into_iter().chain(self.command.iter().map(Path::new))
+    }
+
     pub fn caps(&self) -> Result<Caps, Failure> {
         if self.timeout.is_zero() {
             return Err(Failure::new("--timeout must be more than 0"));

@@ -2,21 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::base::store;
 use crate::base::words::{grouped, shortened, trn};
+use crate::cli::output::Destination;
 use crate::cli::{Failure, complain, framing, note, print};
 use crate::formats::{Layout, ron};
-use crate::stress::{Difference, Extent, Finding, Hint, Leads, PresentationError, Problem, Route};
-
-/// Where a counterexample is to be saved.
-#[derive(Clone)]
-pub struct Destination {
-    pub path: PathBuf,
-    is_scenario: bool,
-}
+use crate::stress::{
+    Difference, Extent, Finding, Hint, JudgedProblem, Leads, PresentationError, Route,
+};
 
 /// Checked before the hunt, so that no finding is lost to a slip in the name.
-pub fn destination(text: &str) -> Result<Destination, String> {
+pub fn destination(text: &str) -> Result<PathBuf, String> {
     let path = PathBuf::from(text);
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     if !matches!(&*extension, "ron" | "txt" | "in") {
@@ -24,14 +19,14 @@ pub fn destination(text: &str) -> Result<Destination, String> {
     }
     match path.parent().filter(|folder| *folder != Path::new("") && !folder.is_dir()) {
         Some(folder) => Err(format!("there is no folder {}", folder.display())),
-        None => Ok(Destination { path, is_scenario: extension == "ron" }),
+        None => Ok(path),
     }
 }
 
 /// Refuses to save an input of an unknown problem as a scenario.
 pub fn blind(to: Option<&Destination>) -> Result<(), Failure> {
     match to {
-        Some(to) if to.is_scenario => {
+        Some(to) if to.has_extension("ron") => {
             Err(Failure::new("an input of `any` is no scenario: save it as .txt or .in"))
         }
         _ => Ok(()),
@@ -55,7 +50,7 @@ pub fn tell(text: impl std::fmt::Display) -> Result<(), Failure> {
 /// Saves the findings and prints them. If one of the two fails, the other is still done.
 pub fn deliver(
     findings: &[Finding],
-    problem: Option<&Problem>,
+    problem: Option<&JudgedProblem>,
     to: Option<&Destination>,
 ) -> Result<(), Failure> {
     let saved = to.map_or(Ok(()), |to| save(findings, problem, to));
@@ -65,7 +60,11 @@ pub fn deliver(
 }
 
 /// The first finding gets the name that was asked for, and the others that name with their kind.
-fn save(findings: &[Finding], problem: Option<&Problem>, to: &Destination) -> Result<(), Failure> {
+fn save(
+    findings: &[Finding],
+    problem: Option<&JudgedProblem>,
+    to: &Destination,
+) -> Result<(), Failure> {
     for (place, finding) in findings.iter().enumerate() {
         let mut path = to.path.clone();
         if place > 0 {
@@ -79,16 +78,17 @@ fn save(findings: &[Finding], problem: Option<&Problem>, to: &Destination) -> Re
             name.push(path.extension().unwrap_or_default());
             path.set_file_name(name);
         }
+        let to = to.renamed(path);
         let text = match problem
-            .filter(|_| to.is_scenario)
+            .filter(|_| to.has_extension("ron"))
             .and_then(|problem| finding.scenario(problem))
         {
             Some(scenario) => &ron::write(&scenario),
             None => &finding.text,
         };
-        store::save(&path, text.as_bytes()).map_err(Failure::new)?;
-        note(format_args!("saved {}", path.display()));
-        if to.is_scenario && finding.cases.len() > 1 {
+        to.write(text.as_bytes())?;
+        note(format_args!("saved {}", to.path.display()));
+        if to.has_extension("ron") && finding.cases.len() > 1 {
             note(
                 "a scenario holds one case, and the failure needs them all: save as .txt to keep them",
             );
@@ -97,7 +97,7 @@ fn save(findings: &[Finding], problem: Option<&Problem>, to: &Destination) -> Re
     Ok(())
 }
 
-fn describe(finding: &Finding, problem: Option<&Problem>) -> String {
+fn describe(finding: &Finding, problem: Option<&JudgedProblem>) -> String {
     let (title, unit) = (finding.verdict.title(), if problem.is_some() { "case" } else { "line" });
     let mut text = match problem {
         Some(problem) => {

@@ -29,5 +29,5 @@ pub use reader::{CaseReader, Draft};
 pub use survey::Survey;
 pub(super) use survey::{is_page, open_page};
 pub use write::{
-    WriteError, check_framed, frame, framing_for, write, write_case, write_framed, write_input,
+    WriteError, check_framed, frame, framing_for, write_case, write_framed, write_input,
 };

@@ -106,7 +106,7 @@ pub fn check_framed(case: &Case, framing: &Framing) -> Result<(), WriteError> {
 }
 
 /// `cases` in `layout`. Some layouts keep the game but not the order of its edges or stones.
-pub fn write(cases: &[Case], layout: Layout) -> Result<String, WriteError> {
+pub(super) fn write(cases: &[Case], layout: Layout) -> Result<String, WriteError> {
     if let Some(stray) = cases.iter().find(|case| !layout.holds(case.game())) {
         return Err(WriteError::WrongGame(layout, stray.game()));
     } else if cases.windows(2).any(|pair| pair[0].game() != pair[1].game()) {

@@ -22,6 +22,8 @@ pub struct ReadOptions {
     pub lenient: bool,
     /// Nothing will be drawn, so nodes that have no position are not laid out.
     pub unplaced: bool,
+    /// A scenario stays on its own game, and `game` only says how to read judge text.
+    pub keeps_game: bool,
     pub cancel: Option<Arc<AtomicBool>>,
     /// Grows by the bytes that are read.
     pub progress: Option<Arc<AtomicU64>>,

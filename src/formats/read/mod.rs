@@ -170,7 +170,7 @@ fn document(text: &str, format: Format, options: &ReadOptions) -> Result<Loaded,
             .map_err(|error| ReadError::at(error.line as u64, Cause::Ron(error.cause.into())))?,
     };
     for scenario in content.scenarios_mut() {
-        let game = options.game.unwrap_or(scenario.game());
+        let game = options.game.filter(|_| !options.keeps_game).unwrap_or(scenario.game());
         let edit = Edit::setup(scenario, |setup| setup.game = game);
         scenario.apply(edit).map_err(|error| Cause::Edit(error.into()))?;
     }

@@ -4,9 +4,10 @@ use num_bigint::BigInt;
 
 use crate::base::words::tr;
 use crate::games::rule::Outcome;
+use crate::oracle::Answer;
 use crate::stones::Count;
+use crate::stress::JudgedProblem;
 use crate::stress::games::{Misreading, PilesBug, RuleBug, StonesBug};
-use crate::stress::{Answer, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
@@ -57,7 +58,7 @@ impl Mistake {
 }
 
 impl Printing {
-    pub(super) fn catalogue(problem: &Problem) -> impl Iterator<Item = Self> {
+    pub(super) fn catalogue(problem: &JudgedProblem) -> impl Iterator<Item = Self> {
         let widths = [(32, true), (32, false), (64, true), (64, false)];
         let own = match problem.words() {
             Some(_) => vec![Self::WinnerSwapped],
@@ -68,13 +69,12 @@ impl Printing {
 
     pub(in crate::stress) fn reproduces(
         self,
-        problem: &Problem,
+        problem: &JudgedProblem,
         expected: &Answer,
         got: &str,
     ) -> bool {
         let right = problem.spell(expected);
         match (self, expected) {
-            (_, Answer::Unknown) => false,
             (Self::Overflow { bits, signed }, Answer::Number(number)) => {
                 let modulus = BigInt::from(1) << bits;
                 let offset = if signed { &modulus >> 1 } else { BigInt::ZERO };

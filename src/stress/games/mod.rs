@@ -11,28 +11,21 @@ use std::rc::Rc;
 
 pub use self::piles::PilesBug;
 pub use self::rule::RuleBug;
-pub use self::stones::{Misreading, Route, StonesBug};
+pub use self::stones::{Misreading, Route, StonesBug, answerable};
 use super::generate::Plan;
 use super::{
-    Answer, Bounds, Examiner, Hint, Limits, Mistake, Problem, Shape, Size, StressError, Test,
-    Verdict,
+    Bounds, Examiner, Hint, JudgedProblem, Limits, Mistake, Shape, Size, StressError, Test, Verdict,
 };
 use crate::base::budget::Budget;
 use crate::base::random::SeededRng;
-use crate::games::{Case, Game};
+use crate::games::Case;
+use crate::games::rule::Rule;
+use crate::oracle::{NoAnswer, Problem};
 
 pub type Cases<'a, T = Case> = Box<dyn Iterator<Item = T> + 'a>;
 
-/// A game's reference, generator, shrinker and mistakes.
+/// A game's generator, shrinker and mistakes.
 pub trait TestedGame {
-    /// The right answer, which is unknown if `budget` does not stretch to it.
-    fn answer(
-        &self,
-        problem: &Problem,
-        case: &Case,
-        budget: &Budget,
-    ) -> Result<Answer, StressError>;
-
     /// Whether `case` is a position of the game at all.
     fn accepts(&self, _: &Examiner, _: &Case) -> bool {
         true
@@ -68,12 +61,12 @@ pub trait TestedGame {
     fn smaller<'a>(&self, cases: &'a [Case], bounds: &Bounds) -> Cases<'a, Vec<Case>>;
 
     /// Those that a solution could make, the likeliest first.
-    fn mistakes(&self, problem: &Problem) -> Vec<Mistake>;
+    fn mistakes(&self, problem: &JudgedProblem) -> Vec<Mistake>;
 
     /// Whether a solver with `mistake` prints `got` for the last of `run`, if `budget` can tell.
     fn reproduces(
         &self,
-        problem: &Problem,
+        examiner: &Examiner,
         mistake: Mistake,
         run: &[Test],
         got: &str,
@@ -94,11 +87,13 @@ pub struct Order<'a> {
     pub shape: Shape,
 }
 
-pub fn tested_game(problem: &Problem) -> Result<Rc<dyn TestedGame>, StressError> {
-    Ok(match (problem.rule(), problem.game()) {
-        (Some((rule, _)), _) => Rc::new(rule::TestedRule::new(rule)?),
-        (None, Game::Stones) => Rc::new(stones::TestedStones),
-        (None, Game::Piles | Game::Rule) => Rc::new(piles::TestedPiles),
+pub fn tested_game(problem: &JudgedProblem) -> Result<Rc<dyn TestedGame>, StressError> {
+    Ok(match problem.problem() {
+        Problem::Stones(_) => Rc::new(stones::TestedStones),
+        Problem::UnfairNim(_) => Rc::new(piles::TestedPiles),
+        Problem::Rule(rule) => {
+            Rc::new(rule::TestedRule(Rule::parse(&rule.text).map_err(NoAnswer::from)?))
+        }
     })
 }
 
@@ -113,7 +108,7 @@ pub enum Difference {
 
 impl Mistake {
     /// `None` if the mistake has nothing to show on `case`.
-    pub fn difference(self, problem: &Problem, case: &Case) -> Option<Difference> {
+    pub fn difference(self, problem: &JudgedProblem, case: &Case) -> Option<Difference> {
         match (self, case) {
             (_, Case::Stones(case)) => stones::difference(self, problem, case),
             (Self::Piles(bug), Case::Piles(piles)) => {

@@ -2,12 +2,14 @@ use std::time::Duration;
 
 use super::stones::formula::Variant;
 use super::*;
+use crate::games::Game;
 use crate::games::stones::StonesCase;
+use crate::oracle::Answer;
 use crate::piles::PileRule;
 use crate::stones::{MoveLimit, NodeId};
 use crate::stress::{Diagnosis, Generator, Trial, Watch};
 
-fn tests(problem: &Problem, count: usize, size: Size) -> Vec<Test> {
+fn tests(problem: &JudgedProblem, count: usize, size: Size) -> Vec<Test> {
     let watch = Watch::default();
     let examiner = Examiner::new(problem, None, &watch).unwrap();
     let cases = Generator::new(&examiner, Bounds::CONTEST, 11).cases(count, size, None);
@@ -24,18 +26,18 @@ fn board(nodes: usize, edges: &[(u32, u32)], stones: &[u32]) -> Case {
 #[test]
 fn with_no_bug_the_variant_is_the_formula() {
     for limit in (1..=4).filter_map(MoveLimit::new) {
-        let problem = Problem::contest(Game::Stones).with(|it| it.stones.rules.limit = limit);
-        for Test { case, expected } in tests(&problem, 100, Size::Small) {
+        let problem = JudgedProblem::contest(Game::Stones).with(|it| it.stones.rules.limit = limit);
+        for Test { case, expected, .. } in tests(&problem, 100, Size::Small) {
             let Case::Stones(case) = case else { unreachable!() };
             let count = Variant::new(&case, &[], limit, None).count().unwrap();
-            assert_eq!(Answer::Number(count.into()), expected, "{case:?}");
+            assert_eq!(Some(Answer::Number(count.into())), expected, "{case:?}");
         }
     }
 }
 
 #[test]
 fn each_bug_counts_the_moves_that_it_lists() {
-    let problem = Problem::contest(Game::Stones);
+    let problem = JudgedProblem::contest(Game::Stones);
     for test in tests(&problem, 60, Size::Small) {
         let Case::Stones(case) = &test.case else { unreachable!() };
         for mistake in stones::TestedStones.mistakes(&problem) {
@@ -57,12 +59,12 @@ fn right_answers_rule_out_all_but_the_mistakes_that_need_large_inputs() {
         (Game::Piles, ""),
         (Game::Rule, ""),
     ] {
-        let problem = Problem::contest(game);
+        let problem = JudgedProblem::contest(game);
         let watch = Watch::default();
         let examiner = Examiner::new(&problem, None, &watch).unwrap();
         let mut suspects = Diagnosis::open(&examiner, &[]);
         for tests in [tests(&problem, 1_000, Size::Small), tests(&problem, 200, Size::Medium)] {
-            let got = tests.iter().map(|test| problem.spell(&test.expected)).collect();
+            let got = tests.iter().map(|test| problem.line(0, test.expected.as_ref())).collect();
             let trial = Trial { got, ..Trial::default() };
             suspects.hear(&examiner, &tests, &trial);
         }
@@ -90,7 +92,7 @@ fn the_pile_variants_give_the_known_wrong_answers() {
 
 #[test]
 fn a_difference_has_the_moves_added_and_lost() {
-    let problem = Problem::contest(Game::Stones);
+    let problem = JudgedProblem::contest(Game::Stones);
     let route = |steps: usize| Route::from_elem((NodeId(1), NodeId(0)), steps);
     let twice =
         Mistake::Formula(StonesBug::PairsTwice).difference(&problem, &board(2, &[(2, 1)], &[2, 2]));
@@ -107,7 +109,7 @@ fn every_named_rule_answers_a_lap_within_its_own_limits() {
     for (name, misere) in
         crate::games::rule::NAMED_RULES.iter().map(|it| (it.name, false)).chain(misere)
     {
-        let problem = Problem::contest(Game::Rule)
+        let problem = JudgedProblem::contest(Game::Rule)
             .with(|it| (it.rule.text, it.rule.misere) = (name.into(), misere));
         let examiner = Examiner::new(&problem, None, &watch).unwrap();
         let bounds = examiner.bounds(&Limits::default()).unwrap();
@@ -124,7 +126,7 @@ fn every_named_rule_answers_a_lap_within_its_own_limits() {
         );
         for wins in [true, false] {
             assert!(
-                tests.iter().any(|test| test.expected == Answer::win_if(wins)),
+                tests.iter().any(|test| test.expected == Some(Answer::win_if(wins))),
                 "{name}: {wins}"
             );
         }

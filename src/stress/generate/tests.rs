@@ -1,9 +1,10 @@
 use super::*;
 use crate::games::Game;
+use crate::oracle::Answer;
 use crate::piles::xor;
 use crate::scenario::{Framing, Series};
 use crate::stones::{Count, Total, grundy_values};
-use crate::stress::{Answer, Extent, Problem, Watch};
+use crate::stress::{Extent, JudgedProblem, Watch};
 
 /// The cases of each round of the first lap.
 fn lap(examiner: &Examiner, bounds: Bounds, seed: u64) -> Vec<Vec<Case>> {
@@ -25,7 +26,7 @@ fn every_round_keeps_to_its_bounds_and_its_framing() {
         for framing in
             layouts.iter().filter(|it| it.layout.is_some_and(|it| it.holds(game))).chain([&zeros])
         {
-            let problem = Problem::contest(game).with(|it| it.framing = framing.clone());
+            let problem = JudgedProblem::contest(game).with(|it| it.framing = framing.clone());
             let examiner = Examiner::new(&problem, None, &watch).unwrap();
             for bounds in [modest, least, odd, high] {
                 for cases in lap(&examiner, bounds, 1) {
@@ -44,15 +45,19 @@ fn every_round_keeps_to_its_bounds_and_its_framing() {
 
 #[test]
 fn the_first_rounds_reach_every_limit_of_the_contest() {
-    let (problem, watch) = (Problem::contest(Game::Stones), Watch::default());
+    let (problem, watch) = (JudgedProblem::contest(Game::Stones), Watch::default());
     let examiner = Examiner::new(&problem, None, &watch).unwrap();
     let cases = lap(&examiner, Bounds::CONTEST, 7).concat();
     assert!(cases.iter().all(|case| Bounds::CONTEST.admits(case)));
     let full = Extent { cases: 1, nodes: 5_000, edges: 100_000, stones: 300, piles: 0 };
     assert!(cases.iter().any(|case| Extent::of([case]) == full));
     let past_32_bits = |case: &Case| {
-        let answer =
-            examiner.tested_game.answer(&problem, case, &crate::base::budget::Budget::asked());
+        let answer = examiner.answer(
+            &problem,
+            &problem.problem(),
+            case,
+            &crate::base::budget::Budget::asked(),
+        );
         matches!(answer, Ok(Answer::Number(count)) if count > Count::from(u32::MAX))
     };
     assert!(cases.iter().any(past_32_bits));
@@ -60,7 +65,7 @@ fn the_first_rounds_reach_every_limit_of_the_contest() {
 
 #[test]
 fn all_tiny_boards_are_there() {
-    let boards = crate::stress::games::tested_game(&Problem::contest(Game::Stones))
+    let boards = crate::stress::games::tested_game(&JudgedProblem::contest(Game::Stones))
         .unwrap()
         .tiny(&Bounds::CONTEST)
         .filter_map(|case| match case {
@@ -74,7 +79,7 @@ fn all_tiny_boards_are_there() {
 #[test]
 fn the_zero_shape_is_zero() {
     for game in [Game::Stones, Game::Piles] {
-        let problem = Problem::contest(game);
+        let problem = JudgedProblem::contest(game);
         let watch = Watch::default();
         let examiner = Examiner::new(&problem, None, &watch).unwrap();
         let mut generator = Generator::new(&examiner, Bounds::CONTEST, 3);

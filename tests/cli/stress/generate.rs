@@ -33,8 +33,7 @@ fn every_layout_reads_back_and_suits_its_judges_program() {
 #[test]
 fn a_pack_has_answers_and_replaces_nothing_unasked() {
     let folder = folder(&[]);
-    let pack =
-        "gen stones --seed 1 --pack tests --files 5 --cases 3 --max-nodes 80 --max-edges 300";
+    let pack = "gen stones --seed 1 --pack tests --files 5 --cases 3 --max-nodes 80 --max-edges 300 --against formula";
     run_in(folder.path(), pack).exits(0);
     let read =
         |name: &str| std::fs::read_to_string(folder.path().join("tests").join(name)).unwrap();
@@ -53,4 +52,31 @@ fn what_cannot_be_made_is_refused() {
     run("gen piles --shape path").refuses("shapes are random, zero, few");
     run("gen stones --format edges --cases 2").refuses("exactly one case");
     run("gen stones --max-nodes 1").refuses("--max-nodes");
+}
+
+#[test]
+fn a_pack_of_boards_has_the_true_answers() {
+    let folder = folder(&[]);
+    let pack = "gen stones --seed 3 --pack p --files 8 --cases 12 --max-nodes 30 --max-edges 90";
+    run_in(folder.path(), pack).exits(0);
+    let mut formula_is_wrong = false;
+    for name in (1..=8).map(|number| format!("p/{number:02}")) {
+        let written = std::fs::read_to_string(folder.path().join(format!("{name}.out"))).unwrap();
+        let solved = |flag| run_in(folder.path(), &format!("solve stones {name}.in {flag}")).out;
+        assert_eq!(solved("--exact"), written);
+        formula_is_wrong |= solved("--formula") != written;
+    }
+    assert!(formula_is_wrong);
+}
+
+#[test]
+fn a_folder_holds_one_pack() {
+    let folder = folder(&[("notes.in", "mine"), ("101.in", "1\n1\n")]);
+    run_in(folder.path(), "gen nim --pack . --files 5").refuses("--force");
+    run_in(folder.path(), "gen nim --pack . --files 5 --force").exits(0);
+    run_in(folder.path(), "gen kayles --pack . --files 2 --force").exits(0);
+    let mut names =
+        Vec::from_iter(folder.path().read_dir().unwrap().map(|it| it.unwrap().file_name()));
+    names.sort();
+    assert_eq!(names, ["01.in", "01.out", "02.in", "02.out", "notes.in"]);
 }

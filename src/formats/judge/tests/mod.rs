@@ -7,6 +7,7 @@ mod pages;
 mod properties;
 mod refusals;
 
+use super::write::write;
 use crate::formats::{Layout, Loaded, ReadError, ReadOptions, read};
 use crate::games::stones::StonesCase;
 use crate::games::{Case, Game};

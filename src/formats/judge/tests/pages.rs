@@ -86,7 +86,7 @@ fn samples_of_any_game_are_split_from_their_answers() {
 fn uva_11927_has_its_counts_one_a_line() {
     let text = fault("pages/uva-refused.txt");
     let cases = [board(3, &[(1, 2), (2, 3)], &[2])];
-    assert_eq!(crate::formats::judge::write(&cases, Layout::Uva11927).unwrap(), text);
+    assert_eq!(super::write(&cases, Layout::Uva11927).unwrap(), text);
     let loaded = load(text, None, None).unwrap();
     assert_eq!(loaded.layout(), Some(Layout::Uva11927));
     assert_eq!(loaded.cases(Game::Stones), cases);

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::formats::judge::lexer::Lexer;
-use crate::formats::judge::{CaseReader, Survey, write};
+use crate::formats::judge::{CaseReader, Survey};
 use crate::formats::{Note, Reading, open};
 
 /// Hands over a few bytes at a time, as a pipe may.

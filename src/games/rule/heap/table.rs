@@ -123,8 +123,10 @@ impl HeapTable {
         let values = &self.values;
         self.proof.or_else(|| Pattern::proven(&self.rule, values)).or_else(|| {
             let seen = Pattern::seen_in(values.len(), |heap| values[heap].into());
-            // A subtraction game's values are bounded, so a rise that is seen cannot last.
-            seen.filter(|seen| seen.saltus == 0 || !matches!(self.rule, HeapRule::Subtraction(_)))
+            // A subtraction game's values are bounded, and Austin proved that no finite octal game
+            // has a saltus. So a rise that is seen cannot last.
+            let is_finite = matches!(self.rule, HeapRule::Subtraction(_) | HeapRule::Octal(_));
+            seen.filter(|seen| seen.saltus == 0 || !is_finite)
         })
     }
 

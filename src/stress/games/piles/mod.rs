@@ -10,11 +10,8 @@ use crate::base::budget::Budget;
 use crate::base::random::SeededRng;
 use crate::base::words::msg;
 use crate::games::Case;
-use crate::piles;
 use crate::stress::generate::Plan;
-use crate::stress::{
-    Answer, Bounds, Examiner, Limits, Mistake, Problem, Shape, Size, StressError, Test,
-};
+use crate::stress::{Bounds, Examiner, JudgedProblem, Limits, Mistake, Shape, Size, Test};
 
 /// The usual solution takes 4^N steps a column, so only a few cases have many piles.
 const PLANS: &[(&str, Plan)] = &[
@@ -34,11 +31,6 @@ const PLANS: &[(&str, Plan)] = &[
 pub struct TestedPiles;
 
 impl TestedGame for TestedPiles {
-    fn answer(&self, problem: &Problem, case: &Case, _: &Budget) -> Result<Answer, StressError> {
-        let fewest = piles::minimum(numbers(case)?, problem.setup.piles.rule());
-        Ok(fewest.map_or(Answer::Impossible, |stones| Answer::Number(stones.into())))
-    }
-
     fn bounds(&self, examiner: &Examiner, _: &Limits) -> Bounds {
         if examiner.has_reference() {
             Bounds { piles: 4, height: 15, ..Bounds::CONTEST }
@@ -74,7 +66,7 @@ impl TestedGame for TestedPiles {
         Box::new(smaller::smaller(piles, bounds.lowest).map(|piles| vec![Case::Piles(piles)]))
     }
 
-    fn mistakes(&self, problem: &Problem) -> Vec<Mistake> {
+    fn mistakes(&self, problem: &JudgedProblem) -> Vec<Mistake> {
         PilesBug::catalogue(problem.setup.piles.one_pile)
             .iter()
             .copied()
@@ -84,20 +76,17 @@ impl TestedGame for TestedPiles {
 
     fn reproduces(
         &self,
-        problem: &Problem,
+        examiner: &Examiner,
         mistake: Mistake,
         run: &[Test],
         got: &str,
         _: &Budget,
     ) -> Option<bool> {
         let Mistake::Piles(bug) = mistake else { return Some(false) };
-        Some(bug.reproduces(problem.setup.piles.rule(), numbers(&run.last()?.case).ok()?, got))
+        Some(bug.reproduces(examiner.problem.setup.piles.rule(), numbers(&run.last()?.case)?, got))
     }
 }
 
-pub(super) fn numbers(case: &Case) -> Result<&[u64], StressError> {
-    match case {
-        Case::Piles(piles) => Ok(piles),
-        Case::Stones(_) => Err(StressError::OtherGame),
-    }
+pub(super) fn numbers(case: &Case) -> Option<&[u64]> {
+    if let Case::Piles(piles) = case { Some(piles) } else { None }
 }

@@ -1,6 +1,6 @@
 //! A rule's game as contestants get it wrong.
 
-use super::TestedRule;
+use super::{ask, outcome};
 use crate::base::budget::Budget;
 use crate::base::words::tr;
 use crate::games::rule::heap::HeapRule;
@@ -8,6 +8,7 @@ use crate::games::rule::{Outcome, Rule};
 use crate::games::stones::StonesCase;
 use crate::piles::xor;
 use crate::stones::NodeId;
+use crate::stress::Examiner;
 use crate::stress::games::stones::{Recursion, StonesBug};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,17 +42,17 @@ impl RuleBug {
     /// What a solver with this slip says of the last case of `run`, if `budget` can tell.
     pub(super) fn first_wins(
         self,
-        tested_game: &TestedRule,
-        misere: bool,
+        examiner: &Examiner,
+        rule: &Rule,
         run: &[&[u64]],
         budget: &Budget,
     ) -> Option<bool> {
         let (&numbers, earlier) = run.split_last()?;
         let wins = |misere| {
-            tested_game.outcome(numbers, misere, budget).ok().map(|outcome| outcome == Outcome::Win)
+            outcome(examiner, numbers, misere, budget).map(|outcome| outcome == Outcome::Win)
         };
         let won_parts = || {
-            let count = tested_game.ask(false, budget, |solver| {
+            let count = ask(examiner, false, budget, |solver| {
                 let outcomes = solver
                     .start(numbers)?
                     .0
@@ -64,7 +65,7 @@ impl RuleBug {
             count.ok()
         };
         match self {
-            Self::NormalPlay | Self::MiserePlay => wins(!misere),
+            Self::NormalPlay | Self::MiserePlay => wins(!examiner.problem.problem().is_misere()),
             Self::NormalPlayReversed => wins(false).map(|wins| !wins),
             Self::PlainNim => Some(xor(numbers) != 0),
             Self::SumForXor => won_parts().map(|count| count > 0),
@@ -75,7 +76,7 @@ impl RuleBug {
                 let nodes = |heaps: &[u64]| -> Vec<NodeId> {
                     heaps.iter().map(|&heap| NodeId(heap as u32)).collect()
                 };
-                let case = board(tested_game.rule.heap()?, highest)?.with_stones(nodes(numbers));
+                let case = board(rule.heap()?, highest)?.with_stones(nodes(numbers));
                 let values = recursion.values(&case, &nodes(&earlier));
                 Some(numbers.iter().fold(0, |total, &heap| total ^ values[heap as usize]) != 0)
             }

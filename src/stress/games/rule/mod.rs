@@ -3,8 +3,6 @@
 mod mistakes;
 mod reach;
 
-use std::cell::RefCell;
-
 pub use self::mistakes::RuleBug;
 use super::piles::{TestedPiles, draw, numbers};
 use super::{Cases, Order, TestedGame};
@@ -14,11 +12,11 @@ use crate::base::words::msg;
 use crate::games::Case;
 use crate::games::rule::heap::HeapRule;
 use crate::games::rule::{Outcome, Rule, RuleError, RuleSolver};
+use crate::oracle::{Answer, NoAnswer, RuleProblem};
 use crate::stress::examiner::ANSWER_TIME;
 use crate::stress::generate::Plan;
 use crate::stress::{
-    Answer, Bounds, Examiner, Hint, Limits, Mistake, Problem, Shape, Size, StressError, Test,
-    Verdict,
+    Bounds, Examiner, Hint, JudgedProblem, Limits, Mistake, Shape, Size, Test, Verdict,
 };
 
 /// Nearly every random position is a win, so losses have rounds of their own.
@@ -40,80 +38,42 @@ const PLANS: &[(&str, Plan)] = &[
 /// How many heaps are tried in one's place, in search of a lost position.
 const TRIES: usize = 64;
 
-pub struct TestedRule {
-    rule: Rule,
-    /// For normal and for misère play. They remember what they work out.
-    solvers: [RefCell<Option<RuleSolver>>; 2],
+pub struct TestedRule(pub Rule);
+
+/// Asks the solver of the judge's rule, in normal or in misère play.
+fn ask<T>(
+    examiner: &Examiner,
+    misere: bool,
+    budget: &Budget,
+    question: impl FnOnce(&mut RuleSolver) -> Result<T, RuleError>,
+) -> Result<T, NoAnswer> {
+    let rule = RuleProblem { misere, ..examiner.problem.rule().ok_or(NoAnswer::OtherGame)? };
+    examiner.with_rule(rule, |oracle| Ok(question(oracle.solver(budget)?)?))
 }
 
-impl TestedRule {
-    pub fn new(text: &str) -> Result<Self, RuleError> {
-        let tested_game = Self { rule: Rule::parse(text)?, solvers: Default::default() };
-        // A script that does not compile is refused now, and not taken for one that refuses every case.
-        tested_game.ask(false, &Budget::asked(), |_| Ok(()))?;
-        Ok(tested_game)
-    }
-
-    fn ask<T>(
-        &self,
-        misere: bool,
-        budget: &Budget,
-        question: impl FnOnce(&mut RuleSolver) -> Result<T, RuleError>,
-    ) -> Result<T, RuleError> {
-        let slot = &mut *self.solvers[usize::from(misere)].borrow_mut();
-        let solver = match slot {
-            Some(solver) => solver,
-            None => slot.insert(RuleSolver::new(&self.rule, misere, budget.clone())?),
-        };
-        solver.set_budget(budget.clone());
-        question(solver)
-    }
-
-    fn outcome(
-        &self,
-        numbers: &[u64],
-        misere: bool,
-        budget: &Budget,
-    ) -> Result<Outcome, RuleError> {
-        self.ask(misere, budget, |solver| {
-            let sum = solver.start(numbers)?;
-            Ok(solver.evaluation(&sum)?.outcome)
-        })
-    }
+fn outcome(examiner: &Examiner, numbers: &[u64], misere: bool, budget: &Budget) -> Option<Outcome> {
+    let evaluation = ask(examiner, misere, budget, |solver| {
+        let sum = solver.start(numbers)?;
+        solver.evaluation(&sum)
+    });
+    Some(evaluation.ok()?.outcome)
 }
 
-fn is_misere(problem: &Problem) -> bool {
-    problem.rule().is_some_and(|(_, misere)| misere)
+fn is_misere(problem: &JudgedProblem) -> bool {
+    problem.problem().is_misere()
 }
 
 impl TestedGame for TestedRule {
-    fn answer(
-        &self,
-        problem: &Problem,
-        case: &Case,
-        budget: &Budget,
-    ) -> Result<Answer, StressError> {
-        match self.outcome(numbers(case)?, is_misere(problem), budget) {
-            Err(RuleError::Unknown(_)) => Ok(Answer::Unknown),
-            outcome => Ok(Answer::Winner(outcome?)),
-        }
-    }
-
     fn accepts(&self, examiner: &Examiner, case: &Case) -> bool {
-        let start = |numbers| {
-            self.ask(false, &examiner.budget(ANSWER_TIME), |solver| solver.start(numbers))
-        };
-        numbers(case).is_ok_and(|numbers| start(numbers).is_ok())
+        let budget = examiner.budget(ANSWER_TIME);
+        numbers(case).is_some_and(|it| ask(examiner, false, &budget, |s| s.start(it)).is_ok())
     }
 
     fn bounds(&self, examiner: &Examiner, asked: &Limits) -> Bounds {
         let (problem, misere) = (examiner.problem, is_misere(examiner.problem));
-        let is_tabled = self.rule.heap().is_some_and(|heap| !misere || *heap == HeapRule::Nim);
-        let example = self
-            .rule
-            .named()
-            .filter(|_| self.rule.heap().is_none())
-            .map_or(&[1; 4][..], |it| it.example);
+        let is_tabled = self.0.heap().is_some_and(|heap| !misere || *heap == HeapRule::Nim);
+        let example =
+            self.0.named().filter(|_| self.0.heap().is_none()).map_or(&[1; 4][..], |it| it.example);
         let mut bounds = Bounds { lowest: u64::from(!example.contains(&0)), ..Bounds::CONTEST };
         let floor = asked.lowest.unwrap_or(0).saturating_sub(1);
         if is_tabled && !examiner.has_reference() {
@@ -126,7 +86,7 @@ impl TestedGame for TestedRule {
                 problem.heaps().or(asked.piles.map(|most| most as usize)).unwrap_or(bounds.piles);
             let reach = |solver: &mut RuleSolver| Ok(reach::highest(solver, misere, piles, floor));
             let reached =
-                self.ask(misere, &examiner.budget(ANSWER_TIME * 10), reach).ok().flatten();
+                ask(examiner, misere, &examiner.budget(ANSWER_TIME * 10), reach).ok().flatten();
             // A script may take only some lists of numbers, as its example shows.
             bounds.height =
                 reached.unwrap_or(example.iter().fold(floor.saturating_add(4), |a, &b| a.max(b)));
@@ -154,7 +114,7 @@ impl TestedGame for TestedRule {
             let (misere, budget) = (is_misere(examiner.problem), examiner.budget(ANSWER_TIME));
             let top = heaps.iter().copied().fold(bounds.lowest, u64::max);
             for _ in 0..TRIES {
-                if self.outcome(&heaps, misere, &budget) != Ok(Outcome::Win) {
+                if outcome(examiner, &heaps, misere, &budget) != Some(Outcome::Win) {
                     break;
                 }
                 let place = rng.below(heaps.len());
@@ -168,31 +128,32 @@ impl TestedGame for TestedRule {
         TestedPiles.smaller(cases, bounds)
     }
 
-    fn mistakes(&self, problem: &Problem) -> Vec<Mistake> {
-        RuleBug::catalogue(&self.rule, is_misere(problem)).map(Mistake::Rule).collect()
+    fn mistakes(&self, problem: &JudgedProblem) -> Vec<Mistake> {
+        RuleBug::catalogue(&self.0, is_misere(problem)).map(Mistake::Rule).collect()
     }
 
     fn reproduces(
         &self,
-        problem: &Problem,
+        examiner: &Examiner,
         mistake: Mistake,
         run: &[Test],
         got: &str,
         budget: &Budget,
     ) -> Option<bool> {
         let Mistake::Rule(bug) = mistake else { return Some(false) };
-        let run: Vec<&[u64]> = run.iter().filter_map(|test| numbers(&test.case).ok()).collect();
-        let wins = bug.first_wins(self, is_misere(problem), &run, budget)?;
-        Some(problem.spell(&Answer::win_if(wins)) == got)
+        let run: Vec<&[u64]> = run.iter().filter_map(|test| numbers(&test.case)).collect();
+        let wins = bug.first_wins(examiner, &self.0, &run, budget)?;
+        Some(examiner.problem.spell(&Answer::win_if(wins)) == got)
     }
 
     fn hint(&self, examiner: &Examiner, case: &Case, verdict: Verdict) -> Option<Hint> {
-        let numbers = numbers(case).ok().filter(|_| verdict == Verdict::Wrong)?;
-        let hint = self.ask(is_misere(examiner.problem), &examiner.budget(ANSWER_TIME), |solver| {
-            let sum = solver.start(numbers)?;
-            let play = solver.winning_plays(&sum, 1)?.list.pop();
-            Ok(play.map(|play| Hint::WinningMove(sum[play.part].clone(), play.becomes)))
-        });
+        let numbers = numbers(case).filter(|_| verdict == Verdict::Wrong)?;
+        let hint =
+            ask(examiner, is_misere(examiner.problem), &examiner.budget(ANSWER_TIME), |solver| {
+                let sum = solver.start(numbers)?;
+                let play = solver.winning_plays(&sum, 1)?.list.pop();
+                Ok(play.map(|play| Hint::WinningMove(sum[play.part].clone(), play.becomes)))
+            });
         hint.ok()?
     }
 }

@@ -8,14 +8,19 @@ use super::StonesBug;
 use super::formula::Variant;
 use crate::base::budget::Budget;
 use crate::games::stones::StonesCase;
-use crate::stones::{Count, NodeId, Solver};
-use crate::stress::{Against, Difference, Mistake, Problem};
+use crate::oracle::BoardOracle;
+use crate::stones::{Count, NodeId};
+use crate::stress::{Against, Difference, JudgedProblem, Mistake};
 
 /// A move as the board shows it: where each step starts and ends, whichever stone makes it.
 pub type Route = SmallVec<[(NodeId, NodeId); 2]>;
 
 /// `None` if the mistake has nothing to show, or the case is too large to list its moves.
-pub fn difference(mistake: Mistake, problem: &Problem, case: &StonesCase) -> Option<Difference> {
+pub fn difference(
+    mistake: Mistake,
+    problem: &JudgedProblem,
+    case: &StonesCase,
+) -> Option<Difference> {
     let counted = match mistake {
         // It has no idea of a move.
         Mistake::Formula(StonesBug::SumForXor) => return None,
@@ -42,12 +47,16 @@ pub fn difference(mistake: Mistake, problem: &Problem, case: &StonesCase) -> Opt
     any.then(|| Difference::Moves { added: side(1), lost: side(-1) })
 }
 
-fn routes(problem: &Problem, case: &StonesCase, bug: Option<StonesBug>) -> Option<Vec<Route>> {
+fn routes(
+    problem: &JudgedProblem,
+    case: &StonesCase,
+    bug: Option<StonesBug>,
+) -> Option<Vec<Route>> {
     if problem.against() != Against::Exact {
         return Variant::new(case, &[], problem.rules().limit, bug).routes();
     }
     let exact =
-        Solver::new(case.dag().clone(), problem.rules()).solve(case.stones(), &Budget::live());
+        BoardOracle::new(problem.rules()).solver(case.dag()).solve(case.stones(), &Budget::live());
     let all_listed = exact.count == Some(Count::from(exact.moves.len()));
     let steps = exact.moves.iter().map(|turn| turn.steps().iter().map(|step| (step.from, step.to)));
     all_listed.then(|| steps.map(Iterator::collect).collect())

@@ -7,7 +7,7 @@ use crate::base::words::tr;
 use crate::games::stones::StonesCase;
 use crate::stones::MoveLimit;
 use crate::stress::diagnose::Printing;
-use crate::stress::{Against, Mistake, Problem};
+use crate::stress::{Against, JudgedProblem, Mistake};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Misreading {
@@ -49,7 +49,7 @@ pub enum StonesBug {
 }
 
 /// Those that a solution of `problem` could make, the likeliest first.
-pub fn catalogue(problem: &Problem) -> Vec<Mistake> {
+pub fn catalogue(problem: &JudgedProblem) -> Vec<Mistake> {
     use {Misreading::*, StonesBug::*};
     let counts = problem.words().is_none();
     let mut readings = vec![EdgesReversed, StackedMerged];
@@ -83,7 +83,11 @@ pub fn catalogue(problem: &Problem) -> Vec<Mistake> {
 
 impl Misreading {
     /// The problem and the case that a program with this mistake really solves.
-    pub(super) fn applied(self, problem: &Problem, case: &StonesCase) -> (Problem, StonesCase) {
+    pub(super) fn applied(
+        self,
+        problem: &JudgedProblem,
+        case: &StonesCase,
+    ) -> (JudgedProblem, StonesCase) {
         fn distinct<T: Copy + Eq + std::hash::Hash>(items: &[T]) -> Vec<T> {
             let mut seen = FxHashSet::default();
             items.iter().copied().filter(|&item| seen.insert(item)).collect()
@@ -92,7 +96,7 @@ impl Misreading {
             StonesCase::new(case.dag().node_count(), edges, case.stones().to_vec())
                 .unwrap_or_default()
         };
-        let mut problem = Problem { against: problem.against(), ..problem.clone() };
+        let mut problem = JudgedProblem { against: problem.against(), ..problem.clone() };
         let rules = &mut problem.setup.stones.rules;
         match self {
             Self::OneStoneATurn => rules.limit = MoveLimit::ONE,

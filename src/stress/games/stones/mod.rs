@@ -1,5 +1,6 @@
 //! Stones on a DAG.
 
+mod answerable;
 mod boards;
 mod difference;
 pub(super) mod formula;
@@ -9,6 +10,7 @@ mod recursion;
 mod smaller;
 mod tiny;
 
+pub use self::answerable::answerable;
 use self::boards::Numbering;
 pub use self::difference::{Route, difference};
 use self::formula::Variant;
@@ -20,13 +22,12 @@ use crate::base::random::SeededRng;
 use crate::base::words::msg;
 use crate::formats::Layout;
 use crate::games::Case;
-use crate::games::stones::StonesCase;
+use crate::oracle::Answer;
 use crate::scenario::Series;
-use crate::stones::{Formula, MoveLimit, NodeId, Solver, grundy_values};
+use crate::stones::{MoveLimit, NodeId};
 use crate::stress::generate::Plan;
 use crate::stress::{
-    Against, Answer, Bounds, Examiner, Hint, Limits, Mistake, Problem, Shape, Size, StressError,
-    Test, Verdict,
+    Against, Bounds, Examiner, Hint, JudgedProblem, Limits, Mistake, Shape, Size, Test, Verdict,
 };
 
 /// The shapes that defeat a slow or deep recursion come early, so that a short hunt meets them.
@@ -66,16 +67,6 @@ const PLANS: &[(&str, Plan)] = &[
 pub struct TestedStones;
 
 impl TestedGame for TestedStones {
-    fn answer(
-        &self,
-        problem: &Problem,
-        case: &Case,
-        budget: &Budget,
-    ) -> Result<Answer, StressError> {
-        let Case::Stones(case) = case else { return Err(StressError::OtherGame) };
-        Ok(answer(problem, case, budget).unwrap_or(Answer::Unknown))
-    }
-
     /// The contest's limits, or lower ones where no program could be expected to reach them.
     fn bounds(&self, examiner: &Examiner, _: &Limits) -> Bounds {
         let (problem, usual) = (examiner.problem, Bounds::CONTEST);
@@ -137,18 +128,19 @@ impl TestedGame for TestedStones {
         Box::new(smaller::smaller(cases))
     }
 
-    fn mistakes(&self, problem: &Problem) -> Vec<Mistake> {
+    fn mistakes(&self, problem: &JudgedProblem) -> Vec<Mistake> {
         mistakes::catalogue(problem)
     }
 
     fn reproduces(
         &self,
-        problem: &Problem,
+        examiner: &Examiner,
         mistake: Mistake,
         run: &[Test],
         got: &str,
         budget: &Budget,
     ) -> Option<bool> {
+        let problem = examiner.problem;
         let mut boards = run.iter().rev().filter_map(|test| match &test.case {
             Case::Stones(case) => Some(case),
             Case::Piles(_) => None,
@@ -157,7 +149,7 @@ impl TestedGame for TestedStones {
         let given = match mistake {
             Mistake::Misreading(reading) => {
                 let (problem, case) = reading.applied(problem, case);
-                answer(&problem, &case, budget)?
+                examiner.answer(&problem, &problem.problem(), &Case::Stones(case), budget).ok()?
             }
             Mistake::Formula(bug) => {
                 let has_queries = matches!(problem.layout(), Layout::Poj2425 | Layout::Queries);
@@ -195,25 +187,6 @@ impl TestedGame for TestedStones {
             }
             _ => None,
         }
-    }
-}
-
-fn answer(problem: &Problem, case: &StonesCase, budget: &Budget) -> Option<Answer> {
-    let winner = problem.words().is_some();
-    if problem.against() == Against::Exact {
-        let mut solver = Solver::new(case.dag().clone(), problem.rules());
-        return if winner {
-            solver.wins(case.stones(), budget).ok().map(Answer::win_if)
-        } else {
-            solver.solve(case.stones(), budget).count.map(Answer::Number)
-        };
-    }
-    let values = grundy_values(case.dag());
-    let formula = Formula::new(case.dag(), &values, case.stones(), problem.rules().limit);
-    if winner {
-        Some(Answer::win_if(!formula.total().is_zero()))
-    } else {
-        formula.count(budget).ok().map(Answer::Number)
     }
 }
 

@@ -4,7 +4,7 @@ use crate::base::random::SeededRng;
 use crate::games::Case;
 use crate::games::stones::StonesCase;
 use crate::stones::{Grundy, NodeId, grundy_values};
-use crate::stress::{Bounds, Problem, Shape, Size};
+use crate::stress::{Bounds, JudgedProblem, Shape, Size};
 
 /// The most first steps that a case offers. It is enough for a count past 32 bits, and few enough
 /// that a right program in a slow language is not taken to hang.
@@ -23,7 +23,12 @@ pub struct Placer<'a> {
 }
 
 impl<'a> Placer<'a> {
-    pub fn new(problem: &Problem, bounds: &Bounds, size: Size, board: &'a StonesCase) -> Self {
+    pub fn new(
+        problem: &JudgedProblem,
+        bounds: &Bounds,
+        size: Size,
+        board: &'a StonesCase,
+    ) -> Self {
         let dag = board.dag();
         let is_live = |&node: &NodeId| dag.edge_count() == 0 || !dag.successors(node).is_empty();
         let cancelling = problem.rules().limit.get() + 1;

@@ -8,7 +8,7 @@ use crate::base::words::{grouped, heading, shortened, tr};
 use crate::games::Case;
 use crate::games::stones::Board;
 use crate::piles::{self, Rigging};
-use crate::stress::{Diagnosis, Difference, Hint, Leads, Problem, Route};
+use crate::stress::{Diagnosis, Difference, Hint, JudgedProblem, Leads, Route};
 use crate::ui::cx::Cx;
 use crate::ui::games::piles::PileMark;
 use crate::ui::theme::{Palette, Tone};
@@ -82,7 +82,7 @@ fn diagnosis(ui: &mut Ui, diagnosis: &Diagnosis) {
 }
 
 /// The right additions, if `case` is of piles and has any.
-pub fn cheapest(problem: &Problem, case: &Case) -> Option<Rigging> {
+pub fn cheapest(problem: &JudgedProblem, case: &Case) -> Option<Rigging> {
     let Case::Piles(piles) = case else { return None };
     piles::rig(piles, problem.setup.piles.rule()).ok().filter(|_| problem.rule().is_none())
 }

@@ -9,7 +9,7 @@ use super::parts::Watched;
 use super::results::{Results, Sheet, cases, input, sheet};
 use super::{Asked, parts};
 use crate::base::words::{shortened, tr, trn};
-use crate::stress::{Checked, Examiner, Limits, Problem, StressError, Submission};
+use crate::stress::{Checked, Examiner, JudgedProblem, Limits, StressError, Submission};
 use crate::ui::cx::{Cx, Request};
 use crate::ui::widgets::{self, icon};
 
@@ -21,7 +21,7 @@ pub struct Checking {
     is_pasted: bool,
     output: String,
     /// What the pasted output was last compared with: the problem, the document and its shown case.
-    compared: Option<(Problem, Sheet)>,
+    compared: Option<(JudgedProblem, Sheet)>,
     task: Watched<Results>,
     result: Option<Result<Results, StressError>>,
 }
@@ -46,7 +46,7 @@ impl Checking {
         &mut self,
         ctx: &Context,
         cx: &Cx,
-        problem: Problem,
+        problem: JudgedProblem,
         limits: Limits,
         submission: Submission,
     ) {
@@ -66,7 +66,13 @@ impl Checking {
         });
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, problem: &Problem, overlay: &mut Overlay) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        problem: &JudgedProblem,
+        overlay: &mut Overlay,
+    ) {
         if self.is_pasted {
             self.follow_output(ui, cx, problem.clone());
         }
@@ -86,7 +92,7 @@ impl Checking {
     }
 
     /// Pasted output is compared at once, and again after any change.
-    fn follow_output(&mut self, ui: &mut Ui, cx: &Cx, problem: Problem) {
+    fn follow_output(&mut self, ui: &mut Ui, cx: &Cx, problem: JudgedProblem) {
         let typed = parts::paste_field(
             ui,
             tr!("Output"),
@@ -120,7 +126,7 @@ impl Checking {
     }
 }
 
-fn introduction(ui: &mut Ui, cx: &mut Cx, problem: &Problem) {
+fn introduction(ui: &mut Ui, cx: &mut Cx, problem: &JudgedProblem) {
     let name = shortened(&cx.document.name, 30);
     ui.add_space(6.0);
     widgets::card(ui, |ui| {

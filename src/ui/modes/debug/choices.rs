@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::words::tr;
 use crate::formats::Layout;
-use crate::stress::{Against, Caps, Hunt, Limits, Problem};
+use crate::stress::{Against, Caps, Hunt, JudgedProblem, Limits};
 use crate::ui::cx::Cx;
 use crate::ui::theme::Tone;
 
@@ -72,10 +72,10 @@ impl Choices {
     }
 
     /// The open scenario's game, rules and framing. Unless it has a layout, a file's count of cases stays.
-    pub fn problem(&self, cx: &Cx) -> Problem {
+    pub fn problem(&self, cx: &Cx) -> JudgedProblem {
         let is_open = cx.scenario.setup().framing.series.is_none();
         let counted = cx.document.layout.filter(|&layout| is_open && layout == Layout::Counted);
-        let mut problem = Problem::new(cx.scenario.setup(), self.against());
+        let mut problem = JudgedProblem::new(cx.scenario.setup(), self.against());
         problem.setup.framing.layout = problem.framing().layout.or(counted);
         problem
     }

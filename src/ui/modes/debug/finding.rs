@@ -12,7 +12,7 @@ use crate::formats::ron;
 use crate::games::Game;
 use crate::piles::Rigging;
 use crate::scenario::{Edit, Scenario};
-use crate::stress::{Extent, Finding, Problem, Verdict};
+use crate::stress::{Extent, Finding, JudgedProblem, Verdict};
 use crate::ui::cx::{Cx, Mode, Request};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, FileKind, FilePicker, Picked, icon};
@@ -34,7 +34,7 @@ pub struct FindingView {
 
 impl FindingView {
     /// This lays a board out, so it belongs on a worker.
-    pub fn new(finding: Finding, problem: Option<&Problem>) -> Self {
+    pub fn new(finding: Finding, problem: Option<&JudgedProblem>) -> Self {
         let scenario = problem.and_then(|problem| finding.scenario(problem));
         let cheapest =
             problem.and_then(|problem| cause::cheapest(problem, &finding.cases[finding.culprit]));
@@ -42,9 +42,9 @@ impl FindingView {
     }
 
     /// Shows it in the editor. Unless that `is_asked` for, no question about unsaved work is raised.
-    pub fn open(&self, cx: &mut Cx, now: &Problem, is_asked: bool) {
+    pub fn open(&self, cx: &mut Cx, now: &JudgedProblem, is_asked: bool) {
         let Some(scenario) = &self.scenario else { return };
-        let is_alike = Problem::new(scenario.setup(), now.against) == *now;
+        let is_alike = JudgedProblem::new(scenario.setup(), now.against) == *now;
         let document = || {
             let Finding { cases, culprit, .. } = &self.finding;
             let mut document = Document::of_cases(
@@ -88,7 +88,7 @@ impl FindingView {
         self.shown.get_or_insert_with(find).1
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, now: &Problem, overlay: &mut Overlay) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, now: &JudgedProblem, overlay: &mut Overlay) {
         let shown = self.shown(cx);
         let finding = &self.finding;
         let place = shown.unwrap_or(finding.culprit);

@@ -11,7 +11,7 @@ use crate::base::random::fresh_seed;
 use crate::base::store::Home;
 use crate::base::words::{heading, sentence, tr, trn};
 use crate::games::{Case, Game};
-use crate::stress::{BuildNote, Hunt, Kept, Problem, Report, StressError, Submission};
+use crate::stress::{BuildNote, Hunt, JudgedProblem, Kept, Report, StressError, Submission};
 use crate::ui::cx::Cx;
 use crate::ui::theme::{Palette, Tone};
 use crate::ui::widgets::{self, Ink, icon};
@@ -26,7 +26,7 @@ pub struct Hunting {
 
 struct Hunted {
     /// `None` for a problem that only the user's programs know.
-    problem: Option<Problem>,
+    problem: Option<JudgedProblem>,
     notes: Vec<BuildNote>,
     /// `None` when given cases were only shrunk.
     seed: Option<u64>,
@@ -51,7 +51,7 @@ impl Hunting {
         cases: Option<Vec<Case>>,
     ) {
         let problem = (cases.is_some() || !choices.is_blind()).then(|| choices.problem(cx));
-        let (game, home) = (problem.as_ref().map(Problem::game), cx.home.clone());
+        let (game, home) = (problem.as_ref().map(JudgedProblem::game), cx.home.clone());
         let seed = cases.is_none().then(|| choices.seed.unwrap_or_else(fresh_seed));
         let mut hunt = match cases {
             Some(cases) => Hunt::shrinking(cases, choices.limits),
@@ -88,7 +88,13 @@ impl Hunting {
         });
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, problem: &Problem, overlay: &mut Overlay) {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        problem: &JudgedProblem,
+        overlay: &mut Overlay,
+    ) {
         if let Some(mut result) = self.task.take().ended(|| Err(StressError::Broken)) {
             if let Ok(hunted) = &mut result {
                 hunted.findings.iter().take(1).for_each(|first| first.open(cx, problem, false));
@@ -167,10 +173,10 @@ fn remember(report: &Report, home: &Home, game: Game) -> Option<String> {
 
 impl Hunted {
     fn game(&self) -> Option<Game> {
-        self.problem.as_ref().map(Problem::game)
+        self.problem.as_ref().map(JudgedProblem::game)
     }
 
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx, problem: &Problem, overlay: &mut Overlay) {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx, problem: &JudgedProblem, overlay: &mut Overlay) {
         if self.findings.len() > 1 {
             widgets::section(
                 ui,

@@ -33,7 +33,7 @@ use self::working::Working;
 use crate::base::words::{msg, tr};
 use crate::games::{Case, Game};
 use crate::stones::{MoveLimit, Rules};
-use crate::stress::{Against, Problem};
+use crate::stress::{Against, JudgedProblem};
 use crate::ui::cx::Cx;
 use crate::ui::games::piles::PileEditor;
 use crate::ui::games::rule::{Revealed, RuleView};
@@ -59,7 +59,7 @@ enum Asked {
     Shrink(Vec<Case>),
     /// These two run again once the change is made.
     AcceptEither,
-    Adopt(Box<Problem>),
+    Adopt(Box<JudgedProblem>),
 }
 
 #[derive(Default)]

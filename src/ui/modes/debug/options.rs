@@ -8,7 +8,7 @@ use super::problem;
 use super::program::SourcePicker;
 use crate::base::words::tr;
 use crate::games::{Game, PositionKind};
-use crate::stress::Problem;
+use crate::stress::JudgedProblem;
 use crate::ui::cx::Cx;
 use crate::ui::{theme, widgets};
 
@@ -25,7 +25,7 @@ impl Options {
         ui: &mut Ui,
         cx: &mut Cx,
         choices: &mut Choices,
-        problem: &Problem,
+        problem: &JudgedProblem,
         hunting: bool,
     ) {
         let is_blind = hunting && choices.is_blind();
@@ -125,7 +125,7 @@ fn hunt(ui: &mut Ui, choices: &mut Choices) {
     widgets::switch(ui, &mut choices.keep_going, tr!("Keep going, for one fault of each kind"));
 }
 
-fn limits(ui: &mut Ui, choices: &mut Choices, problem: &Problem) {
+fn limits(ui: &mut Ui, choices: &mut Choices, problem: &JudgedProblem) {
     let limits = &mut choices.limits;
     let rows = match problem.game().position_kind() {
         PositionKind::Board => vec![

@@ -12,7 +12,9 @@ use egui::{
 
 use crate::base::query::Query;
 use crate::base::words::{capitalised, grouped, shortened, tr, trn};
-use crate::stress::{BuildNote, HelperFault, PresentationError, Problem, Role, StressError, Watch};
+use crate::stress::{
+    BuildNote, HelperFault, JudgedProblem, PresentationError, Role, StressError, Watch,
+};
 use crate::ui::cx::keys_are_free;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::wake::waker;
@@ -143,7 +145,7 @@ pub fn cautions(ui: &mut Ui, presentation: Option<PresentationError>, notes: &[B
 }
 
 /// Stands above a result that was found for another problem than the one on show.
-pub fn outdated(ui: &mut Ui, then: &Problem, now: &Problem) {
+pub fn outdated(ui: &mut Ui, then: &JudgedProblem, now: &JudgedProblem) {
     if then != now {
         widgets::warning(ui, Tone::Warn, tr!("The problem has changed since this result."));
     }

@@ -10,7 +10,7 @@ use crate::games::Game;
 use crate::games::piles::PilesQuestion;
 use crate::scenario::{Edit, Framing, Series, Setup};
 use crate::stones::MoveLimit;
-use crate::stress::{Against, Problem};
+use crate::stress::{Against, JudgedProblem};
 use crate::ui::cx::Cx;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, Ink};
@@ -53,10 +53,10 @@ pub fn heading(ui: &mut Ui, open: &mut Option<Fold>, is_blind: bool) {
 }
 
 /// The problem in a few chips.
-pub fn points(ui: &mut Ui, problem: Option<&Problem>, more: &[&str]) {
+pub fn points(ui: &mut Ui, problem: Option<&JudgedProblem>, more: &[&str]) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
-        for point in problem.into_iter().flat_map(Problem::points) {
+        for point in problem.into_iter().flat_map(JudgedProblem::points) {
             widgets::chip(ui, Tone::Muted, point);
         }
         more.iter().for_each(|&point| drop(widgets::chip(ui, Tone::Accent, point)));
@@ -87,7 +87,7 @@ pub fn adopt(cx: &Cx, setup: &Setup) -> Edit {
     Edit::framed(cx.scenario, Setup { title, notes, puzzle, ..setup.clone() })
 }
 
-pub fn options(ui: &mut Ui, cx: &mut Cx, problem: &Problem) {
+pub fn options(ui: &mut Ui, cx: &mut Cx, problem: &JudgedProblem) {
     let mut setup = problem.setup.clone();
     let game = setup.game;
     grid(ui, "problem", |ui| {
@@ -138,7 +138,7 @@ fn layout(ui: &mut Ui, setup: &mut Setup) {
     }
 }
 
-fn words(ui: &mut Ui, problem: &Problem, framing: &mut Framing) {
+fn words(ui: &mut Ui, problem: &JudgedProblem, framing: &mut Framing) {
     let field = |ui: &mut Ui, name: &str, hint: &str, text: &mut String| {
         ui.label(name);
         let field =
@@ -162,7 +162,7 @@ fn words(ui: &mut Ui, problem: &Problem, framing: &mut Framing) {
     field(ui, tr!("Before an answer"), "Case #{k}: ", &mut framing.prefix);
 }
 
-fn switches(ui: &mut Ui, problem: &Problem, setup: &mut Setup) {
+fn switches(ui: &mut Ui, problem: &JudgedProblem, setup: &mut Setup) {
     let mut asks_winner = problem.words().is_some();
     let has_choice = setup.game != Game::Rule && problem.layout().answer_words().is_none();
     if has_choice

@@ -10,7 +10,7 @@ use crate::base::query::{Query, Status};
 use crate::base::words::{shortened, tr};
 use crate::games::Case;
 use crate::piles::Rigging;
-use crate::stress::{BuildNote, Checked, Difference, Got, Problem};
+use crate::stress::{BuildNote, Checked, Difference, Got, JudgedProblem};
 use crate::ui::cx::Cx;
 use crate::ui::theme::Tone;
 use crate::ui::wake::waker;
@@ -44,7 +44,7 @@ fn place(cx: &Cx) -> usize {
 }
 
 pub struct Results {
-    problem: Problem,
+    problem: JudgedProblem,
     document: Input,
     checked: Checked,
     /// `None` if the output was pasted.
@@ -65,7 +65,7 @@ struct OnShow {
 
 impl Results {
     pub fn new(
-        problem: Problem,
+        problem: JudgedProblem,
         document: Input,
         checked: Checked,
         notes: Option<Vec<BuildNote>>,
@@ -77,7 +77,7 @@ impl Results {
         (self.document, self.problem.game()) == (input(cx), cx.scenario.game())
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, now: &Problem, overlay: &mut Overlay) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, now: &JudgedProblem, overlay: &mut Overlay) {
         self.follow_case(ui, cx);
         parts::outdated(ui, &self.problem, now);
         let Self { checked, problem, on_show: Some(on_show), .. } = self else { return };
@@ -90,7 +90,7 @@ impl Results {
             if let ([test], [got]) = (&checked.tests[..], &checked.rows[..]) {
                 parts::side_by_side(
                     ui,
-                    &problem.line(0, &test.expected),
+                    &problem.line(0, test.expected.as_ref()),
                     &shortened(got.text(), 60),
                 );
             }

@@ -11,7 +11,7 @@ use crate::formats;
 use crate::games::Game;
 use crate::games::stones::layout;
 use crate::scenario::{Edit, Scenario, Setup};
-use crate::stress::{self, Agreement, Guessed, Problem, StressError, split_sample};
+use crate::stress::{self, Agreement, Guessed, JudgedProblem, StressError, split_sample};
 use crate::ui::cx::{Cx, Request, keys_are_free};
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets::{self, icon};
@@ -50,7 +50,7 @@ impl Sample {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        problem: &Problem,
+        problem: &JudgedProblem,
         is_open: bool,
         takes_pastes: bool,
     ) {
@@ -98,7 +98,7 @@ impl Sample {
     }
 
     /// Text with no words for answers opens as any file does, unless a rule is to be kept.
-    fn take_paste(&mut self, ui: &Ui, problem: &Problem) -> bool {
+    fn take_paste(&mut self, ui: &Ui, problem: &JudgedProblem) -> bool {
         let is_rule = problem.game() == Game::Rule;
         let sample = |text: &str| match split_sample(text) {
             Some(sample)
@@ -157,7 +157,7 @@ impl Sample {
         changed
     }
 
-    fn start(&mut self, ui: &Ui, problem: Problem) {
+    fn start(&mut self, ui: &Ui, problem: JudgedProblem) {
         let (input, answers) = (self.input.clone(), self.answers.clone());
         self.put_away();
         if input.trim().is_empty() {
@@ -199,7 +199,7 @@ impl Guess {
     }
 
     /// Gives whether it is dismissed.
-    fn show(&mut self, ui: &mut Ui, cx: &mut Cx, now: &Problem) -> bool {
+    fn show(&mut self, ui: &mut Ui, cx: &mut Cx, now: &JudgedProblem) -> bool {
         let Guessed { problem, cases, agreement } = &self.guessed;
         let is_open = self.opened == Some(cx.document.identity().0);
         let (mut takes, mut opens) = (false, false);

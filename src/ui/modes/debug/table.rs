@@ -3,7 +3,7 @@
 use egui::{Ui, vec2};
 
 use crate::base::words::{grouped, shortened, tr};
-use crate::stress::{Checked, Got, Problem};
+use crate::stress::{Checked, Got, JudgedProblem};
 use crate::ui::cx::{Cx, Request};
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{self, List, ListColumn, Row, icon};
@@ -26,7 +26,7 @@ impl Table {
         Self { list: List::default(), faults, only_faults, has_unjudged: checked.unjudged() > 0 }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, checked: &Checked, problem: &Problem) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, checked: &Checked, problem: &JudgedProblem) {
         if (1..checked.rows.len()).contains(&self.faults.len()) {
             widgets::switch(ui, &mut self.only_faults, tr!("Only the cases that fail"));
         }
@@ -45,9 +45,9 @@ impl Table {
     }
 }
 
-fn row(checked: &Checked, problem: &Problem, place: usize, shown: usize) -> Row {
+fn row(checked: &Checked, problem: &JudgedProblem, place: usize, shown: usize) -> Row {
     let (got, expected) =
-        (&checked.rows[place], problem.line(place, &checked.tests[place].expected));
+        (&checked.rows[place], problem.line(place, checked.tests[place].expected.as_ref()));
     let (number, text) = (grouped(place + 1), shortened(got.text(), 60));
     let (sign, tone) = match got {
         Got::Right(_) => (icon::CHECK, Tone::Good),

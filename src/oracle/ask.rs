@@ -1,0 +1,61 @@
+//! Any problem's oracle.
+
+use super::answer::{Answer, Method, NoAnswer, Question, Reply};
+use super::board::BoardOracle;
+use super::problem::Problem;
+use super::rule::RuleOracle;
+use crate::base::budget::Budget;
+use crate::games::Case;
+use crate::piles::{self, PileRule};
+
+pub enum Oracle {
+    Stones(Box<BoardOracle>),
+    UnfairNim(PileRule),
+    Rule(Box<RuleOracle>),
+}
+
+impl Oracle {
+    /// It does no work until it is asked.
+    pub fn new(problem: Problem) -> Self {
+        match problem {
+            Problem::Stones(rules) => Self::Stones(BoardOracle::new(rules).into()),
+            Problem::UnfairNim(rule) => Self::UnfairNim(rule),
+            Problem::Rule(rule) => Self::Rule(RuleOracle::new(rule).into()),
+        }
+    }
+
+    pub fn is_for(&self, problem: &Problem) -> bool {
+        match (self, problem) {
+            (Self::Stones(oracle), Problem::Stones(rules)) => oracle.rules() == *rules,
+            (Self::UnfairNim(own), Problem::UnfairNim(rule)) => own == rule,
+            (Self::Rule(oracle), Problem::Rule(rule)) => oracle.problem() == rule,
+            _ => false,
+        }
+    }
+
+    pub fn ask(
+        &mut self,
+        case: &Case,
+        question: Question,
+        budget: &Budget,
+    ) -> Result<Reply, NoAnswer> {
+        match (self, case, question) {
+            (Self::Stones(oracle), Case::Stones(case), _) => oracle.ask(case, question, budget),
+            (Self::Stones(_), ..) | (_, Case::Stones(_), _) => Err(NoAnswer::OtherGame),
+            (.., Question::FormulaCount | Question::FormulaWinner) => Err(NoAnswer::NoFormula),
+            (Self::UnfairNim(rule), Case::Piles(sizes), _) => {
+                let fewest = piles::minimum(sizes, *rule);
+                let answer = fewest.map_or(Answer::Impossible, |it| Answer::Number(it.into()));
+                Ok(Reply { answer, method: Method::Sweep })
+            }
+            (Self::Rule(oracle), ..) => oracle.ask(case, budget),
+        }
+    }
+
+    /// Frees what is known of a board that no case holds any more.
+    pub fn tidy(&mut self) {
+        if let Self::Stones(oracle) = self {
+            oracle.tidy();
+        }
+    }
+}
