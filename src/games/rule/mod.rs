@@ -6,6 +6,7 @@ mod answer;
 mod definition;
 mod error;
 pub mod heap;
+pub mod input;
 mod limits;
 mod named;
 mod native;

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::heap::{Nimber, Pattern};
 use super::native::Native;
-use super::solver::{BATCH, Core, parts};
+use super::solver::{BATCH, Core};
 use super::{Guess, Index, Outcome, PositionValue, RuleError, RuleSolver, Shortfall, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -79,21 +79,16 @@ impl RuleSolver {
     }
 
     fn first_miss(
-        &self,
+        &mut self,
         indices: Vec<Index>,
         values: Vec<PositionValue>,
     ) -> Result<Option<Miss>, RuleError> {
-        let (Core::Script(remote), true) = (&self.core, self.has_guess()) else { return Ok(None) };
-        remote.ask(|search| {
-            let (script, budget) = search.mover();
-            for (index, value) in indices.into_iter().zip(values) {
-                let guess = script.guess(&parts(&index)?, budget)?;
-                if let Some(guess) = guess.filter(|guess| !guess.fits(value)) {
-                    return Ok(Some(Miss { index, guess, value }));
-                }
+        for (index, value) in indices.into_iter().zip(values) {
+            if let Some(guess) = self.guess(&index)?.filter(|guess| !guess.fits(value)) {
+                return Ok(Some(Miss { index, guess, value }));
             }
-            Ok(None)
-        })
+        }
+        Ok(None)
     }
 }
 

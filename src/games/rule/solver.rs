@@ -6,8 +6,8 @@ use super::native::Native;
 use super::script::{Outline, Remote, Script};
 use super::search::Search;
 use super::{
-    BadNumbers, Evaluation, Index, Part, Play, Plays, PositionValue, Rule, RuleError, RuleTable,
-    Shortfall, Sum, limits,
+    BadNumbers, Evaluation, Guess, Index, Part, Play, Plays, PositionValue, Rule, RuleError,
+    RuleTable, Shortfall, Sum, limits,
 };
 use crate::base::budget::Budget;
 
@@ -72,6 +72,15 @@ impl RuleSolver {
                 script.position(&index, budget)
             }),
         }
+    }
+
+    /// What the script's `guess` says of a table's cell, if it has one for so many indices.
+    pub fn guess(&mut self, index: &[u64]) -> Result<Option<Guess>, RuleError> {
+        let (index, Core::Script(remote)) = (parts(index)?, &self.core) else { return Ok(None) };
+        remote.ask(move |search| {
+            let (script, budget) = search.mover();
+            script.guess(&index, budget)
+        })
     }
 
     /// The position that a case's numbers stand for.
