@@ -3,12 +3,11 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
-use super::Document;
+use super::cases::Document;
 use super::load::{self, BytesRead, Readings, Source};
-use super::rescue::{self, Restored};
+use super::recovery::{self, Restored, Snapshot};
 use crate::base::change::Revision;
 use crate::base::query::{Query, Wake};
-use crate::document::recovery::Snapshot;
 use crate::formats::ReadOptions;
 use crate::games::stones::Board;
 use crate::games::stones::layout::Point;
@@ -23,7 +22,7 @@ pub enum Purpose {
     LayOut,
 }
 
-/// What an errand brings back.
+/// What a task comes to.
 pub enum Fetched {
     Readings(Readings),
     Restored(Option<Box<Restored>>),
@@ -47,7 +46,7 @@ impl FileTask {
 
     pub fn restore(wake: Wake, snapshot: Snapshot) -> Self {
         Self::start(wake, Purpose::Restore, move |_, cancel| {
-            Fetched::Restored(rescue::restore(snapshot, cancel).map(Box::new))
+            Fetched::Restored(recovery::restore(snapshot, cancel).map(Box::new))
         })
     }
 

@@ -1,21 +1,37 @@
-//! Undo and redo, for edits and for New and Open alike.
+//! Undo and redo, for edits, unfinished text, and New and Open alike.
 
-use super::{Arrangement, Document};
+use super::cases::Document;
+use super::set::Arrangement;
+use super::slot::Draft;
+use super::typed::Text;
 use crate::base::change::Revision;
-use crate::base::words::translated;
+use crate::base::words::{msg, translated};
 use crate::scenario::{Edit, EditError};
 
 /// Names a drag or a spell of typing, whose edits are undone as one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Gesture(pub u64);
 
+/// What the text pane has come to.
+pub struct Typing {
+    /// The edit that its text asks for.
+    pub edit: Edit,
+    /// Its text, if that is not the case's.
+    pub draft: Option<Text>,
+    /// `None` if the user did nothing new: earlier text has been read, which completes the last step.
+    pub gesture: Option<Gesture>,
+}
+
+/// Applying `edit` to this case brings it back to `state`, in which it had `drafts`.
+struct CaseChange {
+    case: usize,
+    edit: Edit,
+    state: Revision,
+    drafts: Vec<Draft>,
+}
+
 enum Change {
-    /// Applying `edit` to this case brings it back to `state`.
-    Edit {
-        case: usize,
-        edit: Edit,
-        state: Revision,
-    },
+    Case(CaseChange),
     Arrange(Arrangement),
     /// The document that was put away. It is moved here, not copied.
     Swap(Box<Document>),
@@ -49,11 +65,6 @@ impl History {
         &mut self.document
     }
 
-    /// Unfinished text has no part in the history, and does not end a spell of typing.
-    pub fn set_draft(&mut self, text: Option<super::typed::Text>) {
-        self.document.set_draft(text);
-    }
-
     /// Applies `edit` to the case on show. `name` completes "Undo …".
     pub fn edit(
         &mut self,
@@ -61,32 +72,47 @@ impl History {
         edit: Edit,
         gesture: Option<Gesture>,
     ) -> Result<(), EditError> {
-        if edit.is_empty() {
-            return Ok(());
-        }
-        let state = self.document.state();
-        let inverse = self.document.apply(edit, Revision::fresh())?;
-        self.forward.clear();
-        let continues = gesture.is_some() && gesture == self.open_gesture;
-        self.open_gesture = gesture;
-        match self.back.last_mut() {
-            Some(Entry { change: Change::Edit { edit, .. }, .. }) if continues => {
-                *edit = inverse.then(std::mem::replace(edit, Edit::NOTHING));
-            }
-            _ => {
-                let change =
-                    Change::Edit { case: self.document.case_index(), edit: inverse, state };
-                self.back.push(Entry { name: name.to_owned(), change });
-            }
+        if !edit.is_empty() {
+            let inverse = apply(&mut self.document, edit, None)?;
+            let continues = self.continues(gesture);
+            self.record(name, inverse, continues);
         }
         Ok(())
+    }
+
+    pub fn type_text(&mut self, Typing { edit, draft, gesture }: Typing) -> Result<(), EditError> {
+        let inverse = apply(&mut self.document, edit, None)?;
+        self.document.set_draft(draft);
+        let continues = gesture.is_none() || self.continues(gesture);
+        self.record(msg!("typing the judge text"), inverse, continues);
+        // Text that was typed and taken back leaves no step.
+        let is_idle = |entry: &mut Entry| matches!(&entry.change, Change::Case(it) if it.edit.is_empty() && it.drafts.is_empty());
+        if self.document.slot().drafts.is_empty() && self.back.pop_if(is_idle).is_some() {
+            self.end_gesture();
+        }
+        Ok(())
+    }
+
+    /// Whether `gesture` is the last step's. It is the open one from now on.
+    fn continues(&mut self, gesture: Option<Gesture>) -> bool {
+        std::mem::replace(&mut self.open_gesture, gesture) == gesture && gesture.is_some()
+    }
+
+    fn record(&mut self, name: &str, inverse: CaseChange, continues: bool) {
+        self.forward.clear();
+        match self.back.last_mut().map(|entry| &mut entry.change) {
+            Some(Change::Case(last)) if continues && last.case == inverse.case => {
+                last.edit = inverse.edit.then(std::mem::replace(&mut last.edit, Edit::NOTHING));
+            }
+            _ => self.back.push(Entry { name: name.to_owned(), change: Change::Case(inverse) }),
+        }
     }
 
     /// Makes the document a set, or changes the set. Only its title and notes change within a gesture.
     pub fn arrange(&mut self, name: &str, arrangement: Arrangement, gesture: Option<Gesture>) {
         let change = Change::Arrange(self.document.arrange(arrangement));
         self.forward.clear();
-        if std::mem::replace(&mut self.open_gesture, gesture) != gesture || gesture.is_none() {
+        if !self.continues(gesture) {
             self.back.push(Entry { name: name.to_owned(), change });
         }
     }
@@ -101,6 +127,11 @@ impl History {
         let old = std::mem::replace(self.document_mut(), document);
         self.forward.clear();
         self.back.push(Entry { name: name.to_owned(), change: Change::Swap(Box::new(old)) });
+    }
+
+    #[cfg(test)]
+    pub fn depth(&self) -> usize {
+        self.back.len()
     }
 
     pub fn undo_name(&self) -> Option<&str> {
@@ -131,12 +162,25 @@ impl History {
         let change = match change {
             Change::Swap(other) => Change::Swap(Box::new(std::mem::replace(document, *other))),
             Change::Arrange(arrangement) => Change::Arrange(document.arrange(arrangement)),
-            Change::Edit { case, edit, state } => {
+            Change::Case(CaseChange { case, edit, state, drafts }) => {
                 document.turn_to(case);
-                let later = document.state();
-                Change::Edit { case, edit: document.apply(edit, state)?, state: later }
+                let inverse = apply(document, edit, Some(state))?;
+                document.slot_mut().drafts = drafts;
+                Change::Case(inverse)
             }
         };
         Ok(Entry { name, change })
     }
+}
+
+/// Gives the change that undoes `edit`. `state` is known if it brings back an earlier one.
+fn apply(
+    document: &mut Document,
+    edit: Edit,
+    state: Option<Revision>,
+) -> Result<CaseChange, EditError> {
+    let (before, drafts) = (document.state(), document.slot().drafts.clone());
+    let state = if edit.is_empty() { before } else { state.unwrap_or_else(Revision::fresh) };
+    let edit = document.apply(edit, state)?;
+    Ok(CaseChange { case: document.case_index(), edit, state: before, drafts })
 }

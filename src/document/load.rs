@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
+use super::cases::Document;
 use super::sample::Sample;
-use super::{Document, board_size};
 use crate::base::limits::Limit;
 use crate::base::store::Origin;
 use crate::base::words::{grouped, tr, trn};
@@ -17,12 +17,14 @@ use crate::scenario::{Framing, Scenario, Setup};
 use crate::stones::Dag;
 
 /// Far more than the largest case that the limits allow. It also ends a read of an endless device.
-const MOST_BYTES: u64 = 1 << 30;
+pub(super) const MOST_BYTES: u64 = 1 << 30;
 const PREVIEWED_CASES: usize = 3;
 
 pub enum Source {
     File(PathBuf),
     Pasted(String),
+    /// Text that the user wrote, and that exists nowhere else.
+    Typed(String),
     /// A file of cases of the problem that has this game, rules and framing.
     Tests(PathBuf, Box<Setup>),
 }
@@ -73,8 +75,9 @@ pub fn load(
 ) -> Readings {
     let problem = match &source {
         Source::Tests(_, problem) => Some((**problem).clone()),
-        Source::File(_) | Source::Pasted(_) => None,
+        Source::File(_) | Source::Pasted(_) | Source::Typed(_) => None,
     };
+    let is_typed = matches!(source, Source::Typed(_));
     // A problem that has not been told from the two usual ones leaves the layout to the file.
     let told =
         problem.as_ref().filter(|it| it.game == Game::Rule || it.framing != Framing::default());
@@ -84,6 +87,7 @@ pub fn load(
     };
     let (path, name, bytes) = match source {
         Source::Pasted(text) => (None, tr!("Pasted text").to_owned(), Ok(text.into_bytes())),
+        Source::Typed(text) => (None, tr!("Untitled").to_owned(), Ok(text.into_bytes())),
         Source::File(path) | Source::Tests(path, _) => {
             let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
             // Taken first, so that a change made while the file is read counts as a change.
@@ -119,14 +123,29 @@ pub fn load(
         .chain(others.iter().filter_map(|other| read(&other.options(&options)).ok()))
     {
         progress.done.store(u64::MAX, Ordering::Relaxed);
-        // A recovery file could not say how to read it again, so it keeps the cases instead.
-        let origin = path.clone().filter(|_| options.series.is_none() && options.heaps.is_none());
-        match candidate(loaded, &readings.name, origin, problem.as_ref(), index, &cancel) {
-            Ok(candidate) => readings.candidates.push(candidate),
+        match candidate(loaded, &readings.name, path.clone(), problem.as_ref(), index, &cancel) {
+            Ok(mut candidate) => {
+                candidate.document.can_read_again =
+                    path.is_some() && options.series.is_none() && options.heaps.is_none();
+                if is_typed {
+                    mark_typed(&mut candidate.document, &cancel);
+                }
+                readings.candidates.push(candidate);
+            }
             Err(error) => readings.error = Some(error),
         }
     }
     readings
+}
+
+/// Only a case that is laid out can be unsaved. Nobody types more cases than a set can hold.
+fn mark_typed(document: &mut Document, cancel: &AtomicBool) {
+    for index in 0..Limit::Scenarios.most() {
+        if let Some((case, setup)) = document.raw_case(index) {
+            document.prepare(index, Scenario::from_case(&case, setup, |dag| place(dag, cancel)));
+        }
+    }
+    document.mark_unsaved();
 }
 
 /// All the scenarios of a file, for a set to take in.
@@ -138,7 +157,7 @@ pub fn scenarios(path: &Path, cancel: Arc<AtomicBool>) -> Result<Vec<Scenario>, 
     Ok(loaded.into_set(|dag| place(dag, &cancel)).scenarios)
 }
 
-fn read_file(path: &Path) -> std::io::Result<Vec<u8>> {
+pub(super) fn read_file(path: &Path) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     std::fs::File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MOST_BYTES {
@@ -176,7 +195,7 @@ fn candidate(
         )
     };
     let document = match loaded.content {
-        Content::Scenario(scenario) => Document::of_scenarios(name, vec![*scenario], index),
+        Content::Scenario(scenario) => (index == 0).then(|| Document::new(name, *scenario)),
         Content::Set(set) => Document::of_set(name, set, index),
         Content::Cases(cases) => {
             let lay_out = |case| Scenario::from_case(case, setup, |dag| place(dag, cancel));
@@ -192,12 +211,13 @@ fn candidate(
     };
     document.samples = loaded.answers.into_iter().enumerate().map(sample).collect();
     document.layout = layout;
-    match origin {
-        Some(origin) if matches!(loaded.format, Format::Ron) => document.mark_saved(origin),
-        origin => document.source = origin,
+    match &mut document.heading {
+        _ if !matches!(loaded.format, Format::Ron) => document.source = origin,
+        Some(heading) => heading.file = origin,
+        None => document.slot_mut().file = origin,
     }
     let reading = match document.scenario().game() {
-        _ if document.cover().is_some() => {
+        _ if document.is_set() => {
             trn!(count, "a set of {count} scenario", "a set of {count} scenarios")
         }
         Game::Stones => trn!(count, "{count} case of stones", "{count} cases of stones"),
@@ -216,6 +236,16 @@ fn candidate(
             .map(ToString::to_string)
             .collect(),
     })
+}
+
+/// "3 nodes, 2 edges, 1 stone".
+pub fn board_size(nodes: usize, edges: usize, stones: usize) -> String {
+    tr!(
+        "{nodes}, {edges}, {stones}",
+        nodes = trn!(nodes, "{count} node", "{count} nodes"),
+        edges = trn!(edges, "{count} edge", "{count} edges"),
+        stones = trn!(stones, "{count} stone", "{count} stones"),
+    )
 }
 
 fn describe(case: &Case) -> String {

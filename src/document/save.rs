@@ -1,13 +1,16 @@
 //! Writing the document to a file, in the format that the file's name asks for.
 
 use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::Document;
+use super::cases::Document;
+use super::load::MOST_BYTES;
 use crate::base::store::{self, Fingerprint, Origin, SaveError};
 use crate::base::words::{shortened, tr, trn};
 use crate::formats::{self, Layout, ReadOptions, dot, judge, ron};
 use crate::games::rule::Rule;
-use crate::scenario::Framing;
+use crate::scenario::{Framing, Scenario};
 
 #[derive(Debug, thiserror::Error)]
 pub enum NotSaved {
@@ -23,12 +26,18 @@ pub enum NotSaved {
     Picture,
     #[error("{}", tr!("a .rhai file holds a script, and this rule is none"))]
     NoScript,
+    #[error("{}", tr!("that file is too large to tell what would be lost; choose another name"))]
+    TooLarge,
+    #[error("{}", formats::Cause::Cancelled)]
+    Cancelled,
 }
 
 /// A file that was written.
 pub struct Saved {
     pub file: Origin,
     pub holds: Holds,
+    /// What it was written from. The open document may have been edited since.
+    document: Box<Document>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,22 +52,79 @@ pub enum Holds {
 }
 
 impl Document {
-    /// Notes what is now on disk. Judge text is only a copy of a document that did not come so.
-    pub fn note(&mut self, Saved { file, holds }: Saved) {
-        match holds {
-            Holds::Scenario => self.mark_saved(file),
-            Holds::Cases if self.cover.is_some() => {}
-            Holds::Cases if self.own_layout().is_some() || self.case_count() > 1 => {
-                self.layout = self.own_layout().or(Some(Layout::default_for(self.scenario.game())));
-                self.mark_all_saved(file)
-            }
-            Holds::Cases | Holds::Drawing | Holds::Script => {}
+    /// Notes what is now on disk, and what is no longer.
+    pub fn note_saved(&mut self, Saved { file, holds, document: written }: Saved) {
+        if written.id != self.id {
+            return;
         }
+        self.touch();
+        let is_source = self.source.as_ref().is_some_and(|it| is_same_file(&it.path, &file.path));
+        for slot in self.slots.iter_mut().flatten() {
+            if slot.file.take_if(|it| is_same_file(&it.path, &file.path)).is_some() {
+                (slot.saved, self.saved_rules) = (None, None);
+            }
+        }
+        let is_alike = self.is_set() == written.is_set();
+        let can_be_source = is_alike
+            && (written.layout, written.case_count()) == (None, 1)
+            && (is_source || self.path().is_none());
+        match (holds, &mut self.heading) {
+            (Holds::Scenario, Some(heading)) if is_alike => {
+                (heading.file, heading.saved) = (Some(file), written.set());
+            }
+            (Holds::Scenario, None) if is_alike => {
+                self.saved_rules = Some(written.scenario().setup().clone());
+                if let Some(slot) = &mut self.slots[written.shown] {
+                    (slot.file, slot.saved) = (Some(file), Some(written.scenario().clone()));
+                }
+            }
+            // Judge text is only a copy of a single case that did not come so.
+            (Holds::Cases, None)
+                if is_alike && (written.own_layout().is_some() || written.case_count() > 1) =>
+            {
+                return self.note_cases(file, &written);
+            }
+            (Holds::Script, None) if can_be_source => {
+                if let Some(rules) = self.saved_rules.as_mut().filter(|_| written.file().is_none())
+                {
+                    rules.rule.text.clone_from(&written.scenario().setup().rule.text);
+                }
+                return self.source = Some(file);
+            }
+            (Holds::Drawing, None) if is_source && !written.is_unsaved() => {
+                return self.source = Some(file);
+            }
+            _ => {}
+        }
+        if is_source {
+            // What stood there is gone, and with it what made the unchanged cases saved.
+            self.source = None;
+            let unfiled = self.slots.iter_mut().flatten().filter(|slot| slot.file.is_none());
+            unfiled.for_each(|slot| slot.saved = None);
+        }
+    }
+
+    fn note_cases(&mut self, file: Origin, written: &Self) {
+        let (cases, layout) = (written.cases(), Some(written.text_layout()));
+        for (index, (case, slot)) in cases.iter().zip(&mut self.slots).enumerate() {
+            if let (Some(slot), Some(old)) = (slot, &written.slots[index])
+                && slot.file.is_none()
+            {
+                slot.saved = Some(written.saved_as_text(&old.scenario, case));
+            }
+        }
+        self.can_read_again &=
+            self.layout == layout && written.scenario().setup().framing == self.start.framing;
+        (self.read, self.layout, self.source) = (cases.into(), layout, Some(file));
+    }
+
+    fn text_layout(&self) -> Layout {
+        self.own_layout().unwrap_or(Layout::default_for(self.scenario().game()))
     }
 
     /// The layout that it came in, if that can hold the game on show.
     fn own_layout(&self) -> Option<Layout> {
-        let game = self.scenario.game().played_on();
+        let game = self.scenario().game().played_on();
         self.layout.filter(|layout| layout.game().is_none_or(|only| only == game))
     }
 }
@@ -70,8 +136,8 @@ pub fn ron_text(document: &Document) -> String {
 
 /// A name to offer for a file of this `extension`: that of its own file, or else its title.
 pub fn suggested_name(document: &Document, extension: &str) -> String {
-    let (title, path) = match document.cover() {
-        Some(cover) => (cover.title.trim(), document.file().map(|file| file.path.as_path())),
+    let (title, path) = match document.heading() {
+        Some(heading) => (heading.title.trim(), document.file().map(|file| file.path.as_path())),
         None => (document.scenario().setup().title.trim(), document.path()),
     };
     let stem = match path.and_then(Path::file_stem) {
@@ -82,7 +148,7 @@ pub fn suggested_name(document: &Document, extension: &str) -> String {
     let stem = stem.trim_start_matches('.');
     match (document.case_count(), document.file()) {
         _ if extension == "in" => format!("{stem}-edited.in"),
-        (2.., None) if document.cover().is_none() => {
+        (2.., None) if !document.is_set() => {
             format!("{stem}-case-{}.{extension}", document.case_index() + 1)
         }
         _ => format!("{stem}.{extension}"),
@@ -106,44 +172,67 @@ fn was_changed(document: &Document, path: &Path) -> bool {
     })
 }
 
-/// Writes the file, unless that would lose cases, or changes that it was not told to go over.
-pub fn write(document: &Document, path: &Path, over_changes: bool) -> Result<Saved, NotSaved> {
-    if !over_changes && was_changed(document, path) {
+/// How many cases the file at `path` holds: none if it is missing or cannot be read as cases.
+fn case_count_at(path: &Path, cancel: &Arc<AtomicBool>) -> Result<usize, NotSaved> {
+    // Reading a pipe or a device might never end.
+    let Some(file) = path.metadata().ok().filter(|file| file.is_file()) else { return Ok(0) };
+    if file.len() > MOST_BYTES {
+        return Err(NotSaved::TooLarge);
+    }
+    let options = ReadOptions { cancel: Some(cancel.clone()), ..ReadOptions::default() };
+    let bytes = super::load::read_file(path).unwrap_or_default();
+    Ok(formats::read(&bytes, Some(path), &options).map_or(0, |loaded| loaded.case_count()))
+}
+
+fn script(scenario: &Scenario) -> Option<String> {
+    Some(Rule::parse(&scenario.setup().rule.text).ok()?.script()?.to_owned())
+}
+
+/// Writes the file, unless that would lose cases, or changes that it was not told to go over. It
+/// reads what is there first, so it belongs on another thread.
+pub fn write(
+    document: Document,
+    path: &Path,
+    over_changes: bool,
+    cancel: &Arc<AtomicBool>,
+) -> Result<Saved, NotSaved> {
+    if !over_changes && was_changed(&document, path) {
         return Err(NotSaved::Changed);
     }
-    let (scenario, count) = (document.scenario(), document.case_count());
+    let (scenario, count, is_set) = (document.scenario(), document.case_count(), document.is_set());
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_set = document.cover().is_some();
     let is_source =
         !is_set && document.source.as_ref().is_some_and(|source| is_same_file(&source.path, path));
-    let is_own = document.file().is_some_and(|file| is_same_file(&file.path, path));
-    let is_judge = !is_own
-        && (matches!(extension.as_str(), "txt" | "in") || (is_source && document.layout.is_some()));
-    let keeps_cases = is_judge && is_source && count > 1;
-    if !is_own && !keeps_cases {
-        let held = std::fs::read(path)
-            .ok()
-            .and_then(|bytes| formats::read(&bytes, Some(path), &ReadOptions::default()).ok());
-        let written = if is_judge || is_set { count } else { 1 };
-        if let Some(cases) = held.map(|loaded| loaded.case_count()).filter(|&held| held > written) {
-            return Err(NotSaved::WouldLoseCases(cases));
+    let (text, holds) = match extension.as_str() {
+        _ if document.file().is_some_and(|file| is_same_file(&file.path, path)) => {
+            (ron_text(&document), Holds::Scenario)
         }
-    }
-    let (text, holds) = if is_judge {
-        let layout = document.own_layout().unwrap_or(Layout::default_for(scenario.game()));
-        let own = scenario.setup().framing.clone();
-        let framing = Framing { layout: own.layout.or(Some(layout)), ..own };
-        (judge::write_framed(&document.cases(), &framing)?, Holds::Cases)
-    } else if !is_own && matches!(extension.as_str(), "dot" | "gv") {
-        (dot::write(scenario), Holds::Drawing)
-    } else if !is_own && extension == "rhai" {
-        let rule = Rule::parse(&scenario.setup().rule.text).ok();
-        (rule.as_ref().and_then(Rule::script).ok_or(NotSaved::NoScript)?.to_owned(), Holds::Script)
-    } else if !is_own && formats::is_picture(path) {
-        return Err(NotSaved::Picture);
-    } else {
-        (ron_text(document), Holds::Scenario)
+        extension => {
+            let is_judge =
+                matches!(extension, "txt" | "in") || is_source && document.layout.is_some();
+            if !(is_judge && is_source && count > 1) {
+                let held = case_count_at(path, cancel)?;
+                if held > if is_judge || is_set { count } else { 1 } {
+                    return Err(NotSaved::WouldLoseCases(held));
+                }
+            }
+            match extension {
+                _ if is_judge => {
+                    let own = scenario.setup().framing.clone();
+                    let layout = own.layout.or(Some(document.text_layout()));
+                    let framing = Framing { layout, ..own };
+                    (judge::write_framed(&document.cases(), &framing)?, Holds::Cases)
+                }
+                "dot" | "gv" => (dot::write(scenario), Holds::Drawing),
+                "rhai" => (script(scenario).ok_or(NotSaved::NoScript)?, Holds::Script),
+                _ if formats::is_picture(path) => return Err(NotSaved::Picture),
+                _ => (ron_text(&document), Holds::Scenario),
+            }
+        }
     };
+    if cancel.load(Ordering::Relaxed) {
+        return Err(NotSaved::Cancelled);
+    }
     store::save(path, text.as_bytes())?;
-    Ok(Saved { file: Origin::at(path), holds })
+    Ok(Saved { file: Origin::at(path), holds, document: document.into() })
 }

@@ -1,9 +1,14 @@
+use std::path::Path;
+
 use proptest::prelude::*;
 
+use super::load::{self, BytesRead, Source};
 use super::*;
 use crate::base::change::Patch;
 use crate::games::stones::layout::Point;
 use crate::games::stones::{BoardEdit, EdgeId};
+use crate::games::{Case, Game};
+use crate::scenario::{Edit, Scenario, Setup};
 use crate::stones::{Dag, NodeId};
 
 /// One of every kind of edit, made to fit or to just miss the scenario.
@@ -59,7 +64,13 @@ proptest! {
     }
 }
 
-fn piles(piles: &[u64]) -> Scenario {
+pub fn open(path: &Path) -> Option<Document> {
+    let (file, read) = (Source::File(path.to_owned()), BytesRead::default());
+    let readings = load::load(file, Default::default(), 0, &read, Default::default());
+    readings.candidates.into_iter().next().map(|candidate| candidate.document)
+}
+
+pub fn piles(piles: &[u64]) -> Scenario {
     Scenario::from_case(&Case::Piles(piles.to_vec()), Setup::default(), |_| Vec::new())
 }
 
@@ -88,4 +99,28 @@ fn opening_is_undone_with_the_unsaved_work_that_it_replaced() {
     history.undo().unwrap();
     assert_eq!(history.document().scenario().piles(), [1, 7]);
     assert!(history.document().is_unsaved());
+}
+
+#[test]
+fn an_edit_that_is_made_good_by_hand_or_only_looks_at_a_game_is_no_work() {
+    let mut history = History::new(Document::new("", piles(&[1])));
+    let mut edit = |make: &dyn Fn(&Scenario) -> Edit| {
+        history.edit("", make(history.document().scenario()), None).unwrap();
+        history.document().is_unsaved()
+    };
+    assert!(edit(&|it| Edit::set_piles(it, &[1, 2])));
+    assert!(!edit(&|it| Edit::set_piles(it, &[1])));
+    assert!(!edit(&|it| Edit::setup(it, |setup| setup.game = Game::Rule)));
+    assert!(edit(&|it| Edit::setup(it, |setup| setup.rule.misere = true)));
+    assert!(!edit(&|it| Edit::setup(it, |setup| setup.rule.misere = false)));
+}
+
+#[test]
+fn a_target_too_large_to_check_is_neither_read_nor_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("huge.in");
+    std::fs::File::create(&path).unwrap().set_len(load::MOST_BYTES + 1).unwrap();
+    let outcome = save::write(Document::new("", piles(&[1])), &path, false, &Default::default());
+    assert!(matches!(outcome, Err(save::NotSaved::TooLarge)));
+    assert_eq!(path.metadata().unwrap().len(), load::MOST_BYTES + 1);
 }

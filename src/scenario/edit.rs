@@ -1,5 +1,7 @@
 //! The only way to change a scenario.
 
+use std::sync::Arc;
+
 use super::{Scenario, Setup};
 use crate::base::change::{Misfit, Patch};
 use crate::base::limits::Limit;
@@ -50,21 +52,6 @@ impl Edit {
         if is_renumbered { Self::All(vec![edit, BoardEdit::Rename(names()).into()]) } else { edit }
     }
 
-    /// Whether it changes only which game is played, by what rules and in what framing.
-    pub fn is_of_rules(&self, scenario: &Scenario) -> bool {
-        let old = &scenario.setup;
-        match self {
-            Self::Setup(new) => {
-                (&new.title, &new.notes, &new.puzzle) == (&old.title, &old.notes, &old.puzzle)
-            }
-            Self::All(edits) => {
-                matches!(&edits[..], [edit @ Self::Setup(new), Self::Board(BoardEdit::Rename(_))]
-                    if new.first_node() != old.first_node() && edit.is_of_rules(scenario))
-            }
-            Self::Board(_) | Self::Piles(_) => false,
-        }
-    }
-
     pub fn set_piles(scenario: &Scenario, piles: &[u64]) -> Self {
         Self::Piles(Patch::between(scenario.piles(), piles))
     }
@@ -105,8 +92,10 @@ impl Scenario {
     pub fn apply(&mut self, edit: impl Into<Edit>) -> Result<Edit, EditError> {
         Ok(match edit.into() {
             nothing if nothing.is_empty() => Edit::NOTHING,
-            Edit::Board(edit) => Edit::Board(self.board.apply(edit)?),
-            Edit::Piles(patch) => Edit::Piles(self.piles.apply(patch, Limit::Piles)?),
+            Edit::Board(edit) => Edit::Board(Arc::make_mut(&mut self.board).apply(edit)?),
+            Edit::Piles(patch) => {
+                Edit::Piles(Arc::make_mut(&mut self.piles).apply(patch, Limit::Piles)?)
+            }
             Edit::Setup(setup) => Edit::Setup(Box::new(std::mem::replace(&mut self.setup, *setup))),
             Edit::All(edits) => self.apply_all(edits)?,
         })
@@ -120,7 +109,8 @@ impl Scenario {
         undo.reverse();
         if let Err(error) = outcome {
             self.apply_all(undo)?;
-            (self.board.revisions, self.piles.revision) = revisions;
+            Arc::make_mut(&mut self.board).revisions = revisions.0;
+            Arc::make_mut(&mut self.piles).revision = revisions.1;
             return Err(error);
         }
         Ok(Edit::All(undo))

@@ -7,6 +7,8 @@ mod puzzle;
 mod set;
 pub mod templates;
 
+use std::sync::Arc;
+
 pub use edit::{Edit, EditError};
 pub use framing::{Framing, Series};
 pub use layout::Layout;
@@ -43,13 +45,13 @@ impl Setup {
 }
 
 /// All that the user made, and all that is saved: a setup, and each game's position. Only an
-/// [`Edit`] changes it.
+/// [`Edit`] changes it. Copies share a position until one of them edits it.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Scenario {
     setup: Setup,
-    board: Board,
+    board: Arc<Board>,
     /// A rule is played on these too.
-    piles: List<u64>,
+    piles: Arc<List<u64>>,
 }
 
 impl Scenario {
@@ -59,11 +61,11 @@ impl Scenario {
     }
 
     pub fn with_board(self, board: Board) -> Self {
-        Self { board, ..self }
+        Self { board: board.into(), ..self }
     }
 
     pub fn with_piles(self, piles: Vec<u64>) -> Self {
-        Self { piles: piles.into(), ..self }
+        Self { piles: Arc::new(piles.into()), ..self }
     }
 
     /// A scenario of `case`, with nodes labelled by number and standing where `place` says.

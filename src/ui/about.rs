@@ -25,8 +25,6 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
     let (mut title, mut notes) = (setup.title.clone(), setup.notes.clone());
     translate(&mut notes, [&mut title]);
     let mut typed = None;
-    // Each case has fields of its own, so that a field's undo never brings in another's text.
-    let case = cx.document.identity();
     let area = ScrollArea::vertical()
         .id_salt("about")
         .max_height(ui.available_height() * 0.42)
@@ -34,7 +32,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
     area.show(ui, |ui| {
         let response = ui.add(
             field(&mut title)
-                .id_salt(("title", case))
+                .id_salt("title")
                 .font(theme::bold(16.0))
                 .return_key(None)
                 .hint_text(tr!("Add a title")),
@@ -45,7 +43,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
         let colour = Palette::of(ui).text.lerp_to_gamma(Palette::of(ui).weak, 0.6);
         let response = ui.add(
             field(&mut notes)
-                .id_salt(("notes", case))
+                .id_salt("notes")
                 .font(theme::regular(12.5))
                 .text_color(colour)
                 .hint_text(tr!("Add notes")),

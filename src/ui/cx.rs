@@ -4,8 +4,7 @@ use egui::{Context, Id};
 
 use super::theme::Tone;
 use crate::base::store::Home;
-use crate::document::typed::Text;
-use crate::document::{Arrangement, Document, Gesture};
+use crate::document::{Arrangement, Document, Gesture, Typing};
 use crate::games::stones::EdgeId;
 use crate::scenario::{Edit, Scenario, Setup};
 use crate::stones::NodeId;
@@ -50,8 +49,9 @@ pub enum Request {
     PickTests(Box<Setup>),
     /// Opens text in any format as if it were a file.
     OpenText(String),
-    /// Notes the text pane's unfinished text, or that it has none.
-    Draft(Option<Text>),
+    /// The same for text that the user wrote, which is then unsaved work.
+    OpenTyped(String),
+    Typed(Typing),
     Mode(Mode),
     Case(usize),
     Say(Tone, String),

@@ -36,11 +36,12 @@ pub fn keep_arrows(ctx: &Context, id: Id, escape: bool) {
     ctx.memory_mut(|memory| memory.set_focus_lock_filter(id, filter));
 }
 
-/// Gives the keys to the field `id`, with all of its `text` selected.
+/// Gives the keys to the field `id`, with all of its `text` selected and nothing to undo.
 pub fn type_over(ctx: &Context, id: Id, text: &str) {
     let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
     let all = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
     state.cursor.set_char_range(Some(all));
+    state.clear_undoer();
     state.store(ctx, id);
     ctx.memory_mut(|memory| memory.request_focus(id));
 }

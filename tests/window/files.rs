@@ -210,7 +210,7 @@ fn a_copied_line_opens_the_same_scenario() {
 }
 
 #[test]
-fn restored_work_is_not_undone_and_lends_other_cases_none_of_its_rules() {
+fn restored_work_is_not_undone_and_its_cases_share_its_rules() {
     let mut user = User::with_file("cases.in", TWO_CASES);
     user.click("Misère");
     user.harness.run_steps(30);
@@ -219,7 +219,7 @@ fn restored_work_is_not_undone_and_lends_other_cases_none_of_its_rules() {
     user.ctrl(Key::Z);
     assert!(user.workbench().ron().contains("misere: true"));
     user.click("Next case");
-    assert!(!user.workbench().ron().contains("misere: true"));
+    assert!(user.workbench().ron().contains("misere: true"));
 }
 
 #[test]

@@ -21,3 +21,4 @@ mod sizes;
 mod stones;
 mod stress;
 mod user;
+mod work;

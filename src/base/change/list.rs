@@ -31,6 +31,6 @@ impl<T> From<Vec<T>> for List<T> {
 
 impl<T: PartialEq> PartialEq for List<T> {
     fn eq(&self, other: &Self) -> bool {
-        self.items == other.items
+        std::ptr::eq(self, other) || self.items == other.items
     }
 }

@@ -1,17 +1,17 @@
-//! A window's unsaved work, and its form on disk.
+//! A window's unsaved work, apart from the document.
 
-use std::error::Error;
-use std::ffi::OsString;
+use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
-use crate::base::store::{Fingerprint, Origin};
-use crate::formats::{self, Layout, ReadOptions, Reading, judge, ron};
-use crate::games::{Case, Game};
+use crate::base::change::Revision;
+use crate::base::store::Origin;
+use crate::document::cases::Document;
+use crate::document::slot::{Draft, SetHeading, Slot};
+use crate::formats::Reading;
+use crate::games::Case;
 use crate::scenario::Scenario;
 
-/// All that a window would lose.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// All that a window would lose. It shares its positions with the document.
+#[derive(Clone)]
 pub struct Snapshot {
     /// The file that the cases were read from, in the version that the work began from.
     pub source: Option<Origin>,
@@ -20,107 +20,59 @@ pub struct Snapshot {
     /// How many cases it had, if that is known.
     pub case_count: Option<usize>,
     /// The title and notes of a set. `source` is then its own file, and all of its cases are here.
-    pub cover: Option<(String, String)>,
+    pub heading: Option<SetHeading>,
+    /// In their order in the document.
     pub cases: Vec<KeptCase>,
-    /// Every case, where there are several and no source to read them from again.
-    pub bare: Vec<Case>,
+    /// The place among `cases` of the one on show, which has the rules that they share.
+    pub shown: usize,
+    pub has_mixed_rules: bool,
+    pub are_rules_saved: bool,
+    /// Every case, where there are several and they cannot be read again.
+    pub bare: Arc<Vec<Case>>,
 }
 
-/// A case with edits or with unfinished text.
-#[derive(Clone, Debug, Default, PartialEq)]
+/// A case that is not as its source has it, or is on show.
+#[derive(Clone)]
 pub struct KeptCase {
     /// Its place in the source.
     pub index: usize,
     pub scenario: Scenario,
+    /// Changes with `scenario`.
+    pub state: Revision,
     /// Its own RON file, as it was last read or written.
     pub file: Option<Origin>,
-    /// What stands in the text pane for a game, and is not a case yet.
-    pub drafts: Vec<(Game, String)>,
-}
-
-/// Each scenario is kept as the text of a scenario file, so it has that format's versions. The
-/// first version had only `path` and `cases`.
-#[derive(Serialize, Deserialize)]
-struct Stored {
-    /// Not a `PathBuf`, which serde refuses unless it is UTF-8.
-    path: Option<OsString>,
-    cases: Vec<(usize, String)>,
-    fingerprint: Option<Fingerprint>,
-    /// The names of a layout and a game.
-    reading: Option<(String, String)>,
-    case_count: Option<usize>,
-    cover: Option<(String, String)>,
-    /// For each of `cases`.
-    #[serde(default)]
-    details: Vec<Detail>,
-    /// The name of each case's game, and its judge text.
-    #[serde(default)]
-    bare: Vec<(String, String)>,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-struct Detail {
-    file: Option<(OsString, Option<Fingerprint>)>,
-    drafts: Vec<(String, String)>,
+    pub is_saved: bool,
+    pub drafts: Vec<Draft>,
 }
 
 impl Snapshot {
-    pub(super) fn to_bytes(&self) -> Vec<u8> {
-        let detail = |case: &KeptCase| Detail {
-            file: case.file.clone().map(|file| (file.path.into(), file.fingerprint)),
-            drafts: case
-                .drafts
-                .iter()
-                .map(|(game, text)| (game.name().into(), text.clone()))
-                .collect(),
+    pub fn of(document: &Document) -> Self {
+        let (unsaved, is_set) = (document.unsaved(), document.is_set());
+        let is_kept = |&(index, slot): &(usize, &Slot)| {
+            is_set || index == document.shown || slot.file.is_some() || document.has_work_at(index)
         };
-        let stored = Stored {
-            path: self.source.clone().map(|source| source.path.into()),
-            cases: self.cases.iter().map(|case| (case.index, ron::write(&case.scenario))).collect(),
-            fingerprint: self.source.as_ref().and_then(|source| source.fingerprint),
-            reading: self.reading.map(|it| (it.layout.name().into(), it.game.name().into())),
-            case_count: self.case_count,
-            cover: self.cover.clone(),
-            details: self.cases.iter().map(detail).collect(),
-            bare: self
-                .bare
-                .iter()
-                .map(|it| (it.game().name().into(), judge::write_case(it)))
-                .collect(),
+        let kept = |(index, slot): (usize, &Slot)| KeptCase {
+            index,
+            scenario: slot.scenario.clone(),
+            state: slot.state,
+            file: slot.file.clone().filter(|_| !is_set),
+            is_saved: !is_set && unsaved.cases.binary_search(&index).is_err(),
+            drafts: slot.drafts.clone(),
         };
-        serde_json::to_vec(&stored).expect("lists and strings are always JSON")
-    }
-
-    pub(super) fn from_bytes(bytes: &[u8]) -> Result<Self, Box<dyn Error>> {
-        let Stored { path, cases, fingerprint, reading, case_count, cover, details, bare } =
-            serde_json::from_slice(bytes)?;
-        let game = |name: &str| Game::ALL.into_iter().find(|game| game.name() == name);
-        let reading = reading.and_then(|(layout, of)| {
-            let layout = Layout::ALL.into_iter().find(|it| it.name() == layout)?;
-            Some(Reading { layout, game: game(&of)? })
-        });
-        let mut details = details.into_iter();
-        let cases = cases.into_iter().map(|(index, text)| {
-            let Detail { file, drafts } = details.next().unwrap_or_default();
-            let file = file.map(|(path, fingerprint)| Origin { path: path.into(), fingerprint });
-            let drafts = drafts.into_iter().filter_map(|(of, text)| Some((game(&of)?, text)));
-            ron::read(&text).map(|scenario| KeptCase {
-                index,
-                scenario,
-                file,
-                drafts: drafts.collect(),
-            })
-        });
-        let source = path.map(|path| Origin { path: path.into(), fingerprint });
-        let case = |(of, text): &(String, String)| {
-            let game = game(of)?;
-            let lenient = ReadOptions { lenient: true, ..ReadOptions::default() };
-            let options = Reading { layout: Layout::default_for(game), game }.options(&lenient);
-            formats::read(text.as_bytes(), None, &options).ok()?.cases(game).pop()
-        };
-        // The work is worth having without them.
-        let bare = bare.iter().map(case).collect::<Option<_>>().unwrap_or_default();
-        let cases = cases.collect::<Result<_, _>>()?;
-        Ok(Self { source, reading, case_count, cover, cases, bare })
+        let cases: Vec<_> = document.laid_out().filter(is_kept).map(kept).collect();
+        let game = document.read.first().map_or(document.start.game.played_on(), Case::game);
+        let can_read_again = document.source.is_some() && document.can_read_again;
+        let needs_bare = !is_set && !can_read_again && document.read.len() > 1;
+        Self {
+            source: if is_set { document.file().cloned() } else { document.source.clone() },
+            reading: document.layout.filter(|_| !is_set).map(|layout| Reading { layout, game }),
+            case_count: Some(document.case_count()),
+            heading: document.heading.clone(),
+            shown: cases.partition_point(|case| case.index < document.shown),
+            cases,
+            has_mixed_rules: document.has_mixed_rules,
+            are_rules_saved: !unsaved.rules,
+            bare: if needs_bare { document.read.clone() } else { Arc::default() },
+        }
     }
 }

@@ -8,17 +8,26 @@ use super::prompts::{self, Reply};
 use super::{Dialog, Effect, Files, Saving};
 use crate::base::query::Status;
 use crate::base::words::tr;
-use crate::document::Document;
 use crate::document::file_task::{Fetched, FileTask};
 use crate::document::load::{Candidate, Readings, Source};
+use crate::document::save::NotSaved;
+use crate::document::{Document, NextSave};
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::Picked;
 
 /// Work that ends this soon gets no dialog, which would only flicker.
 const MOMENT: Duration = Duration::from_millis(150);
 
+fn is_slow(ctx: &Context, time: Option<Duration>) -> bool {
+    let left = MOMENT.checked_sub(time.unwrap_or_default());
+    left.inspect(|&left| ctx.request_repaint_after(left)).is_none()
+}
+
 impl Files {
     pub fn show(&mut self, ctx: &Context, document: &Document) {
+        if self.is_saving() {
+            return self.follow_save(ctx);
+        }
         if let Some(file_task) = self.file_task.take() {
             return self.follow(ctx, document, file_task);
         }
@@ -68,14 +77,35 @@ impl Files {
                 tr!("The work ended with no result. Nothing has changed.").into(),
             ),
             Status::Pending => {
-                let left = file_task.query.working_for().and_then(|time| MOMENT.checked_sub(time));
-                left.inspect(|&left| ctx.request_repaint_after(left));
-                if left.is_some() || !prompts::progress(ctx, &file_task) {
+                let time = file_task.query.working_for();
+                if !is_slow(ctx, time) || !prompts::task_progress(ctx, &file_task) {
                     return self.file_task = Some(file_task);
                 }
                 self.give_up();
             }
         }
+        ctx.request_repaint();
+    }
+
+    fn follow_save(&mut self, ctx: &Context) {
+        let Some(mut query) = self.saving.take() else { return };
+        let error = match query.take() {
+            Status::Pending => {
+                let is_cancelled = is_slow(ctx, query.working_for())
+                    && prompts::progress(ctx, tr!("Saving"), tr!("Writing the file"), None);
+                return if is_cancelled { self.give_up() } else { self.saving = Some(query) };
+            }
+            Status::Done(Ok(saved)) => return self.effects.push(Effect::Saved(saved)),
+            Status::Done(Err(NotSaved::Changed)) => {
+                self.dialogs.extend(query.key().cloned().map(Dialog::Changed));
+                return ctx.request_repaint();
+            }
+            Status::Done(Err(error)) => error.to_string(),
+            Status::Failed => tr!("The work failed").to_owned(),
+        };
+        let text =
+            tr!("{error}\n\nYour work is still here, and Save as can put it elsewhere.", error);
+        self.fail(tr!("Not saved"), text);
         ctx.request_repaint();
     }
 
@@ -178,16 +208,16 @@ impl Files {
                     self.take_candidate(document, readings.candidates.swap_remove(at), false)
                 }
             },
-            Dialog::Recover(orphan) => match prompts::recover(ctx, &orphan) {
-                None => return Some(Dialog::Recover(orphan)),
+            Dialog::Recover(work) => match prompts::recover(ctx, &work) {
+                None => return Some(Dialog::Recover(work)),
                 Some(Reply::First) => {
                     // One window shows one document: other work waits for the next start.
                     self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Recover(_)));
-                    self.begin(|wake| FileTask::restore(wake, orphan.snapshot.clone()));
-                    self.restoring = Some(orphan);
+                    self.begin(|wake| FileTask::restore(wake, work.snapshot.clone()));
+                    self.restoring = Some(work);
                 }
                 Some(Reply::Second) => {
-                    if let Err(error) = orphan.discard() {
+                    if let Err(error) = work.discard() {
                         self.fail(tr!("Not discarded"), error.to_string());
                     }
                 }
@@ -199,16 +229,13 @@ impl Files {
 
     /// Saves as RON each case that needs it, and several plain ones as judge text.
     fn save_unsaved(&mut self, ctx: &Context, document: &Document) {
-        let shown = document.case_index();
-        if document.unsaved().all(|(index, _)| index == shown)
-            || document.unsaved_beyond_text().any(|index| index == shown)
-        {
-            self.save(ctx, document, Saving::Here, None);
-        } else if let Some(index) = document.unsaved_beyond_text().next() {
-            self.effects.push(Effect::Turn(index));
-            self.dialogs.push(Dialog::Unsaved);
-        } else {
-            self.save(ctx, document, Saving::AllCases, None);
+        match document.next_save() {
+            NextSave::Shown => self.save(ctx, document, Saving::Here, None),
+            NextSave::AllCases => self.save(ctx, document, Saving::AllCases, None),
+            NextSave::Case(index) => {
+                self.effects.push(Effect::Turn(index));
+                self.dialogs.push(Dialog::Unsaved);
+            }
         }
     }
 }

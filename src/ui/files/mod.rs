@@ -13,15 +13,14 @@ use super::cx::Mode;
 use super::theme::Tone;
 use super::wake::waker;
 use super::widgets::{FileKind, FilePicker};
-use crate::base::query::Wake;
+use crate::base::query::{Query, Wake};
 use crate::base::store::Home;
 use crate::base::words::{msg, tr};
-use crate::document::Document;
 use crate::document::file_task::{Fetched, FileTask, Purpose};
 use crate::document::load::{Readings, Source};
-use crate::document::recovery::{Orphan, Recovery};
-use crate::document::rescue::Guard;
+use crate::document::recovery::{AbandonedWork, Autosave};
 use crate::document::save::{self, NotSaved, Saved};
+use crate::document::{Document, NextSave};
 use crate::formats::ReadOptions;
 use crate::scenario::Setup;
 
@@ -66,47 +65,54 @@ enum Dialog {
     /// What is wrong with the puzzle that is about to be saved.
     Flaw(String, Saving),
     Readings(Readings),
-    Recover(Orphan),
+    Recover(AbandonedWork),
 }
 
 pub struct Files {
     /// The last is on show.
     dialogs: Vec<Dialog>,
     file_task: Option<FileTask>,
+    /// The save that is under way, and its target. Nothing else may take its place.
+    saving: Option<Query<Result<Saved, NotSaved>, PathBuf>>,
     /// What waits until the unsaved work is saved or given up.
     held: Option<Effect>,
     /// The work that is being restored. It stays on disk until it is on show.
-    restoring: Option<Orphan>,
+    restoring: Option<AbandonedWork>,
     is_start: bool,
     wake: Wake,
     pub effects: Vec<Effect>,
-    pub guard: Guard,
+    pub autosave: Autosave,
 }
 
 impl Files {
     /// Looks for work that a crash left. `report` is of a settings file that could not be used.
     pub fn new(ctx: &Context, home: &Home, report: Option<String>) -> Self {
-        let (orphans, mut reports) = Recovery::orphans(home);
+        let (abandoned, mut reports) = AbandonedWork::find(home);
         reports.extend(report);
-        let mut dialogs: Vec<Dialog> = orphans.into_iter().rev().map(Dialog::Recover).collect();
+        let mut dialogs: Vec<Dialog> = abandoned.into_iter().rev().map(Dialog::Recover).collect();
         if !reports.is_empty() {
             dialogs.push(Dialog::Notice(tr!("Not everything could be read"), reports.join("\n\n")));
         }
         Self {
             dialogs,
             file_task: None,
+            saving: None,
             held: None,
             restoring: None,
             is_start: false,
             wake: waker(ctx),
             effects: Vec::new(),
-            guard: Guard::new(home),
+            autosave: Autosave::new(home),
         }
     }
 
     /// What is being done on another thread.
     pub fn purpose(&self) -> Option<Purpose> {
         self.file_task.as_ref().map(|file_task| file_task.purpose)
+    }
+
+    pub fn is_saving(&self) -> bool {
+        self.saving.is_some()
     }
 
     /// Whether the file that the window was started on is still being read.
@@ -150,17 +156,14 @@ impl Files {
         if let Some(flaw) = flaw {
             return self.dialogs.push(Dialog::Flaw(flaw, how));
         }
-        let is_elsewhere = |(index, _)| index != document.case_index();
         let all_cases = match (how, document.file()) {
             (Saving::Here, Some(file)) => return self.save_to(document, &file.path, false),
-            (Saving::Here, None) => {
-                document.cover().is_none() && document.unsaved().any(is_elsewhere)
-            }
+            (Saving::Here, None) => document.next_save() == NextSave::AllCases,
             _ => how == Saving::AllCases,
         };
         let (title, kinds): (_, &[FileKind]) = match document.case_count() {
             _ if all_cases => (tr!("Save all cases"), &[JUDGE_TEXT]),
-            _ if document.cover().is_some() => (tr!("Save the set"), &[SCENARIO]),
+            _ if document.is_set() => (tr!("Save the set"), &[SCENARIO]),
             2.. if document.file().is_none() => (tr!("Save this case"), &[SCENARIO, JUDGE_TEXT]),
             _ => (tr!("Save as"), &[SCENARIO, JUDGE_TEXT]),
         };
@@ -184,7 +187,9 @@ impl Files {
 
     /// Brings `effect` about, asking first if `document` has unsaved work.
     pub fn hold(&mut self, document: &Document, effect: Effect) {
-        if document.has_work() {
+        if self.is_saving() {
+            self.held = Some(effect);
+        } else if document.has_work() {
             self.held = Some(effect);
             self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Unsaved));
             self.dialogs.push(Dialog::Unsaved);
@@ -200,17 +205,17 @@ impl Files {
         mut new: Box<Document>,
         message: Option<(Tone, String)>,
     ) {
-        let loses_work = old.has_work_beyond_rules();
+        let loses_work = old.has_work_beyond_rules() || self.is_saving();
         if !loses_work {
-            new.inherit_unsaved_rules(old);
+            new.inherit_rules(old);
         }
         let effect = Effect::Replace { document: new, mode: None, message, is_start: false };
         if loses_work { self.hold(old, effect) } else { self.effects.push(effect) }
     }
 
     fn release(&mut self, effect: Effect) {
-        if let (Some(orphan), Effect::Replace { .. }) = (self.restoring.take(), &effect) {
-            self.guard.recovery.adopt(orphan);
+        if let (Some(work), Effect::Replace { .. }) = (self.restoring.take(), &effect) {
+            self.autosave.adopt(work);
         }
         self.effects.push(effect);
     }
@@ -221,14 +226,11 @@ impl Files {
     }
 
     fn save_to(&mut self, document: &Document, path: &Path, over_changes: bool) {
-        match save::write(document, path, over_changes) {
-            Ok(saved) => self.effects.push(Effect::Saved(saved)),
-            Err(NotSaved::Changed) => self.dialogs.push(Dialog::Changed(path.to_owned())),
-            Err(error) => self.fail(
-                tr!("Not saved"),
-                tr!("{error}\n\nYour work is still here, and Save as can put it elsewhere.", error),
-            ),
-        }
+        let (document, target, wake) = (document.clone(), path.to_owned(), self.wake.clone());
+        self.saving =
+            Some(Query::start_with(wake, target.clone(), Default::default(), move |worker| {
+                save::write(document, &target, over_changes, &worker.cancel)
+            }));
     }
 
     fn fail(&mut self, title: &'static str, text: String) {

@@ -8,7 +8,7 @@ use crate::base::words::{shortened, tr, trn};
 use crate::document::Document;
 use crate::document::file_task::{FileTask, Purpose};
 use crate::document::load::Readings;
-use crate::document::recovery::Orphan;
+use crate::document::recovery::AbandonedWork;
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets;
 
@@ -57,12 +57,13 @@ pub fn unsaved(ctx: &Context, document: &Document) -> Option<Reply> {
         return question(ctx, tr!("Discard the unfinished text?"), unfinished, replies);
     }
     let name = shortened(&document.shown_name(), 60);
+    let unsaved = document.unsaved();
     let text = match document.case_count() {
-        count if count == 1 || document.cover().is_some() => {
+        count if count == 1 || unsaved.set || unsaved.rules => {
             tr!("“{name}” has changes that are not saved.", name)
         }
         _ => trn!(
-            document.unsaved().count(),
+            unsaved.cases.len(),
             "“{name}” has changes in {count} case that are not saved.",
             "“{name}” has changes in {count} cases that are not saved.",
             name
@@ -94,8 +95,8 @@ pub fn flaw(ctx: &Context, flaw: &str) -> Option<Reply> {
     )
 }
 
-pub fn recover(ctx: &Context, orphan: &Orphan) -> Option<Reply> {
-    let minutes = SystemTime::now().duration_since(orphan.time).unwrap_or_default().as_secs() / 60;
+pub fn recover(ctx: &Context, work: &AbandonedWork) -> Option<Reply> {
+    let minutes = SystemTime::now().duration_since(work.time).unwrap_or_default().as_secs() / 60;
     let age = match minutes {
         0 => tr!("They are from less than a minute ago.").to_owned(),
         1..120 => {
@@ -112,9 +113,9 @@ pub fn recover(ctx: &Context, orphan: &Orphan) -> Option<Reply> {
             "They are from {count} days ago."
         ),
     };
-    let first = orphan.snapshot.cases.first();
-    let title = first.map(|case| shortened(&case.scenario.setup().title, 60));
-    let file = first.and_then(|case| case.file.as_ref()).or(orphan.snapshot.source.as_ref());
+    let shown = work.snapshot.cases.get(work.snapshot.shown);
+    let title = shown.map(|case| shortened(&case.scenario.setup().title, 60));
+    let file = shown.and_then(|case| case.file.as_ref()).or(work.snapshot.source.as_ref());
     let path = file.map(|file| file.path.display().to_string());
     let what = match path.or(title.filter(|title| !title.is_empty())) {
         Some(name) => tr!("nimscope ended without saving your changes to “{name}”.", name),
@@ -168,8 +169,8 @@ fn preview(ui: &mut Ui, readings: &Readings, at: usize) -> bool {
     card.inner
 }
 
-/// Shows long work. Gives whether it was cancelled.
-pub fn progress(ctx: &Context, file_task: &FileTask) -> bool {
+/// [`progress`], of `file_task`.
+pub fn task_progress(ctx: &Context, file_task: &FileTask) -> bool {
     let title = match file_task.purpose {
         Purpose::Open => tr!("Opening").to_owned(),
         Purpose::Restore => tr!("Restoring").to_owned(),
@@ -177,16 +178,16 @@ pub fn progress(ctx: &Context, file_task: &FileTask) -> bool {
         Purpose::LayOut => tr!("Lay out").to_owned(),
     };
     let share = file_task.read.share();
-    let (cancelled, _) = widgets::dialog(ctx, &title, 380.0, |ui| {
+    let is_reading = share.is_some_and(|share| share < 1.0);
+    let doing = if is_reading { tr!("Reading") } else { tr!("Laying the board out") };
+    progress(ctx, &title, doing, share)
+}
+
+/// Shows long work. Gives whether it was cancelled.
+pub fn progress(ctx: &Context, title: &str, doing: &str, share: Option<f32>) -> bool {
+    let (cancelled, _) = widgets::dialog(ctx, title, 380.0, |ui| {
         share.inspect(|&share| _ = ui.add(ProgressBar::new(share).desired_height(6.0)));
-        widgets::busy(
-            ui,
-            if share.is_some_and(|share| share < 1.0) {
-                tr!("Reading")
-            } else {
-                tr!("Laying the board out")
-            },
-        );
+        widgets::busy(ui, doing);
         let escaped = ui.input(|input| input.key_pressed(egui::Key::Escape));
         widgets::dialog_buttons(ui, |ui| widgets::quiet_button(ui, "", tr!("Cancel")).clicked())
             || escaped

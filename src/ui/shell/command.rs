@@ -112,6 +112,12 @@ impl Command {
         )
     }
 
+    /// Whether it takes away the view in which something is being typed.
+    pub fn ends_typing(self) -> bool {
+        use Command::*;
+        matches!(self, New | Template | Open | Quit | Game(_) | NextGame | Mode(_) | Present)
+    }
+
     /// In a text field, its key acts on that field. A clicker works wherever the focus is.
     fn yields_to_typing(self, is_presenting: bool) -> bool {
         matches!(self, Self::Step(_))
@@ -200,7 +206,7 @@ impl Workbench {
             Command::Game(game) if game == scenario.game() => {}
             Command::Game(game) => {
                 if document.case_count() > 1
-                    && document.cover().is_none()
+                    && !document.is_set()
                     && game.played_on() != scenario.game().played_on()
                 {
                     // A file of many cases is of one game.
@@ -271,6 +277,7 @@ impl Workbench {
             None => return self.out.say(Tone::Muted, tr!("Nothing to redo")),
         };
         self.board.show_cycle(Vec::new());
+        self.field_undo.outdate();
         let (before, _) = self.history.document().identity();
         match if back { self.history.undo() } else { self.history.redo() } {
             Ok(()) => self.out.say(Tone::Muted, done),

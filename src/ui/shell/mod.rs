@@ -1,6 +1,7 @@
 //! The window as a whole: it owns the document, shows the views and carries out their requests.
 
 mod command;
+mod field_undo;
 mod help;
 mod menus;
 mod presenter;
@@ -16,6 +17,7 @@ use std::path::{Path, PathBuf};
 use egui::{Context, FocusDirection, Id, Key, Ui, ViewportCommand};
 
 use self::command::Command;
+use self::field_undo::FieldUndo;
 use self::settings::Settings;
 pub use self::window::open_window;
 use super::cx::{Cx, Direction, Mode, Outbox};
@@ -74,6 +76,9 @@ pub struct Workbench {
     message: Option<(Tone, String)>,
     title: String,
     focused: Option<Id>,
+    field_undo: FieldUndo,
+    /// The first of `commands` has waited a frame for a field to be left.
+    is_ending_typing: bool,
     system_font: typefaces::SystemFallback,
     /// The menu that a key opened.
     keyed_menu: Option<usize>,
@@ -108,9 +113,9 @@ impl Workbench {
         &self.title
     }
 
-    /// Whether a file is being read or laid out, or the board's answers are being searched for.
+    /// Whether a file is being read, saved or laid out, or the board's answers are being searched for.
     pub fn is_busy(&self) -> bool {
-        self.files.purpose().is_some() || self.analysis.is_working()
+        self.files.purpose().is_some() || self.files.is_saving() || self.analysis.is_working()
     }
 
     /// Undoes or redoes an edit and works out the values, total and formula count, as two frames
@@ -145,6 +150,8 @@ impl Workbench {
             message: None,
             title: String::new(),
             focused: None,
+            field_undo: FieldUndo::default(),
+            is_ending_typing: false,
             system_font: typefaces::SystemFallback::default(),
             keyed_menu: None,
             presenter: None,
@@ -213,6 +220,7 @@ impl Workbench {
         }
         self.follow_close(ctx);
         self.carry_out(ctx);
+        self.field_undo.follow(ctx, self.history.document());
         self.follow_document(ctx);
         self.follow_settings(ctx);
         if has_folded || (&self.out.before, self.out.lit) != (&self.out.now, self.out.pointed_at) {
@@ -283,7 +291,7 @@ impl Workbench {
         if self.may_close || !ctx.input(|input| input.viewport().close_requested()) {
             return;
         }
-        if self.history.document().has_work() {
+        if self.history.document().has_work() || self.files.is_saving() || ctx.text_edit_focused() {
             ctx.send_viewport_cmd(ViewportCommand::CancelClose);
             ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
             self.commands.push(Command::Quit);
@@ -294,8 +302,7 @@ impl Workbench {
 
     fn close(&mut self, ctx: &Context) {
         self.may_close = true;
-        self.files.guard.recovery.clear();
-        self.files.guard.recovery.flush();
+        self.files.autosave.close();
         self.keep_settings();
         ctx.send_viewport_cmd(ViewportCommand::Close);
     }
@@ -310,11 +317,12 @@ impl Workbench {
             self.title = title;
         }
         if !self.may_close
-            && let Some(seconds) = self.files.guard.follow(document, ctx.input(|input| input.time))
+            && let Some(seconds) =
+                self.files.autosave.follow(document, ctx.input(|input| input.time))
         {
             ctx.request_repaint_after_secs(seconds as f32);
         }
-        if let Some(error) = self.files.guard.recovery.take_failure() {
+        if let Some(error) = self.files.autosave.take_failure() {
             let text = tr!("Unsaved work would not survive a crash: {error}", error);
             self.message = Some((Tone::Warn, text));
         }

@@ -19,7 +19,16 @@ impl Workbench {
     pub(super) fn carry_out(&mut self, ctx: &Context) {
         // The views' edits come first: they were made for the scenario as it is before any Undo.
         self.grant_all(ctx);
-        for command in std::mem::take(&mut self.commands) {
+        // A save is over before the next command, which may be to quit.
+        while !self.commands.is_empty() && !self.files.is_saving() {
+            // A label or a note is kept only as its field is left, which takes a frame.
+            let is_typing = self.commands[0].ends_typing() && ctx.text_edit_focused();
+            self.is_ending_typing = is_typing && !self.is_ending_typing;
+            if self.is_ending_typing {
+                ctx.memory_mut(egui::Memory::stop_text_input);
+                return ctx.request_repaint();
+            }
+            let command = self.commands.remove(0);
             self.shows_welcome &= !command.leaves_welcome();
             self.run(ctx, command);
             self.grant_all(ctx);
@@ -43,7 +52,14 @@ impl Workbench {
     fn grant(&mut self, ctx: &Context, request: Request) {
         let document = self.history.document();
         match request {
-            Request::Edit(edit) => self.edit(edit),
+            Request::Edit(NamedEdit { name, edit, gesture }) => {
+                let outcome = self.history.edit(name, edit, gesture);
+                self.report(outcome);
+            }
+            Request::Typed(typing) => {
+                let outcome = self.history.type_text(typing);
+                self.report(outcome);
+            }
             Request::Arrange(name, arrangement, gesture) => {
                 (self.message, self.modes.puzzles.is_author) = (None, true);
                 self.history.arrange(name, arrangement, gesture);
@@ -57,7 +73,7 @@ impl Workbench {
                 self.files.pick_to_open(ctx, document, &self.settings.recent, Some(problem))
             }
             Request::OpenText(text) => self.files.open(Source::Pasted(text)),
-            Request::Draft(text) => self.history.set_draft(text),
+            Request::OpenTyped(text) => self.files.open(Source::Typed(text)),
             Request::Mode(mode) if mode == self.mode => {}
             Request::Mode(mode) => {
                 if self.mode != Mode::Puzzles || self.modes.puzzles.may_leave(mode) {
@@ -79,10 +95,11 @@ impl Workbench {
         }
     }
 
-    fn edit(&mut self, NamedEdit { name, edit, gesture }: NamedEdit) {
+    /// Says why an edit was refused, if it was.
+    fn report(&mut self, outcome: Result<(), EditError>) {
         self.message = None;
         self.board.show_cycle(Vec::new());
-        if let Err(error) = self.history.edit(name, edit, gesture) {
+        if let Err(error) = outcome {
             self.message = Some((Tone::Bad, tr!("Refused, as {error}", error)));
             if let EditError::Board(BoardError::Cycle { nodes, path }) = error {
                 self.message =
@@ -158,7 +175,7 @@ impl Workbench {
                 let (count, case) = (document.case_count(), document.case_index() + 1);
                 let name = saved.file.path.file_name().unwrap_or_default().display();
                 let message = match saved.holds {
-                    Holds::Scenario if count == 1 || document.cover().is_some() => {
+                    Holds::Scenario if count == 1 || document.is_set() => {
                         tr!("Saved {name}", name)
                     }
                     Holds::Scenario => tr!("Saved case {case} as {name}", case, name),
@@ -172,7 +189,7 @@ impl Workbench {
                     ),
                 };
                 self.settings.remember(&saved.file.path);
-                document.note(saved);
+                document.note_saved(saved);
                 self.message = Some(match document.unfinished() {
                     Some(_) => (
                         Tone::Warn,

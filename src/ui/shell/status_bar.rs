@@ -80,7 +80,7 @@ fn drawer_buttons(ui: &mut Ui) {
 fn size(scenario: &Scenario) -> String {
     let board = scenario.board();
     match scenario.game() {
-        Game::Stones => crate::document::board_size(
+        Game::Stones => crate::document::load::board_size(
             board.node_count(),
             board.edge_count(),
             board.stones().len(),

@@ -172,6 +172,12 @@ impl Editor {
         true
     }
 
+    /// Puts `text` itself in the stead of all, as a step that Undo takes back.
+    pub fn replace_all(&mut self, text: Text) {
+        let old = self.turn_to(State { cursor: text.len(), anchor: text.len(), text });
+        self.back.push(old);
+    }
+
     /// Erases the selection, or else as far as `motion` goes.
     pub fn erase(&mut self, motion: Motion, grid: Grid) -> bool {
         let (at, far) = (self.cursor(), self.target(motion, 0, grid));

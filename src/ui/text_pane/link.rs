@@ -9,15 +9,15 @@ use super::editor::Editor;
 use super::roles::Roles;
 use crate::base::change::Revision;
 use crate::base::query::Query;
-use crate::base::words::{Language, language, msg, tr};
-use crate::document::text_revisions;
+use crate::base::words::{Language, language, tr};
 use crate::document::typed::Text;
 use crate::document::typed::plan::{Base, Dressed, Plan};
 use crate::document::typed::reading::{Meaning, Offer, Problem, Reader};
+use crate::document::{Gesture, Typing, text_revisions};
 use crate::formats::judge;
 use crate::games::stones::Node;
 use crate::games::{Case, Game, PositionKind};
-use crate::scenario::{Framing, Layout, Scenario, Series};
+use crate::scenario::{Edit, Framing, Layout, Scenario, Series};
 use crate::ui::cx::{Cx, Request};
 use crate::ui::wake::waker;
 
@@ -76,6 +76,11 @@ pub struct Link {
     is_imported: bool,
     /// Unfinished text that the document has, to be shown once the case's own is written.
     draft: Option<Text>,
+    /// The document's unfinished text as the pane last knew it. Undo and Redo may change that.
+    reported: Option<Text>,
+    /// What the user did in this frame, and the edit that the text was found to ask for.
+    gesture: Option<Gesture>,
+    edit: Option<Edit>,
     /// The text that is about to be written over is unfinished.
     was_unfinished: bool,
     pub problem: Option<Problem>,
@@ -109,14 +114,16 @@ impl Link {
         let (old, expected) = (self.key.replace(key), self.expected.take());
         let is_same_case = old.is_some_and(|old| old.case == key.case);
         let is_small = number_count(cx.scenario) <= QUICK_NUMBERS;
+        let is_in_step = is_same_case && are_copies(self.reported.as_ref(), cx.document.draft());
         match expected {
-            _ if old == Some(key) => {}
-            Some(case) if is_same_case && is_case_of(cx.scenario, &case) => self.case = case,
+            _ if is_in_step && old == Some(key) => {}
+            Some(case) if is_in_step && is_case_of(cx.scenario, &case) => self.case = case,
             _ => {
                 if !is_same_case {
                     (*editor, self.was_unfinished) = Default::default();
                 }
                 self.draft = cx.document.draft().cloned();
+                self.reported = self.draft.clone();
                 (self.problem, self.note, self.earlier) = (None, None, None);
                 self.work =
                     Work::WriteAt(if is_small || !is_same_case { now } else { now + PAUSE });
@@ -144,14 +151,19 @@ impl Link {
             editor.reset(text, std::mem::take(&mut self.was_unfinished));
             self.work = Work::Nothing;
             if let Some(draft) = self.draft.take() {
-                editor.replace(0..editor.text().len(), &draft.whole(), None);
-                self.text_changed(ctx, editor.text(), false);
+                editor.replace_all(draft);
+                self.read_soon(ctx, editor.text(), false);
             }
         }
     }
 
     /// Notes that the user changed the text. It `is_imported` if it was pasted whole.
     pub fn text_changed(&mut self, ctx: &Context, text: &Text, is_imported: bool) {
+        self.gesture = Some(Gesture(Id::new("typing the judge text").value()));
+        self.read_soon(ctx, text, is_imported);
+    }
+
+    fn read_soon(&mut self, ctx: &Context, text: &Text, is_imported: bool) {
         let pause = if is_imported || is_short(text) { 0.0 } else { PAUSE };
         self.work = Work::ReadAt(ctx.input(|input| input.time) + pause);
         self.is_imported = is_imported;
@@ -161,12 +173,12 @@ impl Link {
         }
     }
 
-    /// Brings the scenario up to date with the text of `widget`.
-    pub fn follow_text(&mut self, ctx: &Context, cx: &mut Cx, editor: &mut Editor, widget: Id) {
+    /// Brings the scenario up to date with the text.
+    pub fn follow_text(&mut self, ctx: &Context, cx: &mut Cx, editor: &Editor) {
         let now = ctx.input(|input| input.time);
         let is_reworded = std::mem::replace(&mut self.language, language()) != self.language;
         if is_reworded && !self.is_busy() && (self.problem.is_some() || self.note.is_some()) {
-            self.text_changed(ctx, editor.text(), false);
+            self.read_soon(ctx, editor.text(), false);
         }
         let outcome = match &mut self.work {
             &mut Work::ReadAt(due) if now < due => {
@@ -188,42 +200,39 @@ impl Link {
         match outcome {
             Ok((Meaning { case, note }, Plan { edit, is_new, earlier })) => {
                 (self.expected, self.note, self.earlier) = (Some(Arc::new(case)), note, earlier);
-                if !edit.is_empty() {
-                    cx.out.edit_within(widget, msg!("typing the judge text"), edit);
-                }
+                self.edit = Some(edit).filter(|edit| !edit.is_empty());
                 if is_new {
                     cx.out.ask(Request::Fit);
                 }
             }
             Err(Problem { offer: Some(Offer::Open), .. }) if self.is_imported => {
-                self.open(cx, editor)
+                // Should the user think better of it, the pane shows the scenario again.
+                cx.out.ask(Request::OpenText(editor.text().whole()));
+                self.work = Work::WriteAt(0.0);
             }
             Err(problem) => self.problem = Some(problem),
         }
     }
 
-    /// Tells the document of text that is not yet its position, so that it is not lost unasked.
+    /// Tells the document of the edit, and of text that is not yet its position, so that it is not
+    /// lost unasked.
     pub fn report(&mut self, cx: &mut Cx, text: &Text) {
         let is_unread = matches!(self.work, Work::ReadAt(_) | Work::Reading(_));
         let own = (is_unread || self.problem.is_some()).then_some(text);
         self.was_unfinished = own.is_some() || self.was_unfinished && self.is_stale();
-        match (own.or(self.draft.as_ref()), cx.document.draft()) {
-            (None, None) => {}
-            (Some(own), Some(known)) if own.is_copy_of(known) => {}
+        let (draft, gesture) = (own.or(self.draft.as_ref()).cloned(), self.gesture.take());
+        if self.edit.is_some() || !are_copies(draft.as_ref(), self.reported.as_ref()) {
+            self.reported = draft.clone();
+            let edit = self.edit.take().unwrap_or(Edit::NOTHING);
             // First, for what else is asked for in this frame may turn to another case.
-            (own, _) => cx.out.requests.insert(0, Request::Draft(own.cloned())),
+            cx.out.requests.insert(0, Request::Typed(Typing { edit, draft, gesture }));
         }
-    }
-
-    /// Opens the text as a file. Should the user think better of it, the pane shows the scenario again.
-    pub fn open(&mut self, cx: &mut Cx, editor: &Editor) {
-        cx.out.ask(Request::OpenText(editor.text().whole()));
-        self.revert();
     }
 
     /// Gives up the text for the scenario's.
     pub fn revert(&mut self) {
         (self.problem, self.work) = (None, Work::WriteAt(0.0));
+        self.gesture = Some(Gesture(Id::new("reverting the judge text").value()));
     }
 
     fn start_reading(
@@ -275,6 +284,10 @@ impl Link {
         }
         base
     }
+}
+
+fn are_copies(one: Option<&Text>, other: Option<&Text>) -> bool {
+    one.map_or(other.is_none(), |one| other.is_some_and(|other| one.is_copy_of(other)))
 }
 
 fn is_short(text: &Text) -> bool {

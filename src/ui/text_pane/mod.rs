@@ -24,7 +24,7 @@ use self::link::Link;
 use self::paint::{Highlights, Page};
 use self::sample::SampleCheck;
 use self::sheet::Sheet;
-use super::cx::{self, Cx};
+use super::cx::{self, Cx, Request};
 use super::theme::{Palette, Tone};
 use super::widgets::{self, Ink, icon};
 use crate::base::words::tr;
@@ -61,7 +61,7 @@ impl TextPane {
         } else {
             self.editor.preedit.clear();
         }
-        self.link.follow_text(ctx, cx, &mut self.editor, id);
+        self.link.follow_text(ctx, cx, &self.editor);
         // Typing may have added a row, or a digit to the line numbers.
         let sheet = Sheet::new(ui, room, self.editor.text());
         let bar = sheet.scroll_bar(ui, &response, &mut self.editor);
@@ -132,7 +132,10 @@ impl TextPane {
 
     fn take_offer(&mut self, ui: &Ui, cx: &mut Cx) {
         match self.link.problem.as_mut().and_then(|problem| problem.offer.take()) {
-            Some(Offer::Open) => self.link.open(cx, &self.editor),
+            Some(Offer::Open) => {
+                cx.out.ask(Request::OpenTyped(self.editor.text().whole()));
+                self.link.revert();
+            }
             Some(Offer::Recount(range, counts)) => {
                 let cursor = self
                     .editor

@@ -1,13 +1,16 @@
 //! Asking for a file: the system's dialog, or a typed path where there is none.
 
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use egui::{Button, Context, Id, ScrollArea, TextEdit, Ui};
+use egui::{Context, Id, TextEdit, Ui};
 
-use super::{busy, dialog, dialog_buttons, icon, named, primary_button, quiet_button, warning};
+use super::{
+    busy, dialog, dialog_buttons, icon, named, note, primary_button, quiet_button, warning,
+};
 use crate::base::query::{Query, Status};
 use crate::base::words::{tr, translated};
+use crate::ui::keys::type_over;
 use crate::ui::theme::Tone;
 use crate::ui::wake::waker;
 
@@ -22,7 +25,6 @@ pub enum Picked {
 
 /// Nobody cancels a dialog this fast, so an answer this soon means that none was shown.
 const TOO_SOON: Duration = Duration::from_millis(600);
-const MOST_LISTED: usize = 5_000;
 
 /// From now on, paths are typed.
 pub fn forbid_native_dialogs(ctx: &Context) {
@@ -44,9 +46,9 @@ pub struct FilePicker {
     kinds: &'static [FileKind],
     saving: bool,
     native: Query<Option<PathBuf>>,
+    /// Where a path that is not whole starts from.
+    folder: PathBuf,
     typed: String,
-    /// The folder last listed, and its entries. A folder's name ends with a separator.
-    listing: Option<(PathBuf, Vec<String>)>,
     problem: Option<String>,
     /// An existing file that the user has been warned of.
     may_replace: Option<PathBuf>,
@@ -84,10 +86,10 @@ impl FilePicker {
     ) -> Self {
         let near = near.and_then(Path::parent).filter(|folder| folder.is_dir()).map(Path::to_owned);
         let folder = near.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
-        let typed = folder.join(name.as_deref().unwrap_or("")).display().to_string();
+        let typed = name.clone().unwrap_or_default();
         let saving = name.is_some();
         let blank: Option<rfd::FileDialog> = ctx.data(|data| data.get_temp(Id::NULL));
-        let mut system = blank.unwrap_or_default().set_title(title).set_directory(folder);
+        let mut system = blank.unwrap_or_default().set_title(title).set_directory(&folder);
         // macOS has no choice of filter. It joins them all and takes `*` for an extension, so any
         // filter would put a file without one out of reach.
         if saving || !cfg!(target_os = "macos") {
@@ -112,7 +114,7 @@ impl FilePicker {
             saving,
             native,
             typed,
-            listing: None,
+            folder,
             problem: None,
             may_replace: None,
             wants_focus: true,
@@ -133,7 +135,7 @@ impl FilePicker {
                     // The system has asked about this name, but not about one with an extension added.
                     self.typed = path.display().to_string();
                     self.may_replace = Some(path.clone());
-                    return self.accept(path);
+                    return self.accept(self.completed(path));
                 }
                 Status::Done(None) if waited > TOO_SOON => return Picked::Cancelled,
                 Status::Done(None) | Status::Failed => {}
@@ -164,19 +166,16 @@ impl FilePicker {
     fn form(&mut self, ui: &mut Ui) -> Picked {
         let id = Id::new("typed path");
         if !ui.is_sizing_pass() && std::mem::take(&mut self.wants_focus) {
-            let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
-            let end = egui::text::CCursor::new(self.typed.chars().count());
-            state.cursor.set_char_range(Some(egui::text::CCursorRange::one(end)));
-            state.store(ui, id);
-            ui.memory_mut(|memory| memory.request_focus(id));
+            type_over(ui, id, &self.typed);
         }
         let field =
             TextEdit::singleline(&mut self.typed).id(id).margin(6).desired_width(f32::INFINITY);
-        let field = named(ui.add(field), tr!("Path"));
-        if field.changed() {
+        let field = field.hint_text(tr!("A file's name, or its whole path"));
+        if named(ui.add(field), tr!("Path")).changed() {
             self.problem = None;
         }
-        let mut go = self.entries(ui);
+        let (path, mut go) = (self.completed(self.folder.join(expanded(&self.typed))), false);
+        note(ui, path.display().to_string());
         if let Some(problem) = &self.problem {
             warning(ui, Tone::Warn, problem);
         }
@@ -194,64 +193,30 @@ impl FilePicker {
         });
         match (cancelled, go) {
             (true, _) => Picked::Cancelled,
-            (_, true) => self.accept(expanded(&self.typed)),
+            (_, true) => self.accept(path),
             _ => Picked::Pending,
         }
     }
 
-    /// Lists the typed path's folder. Gives whether a file was chosen from it.
-    fn entries(&mut self, ui: &mut Ui) -> bool {
-        let path = expanded(&self.typed);
-        let in_folder = self.typed.ends_with(['/', MAIN_SEPARATOR]);
-        let folder = if in_folder { path.as_path() } else { path.parent().unwrap_or(&path) };
-        let (_, names) = match &mut self.listing {
-            Some(listing) if listing.0 == folder => listing,
-            other => other.insert((folder.to_owned(), list(folder))),
-        };
-        let mut chosen = None;
-        let height = (ui.content_rect().height() - 200.0).clamp(60.0, 220.0);
-        ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height)
-            .auto_shrink(false)
-            .show_rows(ui, 26.0, names.len(), |ui, rows| {
-                for name in &names[rows] {
-                    let sign =
-                        if name.ends_with(MAIN_SEPARATOR) { icon::FOLDER } else { icon::FILE };
-                    let row = Button::selectable(false, format!("{sign}  {name}"))
-                        .right_text("")
-                        .truncate();
-                    if ui.add_sized([ui.available_width(), 26.0], row).clicked() {
-                        chosen = Some(name.clone());
-                    }
-                }
-            });
-        let Some(name) = chosen else { return false };
-        let is_folder = name.ends_with(MAIN_SEPARATOR);
-        let mut next = match folder.parent() {
-            Some(parent) if Path::new(&name) == Path::new("..") => parent.join(""),
-            _ => folder.join(name),
-        };
-        if is_folder && self.saving && !in_folder {
-            next.push(path.file_name().unwrap_or_default());
+    /// `path`, with the usual extension if it is to be written and has none. "Part 1.5" has none.
+    fn completed(&self, mut path: PathBuf) -> PathBuf {
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        if let Some((_, [usual, ..])) = self.kinds.first()
+            && self.saving
+            && !extension.starts_with(char::is_alphabetic)
+            && !path.is_dir()
+        {
+            path.add_extension(usual);
         }
-        (self.typed, self.problem, self.wants_focus) = (next.display().to_string(), None, true);
-        !is_folder && !self.saving
+        path
     }
 
-    fn accept(&mut self, mut path: PathBuf) -> Picked {
+    fn accept(&mut self, path: PathBuf) -> Picked {
         self.wants_focus = true;
         let warned = self.may_replace.take();
-        if path.is_dir() || path.as_os_str().is_empty() {
-            self.typed = path.join("").display().to_string();
-            return Picked::Pending;
-        }
-        if let (true, None, Some((_, [usual, ..]))) =
-            (self.saving, path.extension(), self.kinds.first())
-        {
-            path.set_extension(usual);
-        }
-        if !self.saving && !path.exists() {
+        if path.is_dir() {
+            (self.folder, self.typed) = (path, String::new());
+        } else if !self.saving && !path.exists() {
             self.problem = Some(tr!("There is no such file.").to_owned());
         } else if path.parent().is_some_and(|folder| folder != "" && !folder.is_dir()) {
             self.problem = Some(tr!("There is no such folder.").to_owned());
@@ -265,30 +230,11 @@ impl FilePicker {
     }
 }
 
-/// A path as people type and paste it: perhaps quoted, perhaps from `~`, perhaps from the root
-/// straight after the folder that was offered.
+/// A path as people type and paste it: perhaps quoted, perhaps from `~`.
 fn expanded(typed: &str) -> PathBuf {
-    let has_folder = |path: &str| Path::new(path).parent().is_some_and(Path::is_dir);
-    let restart =
-        typed.rfind("//").filter(|&at| !has_folder(typed) && has_folder(&typed[at + 1..]));
-    let path = Path::new(typed[restart.map_or(0, |at| at + 1)..].trim().trim_matches('"'));
+    let path = Path::new(typed.trim().trim_matches('"'));
     match (path.strip_prefix("~"), std::env::home_dir()) {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => path.to_owned(),
     }
-}
-
-/// The visible entries of `folder`, folders first.
-fn list(folder: &Path) -> Vec<String> {
-    let entries = std::fs::read_dir(folder).into_iter().flatten().flatten().take(MOST_LISTED);
-    let mut names: Vec<(bool, String)> = entries
-        .filter_map(|entry| Some((!entry.path().is_dir(), entry.file_name().into_string().ok()?)))
-        .filter(|(_, name)| !name.starts_with('.'))
-        .chain(folder.parent().map(|_| (false, "..".to_owned())))
-        .collect();
-    names.sort();
-    names
-        .into_iter()
-        .map(|(is_file, name)| if is_file { name } else { format!("{name}{MAIN_SEPARATOR}") })
-        .collect()
 }

@@ -251,10 +251,11 @@ impl Board {
 
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        self.stones == other.stones
-            && self.edge_labels == other.edge_labels
-            && self.notes == other.notes
-            && self.nodes().eq(other.nodes())
-            && self.edges().eq(other.edges())
+        std::ptr::eq(self, other)
+            || self.stones == other.stones
+                && self.edge_labels == other.edge_labels
+                && self.notes == other.notes
+                && self.nodes().eq(other.nodes())
+                && self.edges().eq(other.edges())
     }
 }

@@ -1,8 +1,9 @@
 //! The script's editor: numbered lines, colours, and the line of a mistake.
 
-use egui::text::{LayoutJob, TextFormat};
+use egui::text::{CCursor, CCursorRange, LayoutJob, TextFormat};
 use egui::{
-    Color32, Frame, Id, Margin, Rect, ScrollArea, Shape, Stroke, TextBuffer, TextEdit, Ui, pos2,
+    Color32, Frame, Id, Key, Margin, Modifiers, Rect, ScrollArea, Shape, Stroke, TextBuffer,
+    TextEdit, Ui, pos2,
 };
 
 use crate::base::words::tr;
@@ -10,6 +11,7 @@ use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{Ink, named, note};
 
 const GUTTER: i8 = 38;
+const INDENT: &str = "    ";
 const KEYWORDS: [&str; 18] = [
     "fn", "let", "const", "if", "else", "for", "in", "while", "loop", "do", "until", "break",
     "continue", "return", "switch", "true", "false", "this",
@@ -25,14 +27,17 @@ pub fn id() -> Id {
 pub fn editor(ui: &mut Ui, source: &str, wrong_line: Option<usize>) -> Option<String> {
     let palette = Palette::of(ui);
     let mut text = source.to_owned();
-    let rim =
-        if ui.memory(|memory| memory.has_focus(id())) { palette.accent } else { palette.line };
+    let has_focus = ui.memory(|memory| memory.has_focus(id()));
+    if has_focus {
+        indent_selection(ui, &mut text);
+    }
+    let rim = if has_focus { palette.accent } else { palette.line };
     let frame = Frame::new()
         .fill(palette.canvas)
         .stroke(Stroke::new(1.0, rim))
         .corner_radius(8)
         .inner_margin(2);
-    let is_changed = frame.show(ui, |ui| {
+    frame.show(ui, |ui| {
         let size = ui.available_size();
         let area = ScrollArea::both().id_salt("script").auto_shrink(false).min_scrolled_height(0.0);
         area.show(ui, |ui| {
@@ -68,11 +73,39 @@ pub fn editor(ui: &mut Ui, source: &str, wrong_line: Option<usize>) -> Option<St
                 let ink = if is_wrong { palette.bad } else { palette.weak };
                 Ink::mono(11.0, ink).right(ui.painter(), at, line);
             }
-            named(output.response.response, tr!("Script")).changed()
-        })
-        .inner
+            named(output.response.response, tr!("Script"));
+        });
     });
-    is_changed.inner.then_some(text)
+    (text != source).then_some(text)
+}
+
+/// Tab indents the lines of a selection, and Shift+Tab takes that back. egui would delete them.
+fn indent_selection(ui: &Ui, text: &mut String) {
+    let mut state = TextEdit::load_state(ui, id()).unwrap_or_default();
+    let Some(range) = state.cursor.char_range().filter(|range| !range.is_empty()) else { return };
+    let presses = |modifiers| ui.input_mut(|it| it.count_and_consume_key(modifiers, Key::Tab));
+    let (outwards, inwards) = (presses(Modifiers::SHIFT), presses(Modifiers::NONE));
+    if outwards + inwards == 0 {
+        return;
+    }
+    let [start, end] = range
+        .sorted_cursors()
+        .map(|cursor| text.char_indices().nth(cursor.index.0).map_or(text.len(), |(at, _)| at));
+    let start = text[..start].rfind('\n').map_or(0, |at| at + 1);
+    let shifted = |line: &str| {
+        let mut line = INDENT.repeat(if line.trim().is_empty() { 0 } else { inwards }) + line;
+        for _ in 0..outwards {
+            let spaces = line.bytes().take(INDENT.len()).take_while(|&byte| byte == b' ').count();
+            line.drain(..if line.starts_with('\t') { 1 } else { spaces });
+        }
+        line
+    };
+    let lines: String = text[start..end].split_inclusive('\n').map(shifted).collect();
+    text.replace_range(start..end, &lines);
+    let [from, to] =
+        [start, start + lines.len()].map(|at| CCursor::new(text[..at].chars().count()));
+    state.cursor.set_char_range(Some(CCursorRange::two(from, to)));
+    state.store(ui, id());
 }
 
 fn coloured(mut text: &str, palette: &Palette) -> LayoutJob {

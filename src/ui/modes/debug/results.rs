@@ -27,7 +27,7 @@ pub fn sheet(cx: &Cx) -> Sheet {
 pub type Input = (Revision, Option<usize>);
 
 pub fn input(cx: &Cx) -> Input {
-    (cx.document.identity().0, cx.document.cover().map(|_| cx.document.case_index()))
+    (cx.document.identity().0, cx.document.is_set().then(|| cx.document.case_index()))
 }
 
 pub fn cases(cx: &Cx) -> Vec<Case> {

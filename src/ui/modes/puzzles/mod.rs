@@ -105,7 +105,7 @@ impl Puzzles {
     /// Called when a document is opened, or comes back by Undo or Redo. Gives whether to turn to this mode.
     pub fn opened(&mut self, document: &Document) -> bool {
         let awaited = self.awaited.take().filter(|it| it.0 == document.identity().0).map(|it| it.1);
-        let is_set = document.cover().is_some();
+        let is_set = document.is_set();
         (self.is_sealed, self.is_author) =
             (document.scenario().setup().puzzle.is_some(), awaited == Some(Tab::Set));
         let is_at_start = is_set && document.case_index() == 0;
@@ -121,9 +121,8 @@ impl Puzzles {
 
     /// Called when another case comes on show. Gives whether to turn to this mode.
     pub fn turned(&mut self, document: &Document) -> bool {
-        self.is_sealed = document.scenario().setup().puzzle.is_some()
-            && document.cover().is_some()
-            && !self.is_author;
+        self.is_sealed =
+            document.scenario().setup().puzzle.is_some() && document.is_set() && !self.is_author;
         if self.is_sealed && self.tab != Tab::Set {
             self.tab = Tab::Solve;
         }
@@ -276,10 +275,12 @@ impl Puzzles {
                 self.generated = Some((order, *puzzle));
                 self.open(cx, Some(document), Tab::Solve);
             }
-            Some(Made::Rising(puzzles)) if cx.document.cover().is_some() => set::add(cx, puzzles),
+            Some(Made::Rising(puzzles)) if cx.document.is_set() => set::add(cx, puzzles),
             Some(Made::Rising(puzzles)) => {
                 let set = Set { title: tr!("My set").into(), ..Set::untitled(puzzles) };
-                self.open(cx, Document::of_set(tr!("Untitled set"), set, 0), Tab::Set);
+                let mut document = Document::of_set(tr!("Untitled set"), set, 0);
+                document.iter_mut().for_each(Document::mark_unsaved);
+                self.open(cx, document, Tab::Set);
             }
         }
     }
@@ -288,7 +289,7 @@ impl Puzzles {
         self.panel(ui, |this, ui| {
             this.set_panel.show(ui, cx, this.put_away.as_ref(), &mut this.generator)
         });
-        if cx.document.cover().is_none() {
+        if !cx.document.is_set() {
             let text = tr!("Start one in the panel, or open a set's file or share line.");
             return widgets::stage(ui, |ui| {
                 widgets::empty_state(ui, icon::STACK, tr!("No set is open"), text)

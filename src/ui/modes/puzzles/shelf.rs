@@ -30,10 +30,11 @@ pub type Place = (Source, usize);
 
 /// The chapter that `document` is, with no change and no file of its own.
 pub fn chapter_of(document: &Document) -> Option<usize> {
-    let cover = document.cover().filter(|_| document.file().is_none() && !document.is_unsaved())?;
+    let heading =
+        document.heading().filter(|_| document.file().is_none() && !document.is_unsaved())?;
     chapters()
         .iter()
-        .position(|it| it.title == cover.title && document.scenarios().eq(&it.scenarios))
+        .position(|it| it.title == heading.title && document.scenarios().eq(&it.scenarios))
 }
 
 /// `None` for a scenario that is no puzzle, or too large to be one.
@@ -63,9 +64,14 @@ impl<'a> Shelf<'a> {
 
     /// `None` unless `document` is a set of the user's.
     pub fn own(document: &'a Document, source: Source) -> Option<Self> {
-        let cover = document.cover().filter(|_| chapter_of(document).is_none())?;
-        let title = if cover.title.is_empty() { tr!("Untitled set") } else { &cover.title };
-        Some(Self { title, notes: &cover.notes, scenarios: document.scenarios().collect(), source })
+        let heading = document.heading().filter(|_| chapter_of(document).is_none())?;
+        let title = if heading.title.is_empty() { tr!("Untitled set") } else { &heading.title };
+        Some(Self {
+            title,
+            notes: &heading.notes,
+            scenarios: document.scenarios().collect(),
+            source,
+        })
     }
 
     /// The shelf that the scenario on show stands on, and its place there.

@@ -51,7 +51,7 @@ impl SetPanel {
         put_away: Option<&Document>,
         generator: &mut Generator,
     ) {
-        if cx.document.cover().is_some() {
+        if cx.document.is_set() {
             words(ui, cx);
             self.additions(ui, cx);
             widgets::section(ui, tr!("Add new puzzles"));
@@ -139,17 +139,17 @@ impl SetPanel {
 
 fn words(ui: &mut Ui, cx: &mut Cx) {
     let mut arrangement = cx.document.arrangement();
-    let Some(cover) = &mut arrangement.cover else { return };
+    let Some(heading) = &mut arrangement.heading else { return };
     widgets::headline(
         ui,
         trn!(arrangement.members.len(), "A set of {count} scenario", "A set of {count} scenarios"),
     );
-    about::translate(&mut cover.notes, [&mut cover.title]);
+    about::translate(&mut heading.notes, [&mut heading.title]);
     let fields = [
-        (tr!("Set title"), TextEdit::singleline(&mut cover.title).hint_text(tr!("Title"))),
+        (tr!("Set title"), TextEdit::singleline(&mut heading.title).hint_text(tr!("Title"))),
         (
             tr!("Set notes"),
-            TextEdit::multiline(&mut cover.notes)
+            TextEdit::multiline(&mut heading.notes)
                 .hint_text(tr!("What it is about"))
                 .desired_rows(2),
         ),

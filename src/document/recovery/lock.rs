@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use crate::base::store::{Home, SaveError};
 
 /// The sole right to one recovery file.
-pub(super) struct Claim {
+pub struct Lock {
     path: PathBuf,
     lock: File,
 }
@@ -21,8 +21,8 @@ fn files(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
 }
 
-impl Claim {
-    /// A claim on a name that no window has had.
+impl Lock {
+    /// A lock on a name that no window has had.
     pub fn fresh(home: &Home) -> Result<Self, SaveError> {
         let folder = folder(home);
         let make = || -> io::Result<Self> {
@@ -36,7 +36,7 @@ impl Claim {
         make().map_err(|error| SaveError::at(&folder, error))
     }
 
-    /// A claim on each name that no living window holds.
+    /// A lock on each name that no living window holds.
     pub fn abandoned(home: &Home) -> impl Iterator<Item = Self> + use<> {
         let ours = |path: &PathBuf| path.extension().is_some_and(|e| e == "lock" || e == "work");
         let locks = files(&folder(home)).filter(ours).map(|path| path.with_extension("lock"));
@@ -66,7 +66,7 @@ impl Claim {
     }
 }
 
-impl Drop for Claim {
+impl Drop for Lock {
     /// Tidies up. What cannot be removed now is met again at the next start.
     fn drop(&mut self) {
         let work = self.work();
