@@ -22,6 +22,9 @@ pub struct FramingArgs {
     /// What stands before each answer, with {k} for the case's number, as in 'Case #{k}: '
     #[arg(long, value_name = "TEXT", value_parser = one_line)]
     prefix: Option<String>,
+    /// The judge ignores capitals: Yes passes for YES
+    #[arg(long)]
+    ignore_case: bool,
 }
 
 #[derive(Clone)]
@@ -57,6 +60,7 @@ impl FramingArgs {
             heaps: self.heaps.map(usize::from).or(own.heaps),
             words: self.words.clone().map_or_else(|| own.words.clone(), |words| words.0),
             prefix: self.prefix.clone().unwrap_or_else(|| own.prefix.clone()),
+            ignore_case: self.ignore_case || own.ignore_case,
         };
         let is_own_way = |layout: &Layout| match self.framing {
             Some(series) if *layout == Layout::Counted => series != Series::Counted,
@@ -106,5 +110,6 @@ pub fn flags(setup: &Setup) -> String {
         let quoted = shlex::try_quote(&value).unwrap_or_default().into_owned();
         words.extend([flag.to_owned(), if is_plain { value } else { quoted }]);
     }
+    words.extend(framing.ignore_case.then(|| "--ignore-case".to_owned()));
     words.join(" ")
 }

@@ -12,8 +12,8 @@ pub mod share;
 
 pub use judge::CaseReader;
 pub use read::{
-    Cause, Content, Format, Item, Loaded, Note, Opened, ReadError, ReadOptions, is_document,
-    is_picture, open, read, read_text,
+    Cause, Content, Format, Item, Loaded, Note, Opened, ReadError, ReadOptions, guess_encoding,
+    is_document, is_picture, open, read, read_text,
 };
 pub use reading::Reading;
 

@@ -32,6 +32,8 @@ pub struct Framing {
     pub words: Vec<String>,
     /// What stands before each answer, with [`Self::CASE`] for the number of its case.
     pub prefix: String,
+    /// The judge takes `Yes` for `YES`.
+    pub ignore_case: bool,
 }
 
 impl Series {
@@ -101,5 +103,24 @@ impl Framing {
         } else {
             self.prefix.replace(Self::CASE, &number.to_string())
         }
+    }
+
+    /// Whether the judge takes the one text for the other.
+    pub fn is_same(&self, one: &str, other: &str) -> bool {
+        one == other || self.ignore_case && one.to_lowercase() == other.to_lowercase()
+    }
+
+    /// The answer in `line`, if that has the label of case `number`. One that the judge takes for
+    /// one of the `known` answers is spelt as that is.
+    pub fn answer_in<'a>(
+        &self,
+        line: &'a str,
+        number: u64,
+        known: impl IntoIterator<Item = &'a str>,
+    ) -> Option<&'a str> {
+        let label = self.label(number);
+        let (start, rest) = line.split_at_checked(label.trim().len())?;
+        let answer = self.is_same(start, label.trim()).then_some(rest.trim())?;
+        Some(known.into_iter().find(|known| self.is_same(known, answer)).unwrap_or(answer))
     }
 }

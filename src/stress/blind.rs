@@ -9,6 +9,7 @@ use super::{
     Built, Finding, Helper, Hunt, JudgedProblem, Leads, Origin, Phase, PresentationError, Report,
     StressError, Trial, Verdict, Watch,
 };
+use crate::scenario::Framing;
 
 /// How many seeds each smaller size gets before a failure counts as the smallest.
 const PASSES: usize = 20;
@@ -153,13 +154,15 @@ impl Blind<'_> {
         let run =
             program.run(text.as_bytes(), *caps, (1 << 20) + 2 * right.len(), self.watch.flag())?;
         self.report.runs += 1;
-        let model = Trial::of(&[], &right, None);
+        let plain = &Framing::default();
+        let model = Trial::of(&[], &right, None, plain);
         let lines: Vec<_> = model.got.iter().cloned().map(Some).collect();
-        let trial = Trial { errors: run.errors, ..Trial::of(&lines, &run.output, run.fault) };
+        let trial =
+            Trial { errors: run.errors, ..Trial::of(&lines, &run.output, run.fault, plain) };
         // What the reference does too is no slip.
         let is_own = |presentation: &PresentationError| {
             run.output != right
-                && Trial::of(&lines, &right, None).presentation != Some(*presentation)
+                && Trial::of(&lines, &right, None, plain).presentation != Some(*presentation)
         };
         self.report.presentation = self.report.presentation.or(trial.presentation.filter(is_own));
         let last = lines.len().saturating_sub(1);

@@ -1,6 +1,13 @@
 //! A program's output beside the right answers.
 
-use super::Verdict;
+use std::borrow::Cow;
+
+use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
+use memchr::memmem;
+
+use super::verdict::Verdict;
+use crate::formats::guess_encoding;
+use crate::scenario::Framing;
 
 /// What came of running some tests, or of pasting their output.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,30 +24,42 @@ pub struct Trial {
     pub errors: String,
 }
 
-/// Line breaks that some judges refuse, as a presentation error.
+/// Spacing that some judges refuse, as a presentation error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PresentationError {
     SharedLine,
     SplitLine,
     BlankLine,
+    StraySpace,
+    ByteOrderMark,
     NoLastBreak,
 }
 
 impl Trial {
     /// Compares `output` with the `expected` lines, of which some may be unknown. Spelling counts and
     /// spacing does not, as on most judges. `fault` is how the program ended, if not well.
-    pub fn of(expected: &[Option<String>], output: &[u8], fault: Option<Verdict>) -> Self {
-        // Output that PowerShell redirected is UTF-16, which its byte-order mark announces.
-        let text = encoding_rs::UTF_8.decode(output).0;
+    pub fn of(
+        expected: &[Option<String>],
+        output: &[u8],
+        fault: Option<Verdict>,
+        framing: &Framing,
+    ) -> Self {
+        let known = framing.words.iter().chain(expected.iter().flatten());
+        let text = decoded(output, known.flat_map(|text| text.split(|c: char| c.is_ascii())));
         // An abrupt end can cut a number in two.
         let whole = match fault {
             Some(_) => text.rfind('\n').map_or("", |end| &text[..end]),
             None => &text,
         };
         let (got, presentation) = answers(whole, expected);
+        // A mark of UTF-16 is PowerShell's, which redirected the output, and not the program's.
+        let has_mark = output.starts_with("\u{feff}".as_bytes());
+        let presentation = has_mark.then_some(PresentationError::ByteOrderMark).or(presentation);
         let is_wrong = |&place: &usize| {
             let line = expected.get(place).and_then(Option::as_ref);
-            line.is_some_and(|line| !line.split_whitespace().eq(got[place].split_whitespace()))
+            line.is_some_and(|line| {
+                *line != got[place] && !framing.is_same(&spaced(line), &spaced(&got[place]))
+            })
         };
         let wrong: Vec<usize> = (0..got.len()).filter(is_wrong).collect();
         let verdict = fault.or(match got.len().cmp(&expected.len()) {
@@ -72,6 +91,34 @@ impl Trial {
     }
 }
 
+/// A program prints in the encoding of its source, and a word or two is too little to guess that from.
+/// So the encoding is the one in which `output` holds one of the `known` words, if there is such.
+fn decoded<'a, 'b>(output: &'a [u8], known: impl Iterator<Item = &'b str>) -> Cow<'a, str> {
+    if output.is_ascii() {
+        return String::from_utf8_lossy(output);
+    }
+    let known: Vec<&str> = known.filter(|word| !word.is_empty()).take(16).collect();
+    let holds_one = |encoding: &&'static Encoding| {
+        known.iter().any(|word| {
+            let (bytes, _, is_lossy) = encoding.encode(word);
+            !is_lossy && memmem::find(output, &bytes).is_some()
+        })
+    };
+    let usual = [UTF_8, GBK, BIG5, SHIFT_JIS, EUC_KR, WINDOWS_1251, WINDOWS_1252];
+    let encoding = usual.into_iter().find(holds_one);
+    encoding.unwrap_or_else(|| guess_encoding(output, false)).decode(output).0
+}
+
+/// `line` with one space between its words.
+fn spaced(line: &str) -> String {
+    line.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// The runs of white space in `line`.
+fn gaps(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| !c.is_whitespace()).filter(|gap| !gap.is_empty())
+}
+
 /// One answer a line, or else word by word, as on judges that compare words.
 fn answers(text: &str, expected: &[Option<String>]) -> (Vec<String>, Option<PresentationError>) {
     let lines: Vec<&str> =
@@ -93,8 +140,13 @@ fn answers(text: &str, expected: &[Option<String>]) -> (Vec<String>, Option<Pres
             }),
         );
     }
+    let has_stray_space = |(line, right): (&str, &Option<String>)| {
+        right.as_ref().is_some_and(|right| line != right && !gaps(line).eq(gaps(right)))
+    };
     let presentation = if text.lines().count() > lines.len() {
         Some(PresentationError::BlankLine)
+    } else if text.lines().zip(expected).any(has_stray_space) {
+        Some(PresentationError::StraySpace)
     } else {
         (!text.ends_with(['\n', '\r'])).then_some(PresentationError::NoLastBreak)
     };
@@ -106,7 +158,7 @@ mod tests {
     use super::*;
 
     fn trial(lines: [&str; 2], output: &[u8], fault: Option<Verdict>) -> Trial {
-        Trial::of(&lines.map(|line| Some(line.to_owned())), output, fault)
+        Trial::of(&lines.map(|line| Some(line.to_owned())), output, fault, &Framing::default())
     }
 
     #[test]
@@ -140,11 +192,42 @@ mod tests {
             ("Case 1: a Case 2: b\n", Some(PresentationError::SharedLine)),
             ("Case 1:\na\nCase 2:\nb\n", Some(PresentationError::SplitLine)),
             ("Case 1: a\n\nCase 2: b\n", Some(PresentationError::BlankLine)),
+            ("Case 1: a \nCase 2: b\n", Some(PresentationError::StraySpace)),
+            ("Case 1: a\n Case 2: b\n", Some(PresentationError::StraySpace)),
+            ("Case 1:  a\nCase 2:\tb\n", Some(PresentationError::StraySpace)),
+            ("\u{feff}Case 1: a\nCase 2: b\n", Some(PresentationError::ByteOrderMark)),
             ("Case 1: a\nCase 2: b", Some(PresentationError::NoLastBreak)),
         ] {
             let trial = trial(["Case 1: a", "Case 2: b"], output.as_bytes(), None);
             assert_eq!((trial.verdict, trial.presentation), (None, presentation), "{output}");
         }
+    }
+
+    #[test]
+    fn answers_are_read_in_the_encoding_that_they_are_printed_in() {
+        // In GBK, 胜 is valid UTF-8 too.
+        for (encoding, words) in [
+            (GBK, ["先手", "后手"]),
+            (GBK, ["胜", "lose"]),
+            (BIG5, ["先手", "後手"]),
+            (WINDOWS_1251, ["Да", "Нет"]),
+        ] {
+            let framing = Framing { words: words.map(Into::into).into(), ..Framing::default() };
+            let line = format!("{}\n", words[0]);
+            for (right, verdict) in [(words[0], None), (words[1], Some(Verdict::Wrong))] {
+                let trial =
+                    Trial::of(&[Some(right.into())], &encoding.encode(&line).0, None, &framing);
+                assert_eq!((&*trial.got[0], trial.verdict), (words[0], verdict));
+            }
+        }
+    }
+
+    #[test]
+    fn a_judge_may_ignore_capitals() {
+        let framing = Framing { ignore_case: true, ..Framing::default() };
+        let expected = ["Case 1: YES", "Case 2: NO"].map(|line| Some(line.to_owned()));
+        let trial = Trial::of(&expected, b"case 1: Yes\nCASE 2: yes\n", None, &framing);
+        assert_eq!((trial.wrong, &*trial.got[1]), (vec![1], "CASE 2: yes"));
     }
 
     #[test]

@@ -177,7 +177,7 @@ impl<'a> Examiner<'a> {
             }
             return Ok(self.refer(reference, second, is_late)? && is_whole);
         };
-        let trial = Trial::of(&vec![None; tests.len()], &output, None);
+        let trial = Trial::of(&vec![None; tests.len()], &output, None, self.problem.framing());
         let numbered =
             || guess::prefix_of(&trial.got).filter(|_| self.problem.framing().prefix.is_empty());
         if let Some(fault) =
@@ -200,7 +200,8 @@ impl<'a> Examiner<'a> {
         fault: Option<Verdict>,
         known: &[Mistake],
     ) -> Trial {
-        let mut trial = Trial::of(&self.problem.lines(tests), output, fault);
+        let mut trial =
+            Trial::of(&self.problem.lines(tests), output, fault, self.problem.framing());
         // Looking for the truth can take long, and one answer that is neither settles the verdict.
         let mut takes_either = self.problem.against() == Against::Either;
         let started = std::time::Instant::now();

@@ -193,7 +193,7 @@ fn answered(
 }
 
 /// `lines` without `problem`'s prefix.
-pub(super) fn bare<'a>(problem: &JudgedProblem, lines: &'a [String]) -> Vec<&'a str> {
+pub(super) fn bare<'a>(problem: &'a JudgedProblem, lines: &'a [String]) -> Vec<&'a str> {
     lines
         .iter()
         .enumerate()

@@ -237,7 +237,8 @@ impl Runner<'_> {
                 1 << 16,
                 self.watch.flag(),
             )?;
-            let trial = Trial::of(&vec![None; run.len()], &ran.output, ran.fault);
+            let trial =
+                Trial::of(&vec![None; run.len()], &ran.output, ran.fault, problem.framing());
             if trial.verdict.is_some() {
                 return Ok(None);
             }

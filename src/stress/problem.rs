@@ -179,8 +179,9 @@ impl JudgedProblem {
     }
 
     /// `line` without the prefix that it should have at `place`, if it has that.
-    pub(super) fn bare<'a>(&self, place: usize, line: &'a str) -> Option<&'a str> {
-        line.strip_prefix(self.framing().label(place as u64 + 1).trim()).map(str::trim)
+    pub(super) fn bare<'a>(&'a self, place: usize, line: &'a str) -> Option<&'a str> {
+        let known = self.words().into_iter().flatten().chain(["impossible"]);
+        self.framing().answer_in(line, place as u64 + 1, known)
     }
 
     pub fn text<'a>(

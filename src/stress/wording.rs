@@ -168,6 +168,7 @@ impl JudgedProblem {
             },
             32,
         ));
+        points.extend(self.framing().ignore_case.then(|| tr!("Capitals ignored").to_owned()));
         points
     }
 }
@@ -189,6 +190,8 @@ impl Display for PresentationError {
             Self::SharedLine => tr!("Its answers share a line. A judge may call missing line breaks a presentation error."),
             Self::SplitLine => tr!("An answer runs over several lines. A judge may call extra line breaks a presentation error."),
             Self::BlankLine => tr!("Its output has blank lines. A judge may call extra line breaks a presentation error."),
+            Self::StraySpace => tr!("Its output has stray spaces. A judge may call that a presentation error."),
+            Self::ByteOrderMark => tr!("Its output starts with a byte-order mark. A judge may call that a presentation error, or a wrong answer."),
             Self::NoLastBreak => tr!("Its last answer has no line break after it. A judge may call that a presentation error."),
         })
     }

@@ -19,7 +19,7 @@ fn files_sets_and_cases_are_gathered_in_order() {
 fn a_set_goes_through_a_share_line_unchanged() {
     let line = run("set - --share", FROZEN).1;
     assert_eq!(line.lines().count(), 1);
-    assert_eq!(run("set -", &line).1, FROZEN);
+    assert_eq!(run("set -", &line).1, FROZEN.replace("version: 2", "version: 3"));
 }
 
 #[test]

@@ -43,7 +43,8 @@ impl<R: Read> Read for Decoded<R> {
             }
             let last = self.source.has_ended;
             // A byte-order mark overrules the encoding that the decoder is made for.
-            let decoder = self.decoder.get_or_insert_with(|| encoding(&bytes, last).new_decoder());
+            let decoder =
+                self.decoder.get_or_insert_with(|| guess_encoding(&bytes, last).new_decoder());
             let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default();
             let mut text = String::with_capacity(room);
             if let (_, _, true) = decoder.decode_to_string(&bytes, &mut text, last) {
@@ -54,7 +55,8 @@ impl<R: Read> Read for Decoded<R> {
     }
 }
 
-fn encoding(sample: &[u8], last: bool) -> &'static Encoding {
+/// The likeliest encoding of a text that starts with `sample`, which is all of it if it is the `last`.
+pub fn guess_encoding(sample: &[u8], last: bool) -> &'static Encoding {
     // The sample may stop in the middle of a character.
     if str::from_utf8(sample).err().is_none_or(|error| error.error_len().is_none() && !last) {
         return UTF_8;

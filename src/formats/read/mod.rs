@@ -11,6 +11,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 pub use cause::{Cause, Item};
+pub use decode::guess_encoding;
 pub use error::ReadError;
 pub use loaded::{Content, Format, Loaded, ReadOptions};
 pub use note::Note;

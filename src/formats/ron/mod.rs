@@ -14,4 +14,4 @@ pub use write::{write, write_set};
 
 /// The version that is written, and the newest that is read. Each only adds optional fields to the
 /// one before, so one schema reads them all; one that changes a field migrates it in `read`.
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;

@@ -10,6 +10,12 @@ use crate::stones::{MoveLimit, NodeId, Rules};
 
 const FROZEN: &str = include_str!("../../../tests/frozen/v1.ron");
 
+/// A frozen file with the version that is written today.
+fn as_written_now(text: &str) -> String {
+    let (start, rest) = text.split_once("version: ").unwrap();
+    format!("{start}version: {VERSION},{}", rest.split_once(',').unwrap().1)
+}
+
 fn labels(scenario: &Scenario) -> Vec<&str> {
     scenario.board().nodes().map(|(_, node)| node.label.as_str()).collect()
 }
@@ -43,7 +49,7 @@ fn the_frozen_file_means_what_it_always_has() {
     let board = Board::new(nodes, &edges, vec![seven, top, seven]).unwrap();
     let expected = Scenario::new(setup).with_board(board).with_piles(vec![u64::MAX, 0, 5]);
     assert_eq!(read(FROZEN).unwrap(), expected);
-    assert_eq!(write(&expected), FROZEN.replace("version: 1,", "version: 2,"));
+    assert_eq!(write(&expected), as_written_now(FROZEN));
 }
 
 #[test]
@@ -58,8 +64,9 @@ fn the_frozen_framing_is_kept() {
         heaps: Some(3),
         words,
         prefix,
+        ignore_case: false,
     };
-    assert_eq!((&scenario.setup().framing, &*write(&scenario)), (&framing, text));
+    assert_eq!((&scenario.setup().framing, write(&scenario)), (&framing, as_written_now(text)));
     for (layout, series) in Layout::ALL.into_iter().zip(Series::ALL.into_iter().cycle()) {
         let framing = Framing { layout: Some(layout), series: Some(series), ..framing.clone() };
         let scenario = Scenario::new(Setup { framing, ..Setup::default() });
@@ -79,11 +86,19 @@ fn the_frozen_framing_is_kept() {
 }
 
 #[test]
+fn the_frozen_judge_ignores_capitals() {
+    let text = include_str!("../../../tests/frozen/v3-framed.ron");
+    let scenario = read(text).unwrap();
+    assert!(scenario.setup().framing.ignore_case);
+    assert_eq!(write(&scenario), as_written_now(text));
+}
+
+#[test]
 fn the_frozen_classic_game_is_coloured() {
     let text = include_str!("../../../tests/frozen/v1-coloured.ron");
     let scenario = read(text).unwrap();
     assert!(scenario.setup().stones.colour_by_value);
-    assert_eq!(write(&scenario), text.replace("version: 1,", "version: 2,"));
+    assert_eq!(write(&scenario), as_written_now(text));
 }
 
 #[test]
@@ -99,7 +114,7 @@ fn the_frozen_annotations_and_plain_nim_are_kept() {
         ("Two\nlines", Point::new(5.0, -60.0))
     );
     assert!(scenario.setup().piles.is_misere());
-    assert_eq!(write(&scenario), text);
+    assert_eq!(write(&scenario), as_written_now(text));
 }
 
 #[test]
@@ -180,20 +195,20 @@ fn refusals_name_the_line_and_the_cause() {
 }
 
 #[test]
-fn versions_1_and_2_are_read_and_3_is_newer() {
+fn every_earlier_version_is_read_and_a_later_is_newer() {
     let of =
         |version| read(&format!("(version: {version}, piles: [4])")).map_err(|error| error.cause);
     assert_eq!(of(1).unwrap().piles(), [4]);
-    assert_eq!(of(2), of(1));
-    assert_eq!([of(0), of(3)], [Err(Cause::NoVersion), Err(Cause::Newer(3))]);
+    assert!((2..=VERSION).all(|version| of(version) == of(1)));
+    assert_eq!([of(0), of(VERSION + 1)], [Err(Cause::NoVersion), Err(Cause::Newer(VERSION + 1))]);
 }
 
 #[test]
 fn the_version_is_judged_before_anything_else() {
     let message = |text| read(text).unwrap_err().to_string();
-    let newer = message("(colours: {1: Red(2)}, nodes: 5,\nversion: 3, %%%");
-    assert!(newer.starts_with("line 2: this file is in format version 3"), "{newer}");
-    assert!(message("(piles: [1])").contains("needs the field `version: 2`"));
+    let newer = message("(colours: {1: Red(2)}, nodes: 5,\nversion: 99, %%%");
+    assert!(newer.starts_with("line 2: this file is in format version 99"), "{newer}");
+    assert!(message("(piles: [1])").contains("needs the field `version: 3`"));
     assert!(message("(verison: 1)").contains("did you mean `version`?"));
 }
 
@@ -281,7 +296,7 @@ mod sets {
         assert!(set.scenarios[1].setup().piles.is_misere());
         assert!(set.scenarios[2].setup().rule.text.contains("{\n    if n > 1"));
         assert_eq!(set.scenarios[3].piles(), [3, 5, 7]);
-        assert_eq!(write_set(&set), FROZEN);
+        assert_eq!(write_set(&set), super::as_written_now(FROZEN));
         assert_eq!(share::decode_all(&share::pack(FROZEN)), Ok(Content::Set(set)));
     }
 

@@ -68,7 +68,7 @@ fn setup(f: &mut Formatter, setup: &Setup) -> fmt::Result {
 
 fn framing(
     f: &mut Formatter,
-    Framing { layout, series, heaps, words, prefix }: &Framing,
+    Framing { layout, series, heaps, words, prefix, ignore_case }: &Framing,
 ) -> fmt::Result {
     let words: Vec<String> = words.iter().map(|word| quoted(word)).collect();
     let fields = [
@@ -77,6 +77,7 @@ fn framing(
         field("heaps", *heaps),
         field("words", (!words.is_empty()).then(|| format!("[{}]", words.join(", ")))),
         field("prefix", (!prefix.is_empty()).then(|| quoted(prefix))),
+        flag("ignore_case", *ignore_case),
     ];
     writeln!(f, "    framing: ({}),", fields.concat().trim_start_matches(", "))
 }

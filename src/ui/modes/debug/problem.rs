@@ -183,6 +183,7 @@ fn switches(ui: &mut Ui, problem: &JudgedProblem, setup: &mut Setup) {
         }
         Game::Rule => widgets::switch(ui, &mut setup.rule.misere, misere),
     };
+    widgets::switch(ui, &mut setup.framing.ignore_case, tr!("The judge ignores capitals"));
 }
 
 /// A row with a menu of `(value, name, help)`. Gives the value that is picked, if it is another.
