@@ -1,8 +1,7 @@
 //! Why a check or a hunt could not go on. A fault of the program under test is never one of these.
 
-use std::io;
-
-use super::{Culprit, Language};
+use super::Culprit;
+use super::program::ProgramError;
 use crate::formats::judge::WriteError;
 use crate::oracle::NoAnswer;
 
@@ -10,24 +9,7 @@ use crate::oracle::NoAnswer;
 pub enum StressError {
     Cancelled,
     Broken,
-    CannotStart {
-        name: String,
-        cause: io::Error,
-    },
-    Scratch(io::Error),
-    NoSource {
-        name: String,
-        cause: io::Error,
-    },
-    UnknownLanguage(String),
-    NoCompiler {
-        language: Language,
-        tools: String,
-    },
-    DoesNotCompile {
-        name: String,
-        errors: String,
-    },
+    Program(ProgramError),
     Unwritable(#[from] WriteError),
     NoAnswer(#[from] NoAnswer),
     /// The fewest piles are more than the most, which are these.
@@ -36,6 +18,16 @@ pub enum StressError {
     Lowest(u64),
     Helper(Box<Culprit>),
     NeedsHelpers,
+}
+
+impl From<ProgramError> for StressError {
+    fn from(error: ProgramError) -> Self {
+        if matches!(error, ProgramError::Cancelled) {
+            Self::Cancelled
+        } else {
+            Self::Program(error)
+        }
+    }
 }
 
 impl StressError {

@@ -183,7 +183,7 @@ fn answered(
             return Ok(Guessed { problem, cases, agreement });
         }
     }
-    let mut problem = rulings.into_iter().next().unwrap_or(problem);
+    let mut problem = rulings.first().unwrap_or(&problem).clone();
     if asks_winner {
         let other = bare.iter().find(|&answer| *answer != bare[0]);
         let shown = [bare[0], other.copied().unwrap_or_default()].map(str::to_owned);

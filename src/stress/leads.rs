@@ -1,6 +1,6 @@
 //! What is known of a failure's cause. A check and a hunt look for it alike.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::diagnose::Printing;
 use super::examiner::ANSWER_TIME;
@@ -43,6 +43,8 @@ pub enum Hint {
     LongPath(usize),
     ManyPaths,
     WinningMove(Part, Sum),
+    /// It hangs, but without the optimiser overflows its stack at this line.
+    EndlessRecursion(usize),
     Freopen,
     Streams,
     DebugOutput,
@@ -89,12 +91,20 @@ impl Leads {
         });
         let is_explained =
             is_framing || leads.mistake().is_some() || leads.hints.contains(&Hint::TrueAnswer);
-        let ends =
-            matches!(trial.verdict, Some(Verdict::Wrong | Verdict::Crash(_) | Verdict::Exit(_)));
-        let input = (ends && !is_explained).then_some(text.as_bytes());
-        leads.sanitizer_report = StressError::unless_cancelled(
-            built.program.sanitizer_report(input, built.caps, watch),
-        )?;
+        let is_hang = trial.verdict == Some(Verdict::Hang);
+        let ends = matches!(
+            trial.verdict,
+            Some(Verdict::Wrong | Verdict::Crash(_) | Verdict::Exit(_) | Verdict::StackOverflow)
+        );
+        let input = ((ends || is_hang) && !is_explained).then_some(text.as_bytes());
+        // A stack is full within a second or two, so a true loop is not waited out again.
+        let time = if is_hang { Duration::from_secs(2) } else { built.caps.time };
+        watch.enter(Phase::Sanitizing);
+        let report =
+            built.program.sanitizer_report(input, Caps { time, ..built.caps }, watch.flag());
+        leads.sanitizer_report = StressError::unless_cancelled(report.map_err(Into::into))?;
+        let overflow = leads.sanitizer_report.overflow().filter(|_| is_hang);
+        leads.hints.extend(overflow.map(Hint::EndlessRecursion));
         Ok(leads)
     }
 }

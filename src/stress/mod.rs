@@ -46,7 +46,7 @@ pub use hunt::{Hunt, Report};
 pub use kept::Kept;
 pub use leads::{Hint, Leads};
 pub use problem::{Against, JudgedProblem, Test};
-pub use program::{BuildNote, Caps, Language, Program, SanitizerReport, Subject};
+pub use program::{BuildNote, Caps, Language, Program, ProgramError, SanitizerReport, Subject};
 pub use runner::Runner;
 pub use submission::{Built, Culprit, Helper, HelperFault, Role, Submission};
 pub use verdict::Verdict;

@@ -1,9 +1,11 @@
-//! The user's programs: the one under test, and the aides that they bring to test it with.
+//! The user's programs: the one under test, and the helpers that they bring to test it with.
 
 use std::cell::Cell;
 use std::ffi::OsString;
 
-use super::{Caps, Examiner, JudgedProblem, Program, Runner, StressError, Subject, Verdict, Watch};
+use super::{
+    Caps, Examiner, JudgedProblem, Phase, Program, Runner, StressError, Subject, Verdict, Watch,
+};
 
 #[derive(Clone, Debug)]
 pub struct Submission {
@@ -49,7 +51,7 @@ pub enum HelperFault {
     Unreadable(String),
 }
 
-/// An aide that failed.
+/// A helper that failed.
 #[derive(Debug)]
 pub struct Culprit {
     pub role: Role,
@@ -76,7 +78,7 @@ impl Submission {
                 .transpose()
         };
         Ok(Built {
-            program: self.subject.program(&self.flags, self.caps, watch)?,
+            program: built(&self.subject, &self.flags, self.caps, watch)?,
             reference: helper(Role::Reference, &self.reference)?,
             generator: helper(Role::Generator, &self.generator)?,
             caps: self.caps,
@@ -108,7 +110,7 @@ impl Helper {
             Subject::Command(words) => words.join(" ".as_ref()).to_string_lossy().into_owned(),
         };
         let program =
-            subject.program(&[], caps, watch).map_err(|error| halted(role, &name, error))?;
+            built(subject, &[], caps, watch).map_err(|error| blamed(role, &name, error))?;
         Ok(Self { role, name, program, caps, has_answered: Cell::new(false) })
     }
 
@@ -122,9 +124,10 @@ impl Helper {
         watch: &Watch,
     ) -> Result<Option<Vec<u8>>, StressError> {
         let arguments: Vec<String> = arguments.iter().map(u64::to_string).collect();
-        let program = self.program.with_arguments(arguments.iter().map(OsString::from));
+        let mut program = self.program.invocation(self.caps);
+        program.words.extend(arguments.iter().map(OsString::from));
         let run = program.run(input.as_bytes(), self.caps, Self::MOST_OUTPUT, watch.flag());
-        let run = run.map_err(|error| halted(self.role, &self.name, error))?;
+        let run = run.map_err(|error| blamed(self.role, &self.name, error.into()))?;
         match run.fault.or(run.output.trim_ascii().is_empty().then_some(Verdict::Silence)) {
             None => {
                 self.has_answered.set(true);
@@ -155,7 +158,19 @@ impl Helper {
     }
 }
 
-fn halted(role: Role, name: &str, error: StressError) -> StressError {
+fn built(
+    subject: &Subject,
+    flags: &[String],
+    caps: Caps,
+    watch: &Watch,
+) -> Result<Program, StressError> {
+    if matches!(subject, Subject::Source(_)) {
+        watch.enter(Phase::Compiling);
+    }
+    Ok(Program::new(subject, flags, caps, watch.flag())?)
+}
+
+fn blamed(role: Role, name: &str, error: StressError) -> StressError {
     if matches!(error, StressError::Cancelled) {
         return error;
     }

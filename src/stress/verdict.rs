@@ -12,6 +12,8 @@ pub enum Verdict {
     Crash(i32),
     /// Exited with this status, which is not 0.
     Exit(i32),
+    /// Its recursion is endless, or deeper than a judge allows.
+    StackOverflow,
     Hang,
     Flood,
     Memory,

@@ -1,8 +1,6 @@
 //! The facts of a check or a hunt as sentences, which the window and the command line share.
 
 use std::fmt::{self, Display, Formatter};
-use std::io::ErrorKind;
-use std::path::Path;
 
 use super::{
     Agreement, Bounds, Checked, Culprit, Diagnosis, Extent, Finding, HelperFault, Hint,
@@ -22,6 +20,7 @@ impl Verdict {
             Self::Surplus => tr!("extra output"),
             Self::Crash(_) => tr!("crash"),
             Self::Exit(_) => tr!("non-zero exit"),
+            Self::StackOverflow => tr!("stack overflow"),
             Self::Hang => tr!("hang"),
             Self::Flood => tr!("flood"),
             Self::Memory => tr!("out of memory"),
@@ -44,11 +43,11 @@ impl Display for Verdict {
                 9 => tr!("crash (killed)").into(),
                 11 => tr!("crash (segmentation fault)").into(),
                 0xC000_0005 => tr!("crash (access violation)").into(),
-                0xC000_00FD => tr!("crash (stack overflow)").into(),
                 _ if code < 0 => tr!("crash (exception {code})", code = format!("{code:#X}")),
                 _ => tr!("crash (signal {code})", code),
             },
             Self::Exit(status) => tr!("non-zero exit (status {status})", status),
+            Self::StackOverflow => tr!("stack overflow (endless or too deep recursion)").into(),
             Self::Hang => tr!("hang (timed out)").into(),
             Self::Flood => tr!("flood (of output)").into(),
             Self::Wrong | Self::Silence | Self::Surplus | Self::Memory => self.name().into(),
@@ -216,6 +215,7 @@ impl Display for Hint {
                 let (part, left) = (shortened(&part.to_string(), 80), shortened(&parts.join(" + "), 80));
                 if parts.is_empty() { tr!("A winning move takes all of {part}.", part) } else { tr!("A winning move turns {part} into {left}.", part, left) }
             }
+            Self::EndlessRecursion(line) => tr!("It looks like endless recursion, at line {line}, which the optimiser turned into a loop.", line),
             Self::Freopen => tr!("The source calls freopen, so it may not read standard input or write standard output. Put that line within #ifndef ONLINE_JUDGE.").into(),
             Self::Streams => tr!("Does it read standard input and write standard output, not files (freopen)?").into(),
             Self::DebugOutput => tr!("Send debug output to standard error, and stop when reading a case fails.").into(),
@@ -326,19 +326,10 @@ impl Checked {
 impl Display for StressError {
     #[rustfmt::skip]
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let is_here = |name: &str| Path::new(name).is_file() && Path::new(name).parent() == Some("".as_ref());
         f.write_str(&match self {
             Self::Cancelled => tr!("stopped").into(),
             Self::Broken => tr!("the work ended unexpectedly, by a fault in nimscope").into(),
-            Self::CannotStart { name, cause } if cause.kind() == ErrorKind::NotFound && is_here(name) => {
-                tr!("cannot start “{name}”: {cause}; a program in this folder is written ./{name}", name, cause)
-            }
-            Self::CannotStart { name, cause } => tr!("cannot start “{name}”: {cause}", name, cause),
-            Self::Scratch(cause) => tr!("cannot write a temporary file: {cause}", cause),
-            Self::NoSource { name, cause } => tr!("cannot read {name}: {cause}", name, cause),
-            Self::UnknownLanguage(name) => tr!("{name} is not a C++ (.cpp), C (.c), Java (.java), Rust (.rs) or Python (.py) source file", name),
-            Self::NoCompiler { language, tools } => tr!("{language} needs {tools}, which is not on the PATH", language, tools),
-            Self::DoesNotCompile { name, errors } => tr!("{name} does not compile:\n{errors}", name, errors),
+            Self::Program(cause) => cause.to_string(),
             Self::Unwritable(cause) => cause.to_string(),
             Self::NoAnswer(NoAnswer::Rule(cause)) => tr!("the rule gives no answer: {cause}", cause),
             Self::NoAnswer(cause) => cause.to_string(),

@@ -193,7 +193,9 @@ impl ProgramArgs {
 impl From<StressError> for Failure {
     fn from(error: StressError) -> Self {
         let advice = match &error {
-            StressError::CannotStart { name, .. } if Language::of(name.as_ref()).is_some() => {
+            StressError::Program(crate::stress::ProgramError::CannotStart { name, .. })
+                if Language::of(name.as_ref()).is_some() =>
+            {
                 format!("; to build and run a source file, use --source {name}")
             }
             StressError::FewestPiles(_) => ": lower --min-piles or raise --max-piles".into(),

@@ -1,5 +1,6 @@
 //! The languages whose source files can be run, and the tools for each.
 
+use std::ffi::OsString;
 use std::fmt;
 use std::path::Path;
 
@@ -16,8 +17,12 @@ pub enum Language {
     Rust,
 }
 
-/// A standard of a language: the compiler's flag, and the name that people know it by.
-pub type Standard = (&'static str, &'static str);
+/// A standard of a language.
+pub struct Standard {
+    pub flag: &'static str,
+    /// What people call it.
+    pub name: &'static str,
+}
 
 impl Language {
     pub fn of(source: &Path) -> Option<Self> {
@@ -35,8 +40,20 @@ impl Language {
         matches!(self, Self::C | Self::Cpp)
     }
 
-    /// The tools to try, in order.
-    pub(super) fn tools(self) -> &'static [&'static str] {
+    /// The commands to try, in order. As for `make`, `CC` and `CXX` name the user's own choice.
+    pub(super) fn tools(self) -> Vec<Vec<OsString>> {
+        let variable = if self == Self::C { "CC" } else { "CXX" };
+        let chosen = std::env::var(variable).unwrap_or_default();
+        if !self.is_c_family() || chosen.trim().is_empty() {
+            self.usual_tools().iter().map(|tool| vec![tool.into()]).collect()
+        } else if Path::new(&chosen).is_file() {
+            vec![vec![chosen.into()]]
+        } else {
+            vec![chosen.split_whitespace().map(Into::into).collect()]
+        }
+    }
+
+    fn usual_tools(self) -> &'static [&'static str] {
         match self {
             Self::C => &["gcc", "clang", "cc"],
             Self::Cpp => &["g++", "clang++", "c++"],
@@ -52,14 +69,17 @@ impl Language {
     /// as `next` and `data`, or dropped some, such as `gets`.
     pub(super) fn standards(self) -> &'static [Standard] {
         match self {
-            Self::C => &[("-std=gnu11", "C11"), ("-std=gnu89", "C89")],
+            Self::C => &[
+                Standard { flag: "-std=gnu11", name: "C11" },
+                Standard { flag: "-std=gnu89", name: "C89" },
+            ],
             // GCC 9 knows C++20 only by its draft's name, which later ones still take.
             Self::Cpp => &[
-                ("-std=gnu++2a", "C++20"),
-                ("-std=gnu++17", "C++17"),
-                ("-std=gnu++14", "C++14"),
-                ("-std=gnu++11", "C++11"),
-                ("-std=gnu++98", "C++98"),
+                Standard { flag: "-std=gnu++2a", name: "C++20" },
+                Standard { flag: "-std=gnu++17", name: "C++17" },
+                Standard { flag: "-std=gnu++14", name: "C++14" },
+                Standard { flag: "-std=gnu++11", name: "C++11" },
+                Standard { flag: "-std=gnu++98", name: "C++98" },
             ],
             Self::Java | Self::Python | Self::Rust => &[],
         }
@@ -70,7 +90,8 @@ impl Language {
             // Judges define this, and solutions use it to switch off their local files.
             Self::C => &["-O2", "-Wall", "-DONLINE_JUDGE", "-x", "c"],
             Self::Cpp => &["-O2", "-Wall", "-DONLINE_JUDGE", "-x", "c++"],
-            Self::Java => &["-nowarn"],
+            // Its errors are read, so they must be in English.
+            Self::Java => &["-nowarn", "-J-Duser.language=en"],
             Self::Python => &["-I", "-Xutf8", "-c", PYTHON_CHECK],
             Self::Rust => &["-O", "--edition=2021", "--crate-name=solution"],
         }

@@ -1,10 +1,12 @@
 //! Where a C or C++ program goes wrong: what its compiler warns of, and what the sanitizers catch.
 
 use std::fmt;
+use std::sync::atomic::AtomicBool;
 
-use super::{Caps, Program};
+use super::build::Build;
+use super::error::ProgramError;
+use super::invocation::{Caps, Invocation};
 use crate::base::words::{shortened, tr};
-use crate::stress::{Phase, StressError, Watch};
 
 /// The warnings that mean a wrong program, rather than an untidy one.
 const GRAVE: &[&str] = &[
@@ -17,6 +19,7 @@ const GRAVE: &[&str] = &[
     "overflow",
     "shift-count-overflow",
     "div-by-zero",
+    "infinite-recursion",
     "format",
     "parentheses",
     "sequence-point",
@@ -48,30 +51,32 @@ pub struct SanitizerReport {
     pub warnings: Vec<Remark>,
 }
 
-impl Program {
-    /// Rebuilds it with the sanitizers and runs that on `input`, if any. Nothing is caught for a command,
-    /// another language, or a compiler without them.
-    pub fn sanitizer_report(
-        &self,
+impl SanitizerReport {
+    /// Rebuilds a C or C++ program with the sanitizers and runs that on `input`, if any.
+    pub(super) fn of(
+        build: &Build,
         input: Option<&[u8]>,
         caps: Caps,
-        watch: &Watch,
-    ) -> Result<SanitizerReport, StressError> {
-        let Some(build) = self.build.as_ref().filter(|build| build.language.is_c_family()) else {
-            return Ok(SanitizerReport::default());
-        };
-        let binary = build.binary("checked");
+        cancel: &AtomicBool,
+    ) -> Result<Self, ProgramError> {
+        let (binary, name) = (build.binary("checked"), &build.source.name);
         let mut caught = Vec::new();
-        watch.enter(Phase::Sanitizing);
         if let Some(input) = input
-            && (binary.exists() || build.compile("checked", CHECKS, watch.flag())?.fault.is_none())
+            && (binary.exists() || build.compile("checked", CHECKS, cancel)?.fault.is_none())
         {
             let environment = SETTINGS.iter().map(|&(name, value)| (name, value.into())).collect();
-            let checked = Self { environment, ..Self::command(binary, Vec::new()) };
-            let run = checked.run(input, caps, 64 << 20, watch.flag())?;
-            caught = catches(&build.shortened(&run.errors), &build.name);
+            let checked = Invocation { environment, ..build.isolated(vec![binary.into()]) };
+            // The sanitizers take memory of their own.
+            let caps = Caps { memory: caps.memory.max(Caps::default().memory), ..caps };
+            let run = checked.run(input, caps, 64 << 20, cancel)?;
+            caught = catches(&build.shortened(&run.errors), name);
         }
-        Ok(SanitizerReport { caught, warnings: warnings(&build.remarks, &build.name) })
+        Ok(Self { caught, warnings: warnings(&build.remarks, name) })
+    }
+
+    /// The line at which the stack overflowed, if it did.
+    pub fn overflow(&self) -> Option<usize> {
+        self.caught.iter().find(|remark| remark.text == "stack-overflow").map(|remark| remark.line)
     }
 }
 
@@ -86,7 +91,7 @@ fn place<'a>(text: &'a str, name: &str) -> Option<(usize, &'a str)> {
 fn remarks<'a>(found: impl Iterator<Item = (usize, &'a str)>) -> Vec<Remark> {
     let mut remarks: Vec<Remark> =
         found.map(|(line, text)| Remark { line, text: shortened(text.trim(), 200) }).collect();
-    // One slip is often caught twice, and first by the check that says the most.
+    // One bug is often caught twice, and first by the check that says the most.
     remarks.dedup_by_key(|remark| remark.line);
     remarks.truncate(MOST);
     remarks

@@ -9,7 +9,7 @@ use std::process::{Child, Command};
 use std::ptr::null;
 use std::sync::LazyLock;
 
-use process_wrap::std::{CommandWrap, CommandWrapper};
+use process_wrap::std::{CommandWrap, CommandWrapper, JobObject};
 use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
@@ -20,12 +20,33 @@ use windows_sys::Win32::System::JobObjects::{
     SetInformationJobObject,
 };
 
+/// A program's own file says how large its stack is.
+pub fn wrapped(command: Command, _stack: Option<u64>) -> CommandWrap {
+    let mut command = CommandWrap::from(command);
+    command.wrap(Unattended).wrap(JobObject);
+    command
+}
+
+pub fn allowed_stack(bytes: u64) -> u64 {
+    bytes
+}
+
+/// A stack overflow has a status of its own, so no other needs looking into.
+pub fn is_bad_access(_: i32) -> bool {
+    false
+}
+
+/// A child starts with none of our memory.
+pub fn inherited_peak() -> u64 {
+    0
+}
+
 /// A crash must not wait on a dialog, and a hanging program must not outlive us.
 #[derive(Debug)]
-pub struct Unattended;
+struct Unattended;
 
 /// A job whose members end when its one handle is closed, which is when this process ends.
-static LEASH: LazyLock<Option<OwnedHandle>> = LazyLock::new(|| {
+static KILL_ON_EXIT: LazyLock<Option<OwnedHandle>> = LazyLock::new(|| {
     let mut limits = JOBOBJECT_EXTENDED_LIMIT_INFORMATION::default();
     limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
     let (kind, size) = (JobObjectExtendedLimitInformation, size_of_val(&limits) as u32);
@@ -51,7 +72,7 @@ impl CommandWrapper for Unattended {
         child: &mut Child,
         _: &CommandWrap,
     ) -> io::Result<()> {
-        if let Some(job) = &*LEASH {
+        if let Some(job) = &*KILL_ON_EXIT {
             // SAFETY: both handles are open.
             unsafe { AssignProcessToJobObject(job.as_raw_handle(), child.as_raw_handle()) };
         }
@@ -80,12 +101,10 @@ pub fn set_stack(program: &Path, bytes: u64) -> io::Result<()> {
     /// Where the file says that its header is, and how far into that the size is, for 32 bits or 64.
     const HEADER_AT: usize = 0x3C;
     const STACK_AT: usize = 96;
-    /// A 32-bit program has 2 GiB of addresses for everything.
-    const MOST: u64 = 512 << 20;
     let mut file = std::fs::read(program)?;
     let header = file.get(HEADER_AT..).and_then(|rest| rest.first_chunk().copied());
     let at = header.map(|header| (u32::from_le_bytes(header) as usize).saturating_add(STACK_AT));
     let size = at.and_then(|at| file.get_mut(at..)?.first_chunk_mut());
-    *size.ok_or(io::ErrorKind::InvalidData)? = (bytes.min(MOST) as u32).to_le_bytes();
+    *size.ok_or(io::ErrorKind::InvalidData)? = (bytes as u32).to_le_bytes();
     std::fs::write(program, file)
 }

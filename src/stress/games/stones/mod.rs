@@ -173,7 +173,7 @@ impl TestedGame for TestedStones {
         let Case::Stones(case) = case else { return None };
         let dag = case.dag();
         match verdict {
-            Verdict::Crash(_) | Verdict::Exit(_) => {
+            Verdict::StackOverflow | Verdict::Crash(_) | Verdict::Exit(_) => {
                 let nodes = dag.heights().into_iter().max()? as usize + 1;
                 (nodes >= 200).then_some(Hint::LongPath(nodes))
             }

@@ -13,7 +13,8 @@ use egui::{
 use crate::base::query::Query;
 use crate::base::words::{capitalised, grouped, shortened, tr, trn};
 use crate::stress::{
-    BuildNote, HelperFault, JudgedProblem, PresentationError, Role, StressError, Watch,
+    BuildNote, HelperFault, JudgedProblem, PresentationError, ProgramError, Role, StressError,
+    Watch,
 };
 use crate::ui::cx::keys_are_free;
 use crate::ui::theme::{self, Palette, Tone};
@@ -83,7 +84,7 @@ pub fn progress(ui: &mut Ui, watch: &Watch) {
 pub fn halted(ui: &mut Ui, error: &StressError) {
     match error {
         StressError::Cancelled => verdict(ui, Tone::Warn, tr!("Stopped"), |_| {}),
-        StressError::DoesNotCompile { name, errors } => {
+        StressError::Program(ProgramError::DoesNotCompile { name, errors }) => {
             verdict(
                 ui,
                 Tone::Bad,
@@ -97,8 +98,9 @@ pub fn halted(ui: &mut Ui, error: &StressError) {
                 Role::Reference => (tr!("Your reference is at fault"), tr!("Its input")),
                 Role::Generator => (tr!("Your generator is at fault"), tr!("Its seed and size")),
             };
-            if let HelperFault::StressError(error @ StressError::DoesNotCompile { .. }) =
-                &culprit.fault
+            if let HelperFault::StressError(
+                error @ StressError::Program(ProgramError::DoesNotCompile { .. }),
+            ) = &culprit.fault
             {
                 widgets::section(ui, title);
                 return halted(ui, error);
