@@ -44,14 +44,16 @@ pub fn main_class(folder: &Path, public: &str) -> Option<String> {
 pub fn command(folder: &Path, class: &str, encoding: &str, caps: Caps) -> Vec<OsString> {
     // Left alone, the heap fills with garbage up to a quarter of the machine's memory.
     let heap = caps.memory.saturating_sub(OVERHEAD).max(caps.memory / 2);
-    // Overflowing it takes the virtual machine several times its size.
-    let stack = caps.stack() / 4;
+    let stack = caps.stack().min(heap);
     let words = [
         "java".to_owned(),
         format!("-Xmx{}m", (heap >> 20).max(4)),
         format!("-Xss{}m", (stack >> 20).max(1)),
         format!("-Dfile.encoding={encoding}"),
         format!("-Dstdout.encoding={encoding}"),
+        // With reserved pages, which Java 8 lacks, an overflow takes four times the stack's memory.
+        "-XX:+IgnoreUnrecognizedVMOptions".to_owned(),
+        "-XX:StackReservedPages=0".to_owned(),
         "-XX:+UseSerialGC".to_owned(),
         "-DONLINE_JUDGE=true".to_owned(),
         "-cp".to_owned(),
