@@ -97,6 +97,10 @@ impl Build {
         }
         if language.is_c_family() {
             build.prepare_c_family().map_err(ProgramError::TemporaryFile)?;
+        } else if language == Language::Python {
+            let prelude = build.folder.path().join("sitecustomize.py");
+            fs::write(prelude, include_str!("sitecustomize.py"))
+                .map_err(ProgramError::TemporaryFile)?;
         }
         Ok(build)
     }
@@ -229,11 +233,15 @@ impl Build {
         match self.source.language {
             Language::Python => {
                 let arguments = ["-B".into(), "-Xutf8".into(), self.file.clone().into()];
-                let mut python = self.isolated([&self.tool[..], &arguments[..]].concat());
-                if self.source.is_adapted {
-                    python.environment.push(("PYTHONPATH", self.source_folder().into()));
+                // Its own modules lie beside the user's file, which may not be the one that runs.
+                let own = std::env::var_os("PYTHONPATH").unwrap_or_default();
+                let folders = [self.folder.path().into(), self.source_folder()];
+                let own = std::env::split_paths(&own).flat_map(std::path::absolute);
+                let path = std::env::join_paths(folders.into_iter().chain(own));
+                Invocation {
+                    environment: path.map(|path| ("PYTHONPATH", path)).into_iter().collect(),
+                    ..self.isolated([&self.tool[..], &arguments[..]].concat())
                 }
-                python
             }
             Language::Java => {
                 let encoding = self.source.java_encoding();

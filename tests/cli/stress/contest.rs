@@ -217,6 +217,12 @@ fn endless_recursion_is_told_from_another_crash() {
         check("a.c", wild.to_owned() + &nim("memset(big, a, sizeof big); a = *wild;"), "")
             .says("Crash");
     }
+    if has("python3") {
+        let deep =
+            "import sys\nsys.setrecursionlimit(10**9)\ndef f(n): return f(n + 1) + 1\nf(0)\n";
+        let folder = folder(&[("a.in", "1\n4\n"), ("a.py", deep)]);
+        run_in(folder.path(), "check nim a.in --timeout 300 --source a.py").says("Stack overflow");
+    }
 }
 
 #[test]
