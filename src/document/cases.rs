@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use super::sample::Sample;
-use super::slot::{Draft, SetHeading, Slot, text_revisions, with_rules};
+use super::slot::{CaseSlot, SetHeading, UnfinishedText, text_revisions, with_rules};
 use super::typed::Text;
 use crate::base::change::Revision;
 use crate::base::store::Origin;
@@ -32,7 +32,7 @@ pub struct Unsaved {
 #[derive(Clone)]
 pub struct Document {
     /// `None` for a case of `read` that has not been looked at, and so is not laid out either.
-    pub(super) slots: Vec<Option<Box<Slot>>>,
+    pub(super) slots: Vec<Option<Box<CaseSlot>>>,
     pub(super) shown: usize,
     /// The cases as their judge text has them.
     pub(super) read: Arc<Vec<Case>>,
@@ -67,7 +67,7 @@ impl Document {
         Self {
             start: scenario.setup().clone(),
             saved_rules: Some(scenario.setup().clone()),
-            slots: vec![Some(Slot::new(scenario))],
+            slots: vec![Some(CaseSlot::new(scenario))],
             shown: 0,
             read: Arc::default(),
             has_mixed_rules: false,
@@ -100,17 +100,17 @@ impl Document {
         document
     }
 
-    pub(super) fn slot(&self) -> &Slot {
+    pub(super) fn slot(&self) -> &CaseSlot {
         self.slots[self.shown].as_deref().expect("the case on show is laid out")
     }
 
-    pub(super) fn slot_mut(&mut self) -> &mut Slot {
+    pub(super) fn slot_mut(&mut self) -> &mut CaseSlot {
         self.touch();
         self.slots[self.shown].as_deref_mut().expect("the case on show is laid out")
     }
 
     /// The cases that are laid out, with their places.
-    pub(super) fn laid_out(&self) -> impl DoubleEndedIterator<Item = (usize, &Slot)> + Clone {
+    pub(super) fn laid_out(&self) -> impl DoubleEndedIterator<Item = (usize, &CaseSlot)> + Clone {
         self.slots.iter().enumerate().filter_map(|(index, slot)| Some((index, slot.as_deref()?)))
     }
 
@@ -173,7 +173,7 @@ impl Document {
 
     pub fn prepare(&mut self, index: usize, scenario: Scenario) {
         if let Some(slot @ None) = self.slots.get_mut(index) {
-            *slot = Some(Slot::new(scenario));
+            *slot = Some(CaseSlot::new(scenario));
         }
     }
 
@@ -211,9 +211,12 @@ impl Document {
 
     pub(super) fn set_draft(&mut self, text: Option<Text>) {
         let game = self.scenario().game().played_on();
+        // It changes no scenario, and comparing a large one would slow each key.
+        let unsaved = std::mem::take(&mut self.unsaved);
         let drafts = &mut self.slot_mut().drafts;
         drafts.retain(|draft| draft.game != game);
-        drafts.extend(text.map(|text| Draft { game, text }));
+        drafts.extend(text.map(|text| UnfinishedText { game, text }));
+        self.unsaved = unsaved;
     }
 
     /// The case and game of some unfinished text. No file that the user saves holds that.
@@ -241,7 +244,7 @@ impl Document {
 
     /// Applies `edit` to the case on show, which then has `state`, and gives the edit that undoes it.
     pub(super) fn apply(&mut self, edit: Edit, state: Revision) -> Result<Edit, EditError> {
-        let Slot { scenario, drafts, state: own, .. } = self.slot_mut();
+        let CaseSlot { scenario, drafts, state: own, .. } = self.slot_mut();
         let before = Game::ALL.map(|game| text_revisions(scenario, game));
         let inverse = scenario.apply(edit)?;
         // The pane writes its text afresh from a position that has changed.

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::cases::Document;
-use super::load::{self, BytesRead, Readings, Source};
+use super::load::{self, BytesRead, LoadSource, Readings};
 use super::recovery::{self, Restored, Snapshot};
 use crate::base::change::Revision;
 use crate::base::query::{Query, Wake};
@@ -23,7 +23,7 @@ pub enum Purpose {
 }
 
 /// What a task comes to.
-pub enum Fetched {
+pub enum TaskResult {
     Readings(Readings),
     Restored(Option<Box<Restored>>),
     Case(usize, Box<Scenario>),
@@ -33,20 +33,20 @@ pub enum Fetched {
 
 pub struct FileTask {
     pub purpose: Purpose,
-    pub query: Query<Fetched>,
+    pub query: Query<TaskResult>,
     pub read: BytesRead,
 }
 
 impl FileTask {
-    pub fn open(wake: Wake, source: Source, options: ReadOptions, case: usize) -> Self {
+    pub fn open(wake: Wake, source: LoadSource, options: ReadOptions, case: usize) -> Self {
         Self::start(wake, Purpose::Open, move |read, cancel| {
-            Fetched::Readings(load::load(source, options, case, &read, cancel))
+            TaskResult::Readings(load::load(source, options, case, &read, cancel))
         })
     }
 
     pub fn restore(wake: Wake, snapshot: Snapshot) -> Self {
         Self::start(wake, Purpose::Restore, move |_, cancel| {
-            Fetched::Restored(recovery::restore(snapshot, cancel).map(Box::new))
+            TaskResult::Restored(recovery::restore(snapshot, cancel).map(Box::new))
         })
     }
 
@@ -55,21 +55,21 @@ impl FileTask {
         let (case, setup) = document.raw_case(index)?;
         Some(Self::start(wake, Purpose::Turn(index), move |_, cancel| {
             let scenario = Scenario::from_case(&case, setup, |dag| load::place(dag, &cancel));
-            Fetched::Case(index, Box::new(scenario))
+            TaskResult::Case(index, Box::new(scenario))
         }))
     }
 
     pub fn lay_out(wake: Wake, board: &Board) -> Self {
         let (dag, shape) = (board.dag().clone(), board.shape_revision());
         Self::start(wake, Purpose::LayOut, move |_, cancel| {
-            Fetched::Places(shape, load::place(&dag, &cancel))
+            TaskResult::Places(shape, load::place(&dag, &cancel))
         })
     }
 
     fn start(
         wake: Wake,
         purpose: Purpose,
-        work: impl FnOnce(BytesRead, Arc<AtomicBool>) -> Fetched + Send + 'static,
+        work: impl FnOnce(BytesRead, Arc<AtomicBool>) -> TaskResult + Send + 'static,
     ) -> Self {
         let read = BytesRead::default();
         let shared = read.clone();

@@ -2,7 +2,7 @@
 
 use super::cases::Document;
 use super::set::Arrangement;
-use super::slot::Draft;
+use super::slot::UnfinishedText;
 use super::typed::Text;
 use crate::base::change::Revision;
 use crate::base::words::{msg, translated};
@@ -27,10 +27,10 @@ struct CaseChange {
     case: usize,
     edit: Edit,
     state: Revision,
-    drafts: Vec<Draft>,
+    drafts: Vec<UnfinishedText>,
 }
 
-enum Change {
+enum HistoryChange {
     Case(CaseChange),
     Arrange(Arrangement),
     /// The document that was put away. It is moved here, not copied.
@@ -39,7 +39,7 @@ enum Change {
 
 struct Entry {
     name: String,
-    change: Change,
+    change: HistoryChange,
 }
 
 /// The open document, and the changes that lead back from it and forward.
@@ -86,7 +86,7 @@ impl History {
         let continues = gesture.is_none() || self.continues(gesture);
         self.record(msg!("typing the judge text"), inverse, continues);
         // Text that was typed and taken back leaves no step.
-        let is_idle = |entry: &mut Entry| matches!(&entry.change, Change::Case(it) if it.edit.is_empty() && it.drafts.is_empty());
+        let is_idle = |entry: &mut Entry| matches!(&entry.change, HistoryChange::Case(it) if it.edit.is_empty() && it.drafts.is_empty());
         if self.document.slot().drafts.is_empty() && self.back.pop_if(is_idle).is_some() {
             self.end_gesture();
         }
@@ -101,16 +101,18 @@ impl History {
     fn record(&mut self, name: &str, inverse: CaseChange, continues: bool) {
         self.forward.clear();
         match self.back.last_mut().map(|entry| &mut entry.change) {
-            Some(Change::Case(last)) if continues && last.case == inverse.case => {
+            Some(HistoryChange::Case(last)) if continues && last.case == inverse.case => {
                 last.edit = inverse.edit.then(std::mem::replace(&mut last.edit, Edit::NOTHING));
             }
-            _ => self.back.push(Entry { name: name.to_owned(), change: Change::Case(inverse) }),
+            _ => self
+                .back
+                .push(Entry { name: name.to_owned(), change: HistoryChange::Case(inverse) }),
         }
     }
 
     /// Makes the document a set, or changes the set. Only its title and notes change within a gesture.
     pub fn arrange(&mut self, name: &str, arrangement: Arrangement, gesture: Option<Gesture>) {
-        let change = Change::Arrange(self.document.arrange(arrangement));
+        let change = HistoryChange::Arrange(self.document.arrange(arrangement));
         self.forward.clear();
         if !self.continues(gesture) {
             self.back.push(Entry { name: name.to_owned(), change });
@@ -126,7 +128,7 @@ impl History {
     pub fn replace(&mut self, name: &str, document: Document) {
         let old = std::mem::replace(self.document_mut(), document);
         self.forward.clear();
-        self.back.push(Entry { name: name.to_owned(), change: Change::Swap(Box::new(old)) });
+        self.back.push(Entry { name: name.to_owned(), change: HistoryChange::Swap(Box::new(old)) });
     }
 
     #[cfg(test)]
@@ -160,13 +162,17 @@ impl History {
     fn invert(&mut self, Entry { name, change }: Entry) -> Result<Entry, EditError> {
         let document = self.document_mut();
         let change = match change {
-            Change::Swap(other) => Change::Swap(Box::new(std::mem::replace(document, *other))),
-            Change::Arrange(arrangement) => Change::Arrange(document.arrange(arrangement)),
-            Change::Case(CaseChange { case, edit, state, drafts }) => {
+            HistoryChange::Swap(other) => {
+                HistoryChange::Swap(Box::new(std::mem::replace(document, *other)))
+            }
+            HistoryChange::Arrange(arrangement) => {
+                HistoryChange::Arrange(document.arrange(arrangement))
+            }
+            HistoryChange::Case(CaseChange { case, edit, state, drafts }) => {
                 document.turn_to(case);
                 let inverse = apply(document, edit, Some(state))?;
                 document.slot_mut().drafts = drafts;
-                Change::Case(inverse)
+                HistoryChange::Case(inverse)
             }
         };
         Ok(Entry { name, change })
@@ -180,7 +186,7 @@ fn apply(
     state: Option<Revision>,
 ) -> Result<CaseChange, EditError> {
     let (before, drafts) = (document.state(), document.slot().drafts.clone());
-    let state = if edit.is_empty() { before } else { state.unwrap_or_else(Revision::fresh) };
-    let edit = document.apply(edit, state)?;
+    let state = state.unwrap_or_else(Revision::fresh);
+    let edit = if edit.is_empty() { edit } else { document.apply(edit, state)? };
     Ok(CaseChange { case: document.case_index(), edit, state: before, drafts })
 }

@@ -20,7 +20,7 @@ use crate::stones::Dag;
 pub(super) const MOST_BYTES: u64 = 1 << 30;
 const PREVIEWED_CASES: usize = 3;
 
-pub enum Source {
+pub enum LoadSource {
     File(PathBuf),
     Pasted(String),
     /// Text that the user wrote, and that exists nowhere else.
@@ -67,17 +67,17 @@ pub fn place(dag: &Dag, cancel: &AtomicBool) -> Vec<Point> {
 
 /// Reads `source`, with the case at `index` on show.
 pub fn load(
-    source: Source,
+    source: LoadSource,
     options: ReadOptions,
     index: usize,
     progress: &BytesRead,
     cancel: Arc<AtomicBool>,
 ) -> Readings {
     let problem = match &source {
-        Source::Tests(_, problem) => Some((**problem).clone()),
-        Source::File(_) | Source::Pasted(_) | Source::Typed(_) => None,
+        LoadSource::Tests(_, problem) => Some((**problem).clone()),
+        LoadSource::File(_) | LoadSource::Pasted(_) | LoadSource::Typed(_) => None,
     };
-    let is_typed = matches!(source, Source::Typed(_));
+    let is_typed = matches!(source, LoadSource::Typed(_));
     // A problem that has not been told from the two usual ones leaves the layout to the file.
     let told =
         problem.as_ref().filter(|it| it.game == Game::Rule || it.framing != Framing::default());
@@ -86,9 +86,9 @@ pub fn load(
         None => options,
     };
     let (path, name, bytes) = match source {
-        Source::Pasted(text) => (None, tr!("Pasted text").to_owned(), Ok(text.into_bytes())),
-        Source::Typed(text) => (None, tr!("Untitled").to_owned(), Ok(text.into_bytes())),
-        Source::File(path) | Source::Tests(path, _) => {
+        LoadSource::Pasted(text) => (None, tr!("Pasted text").to_owned(), Ok(text.into_bytes())),
+        LoadSource::Typed(text) => (None, tr!("Untitled").to_owned(), Ok(text.into_bytes())),
+        LoadSource::File(path) | LoadSource::Tests(path, _) => {
             let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
             // Taken first, so that a change made while the file is read counts as a change.
             (Some(Origin::at(&path)), name, read_file(&path))

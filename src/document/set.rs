@@ -1,7 +1,7 @@
 //! A document whose cases are the scenarios of a set, and are saved together.
 
 use super::cases::Document;
-use super::slot::{SetHeading, Slot};
+use super::slot::{CaseSlot, SetHeading};
 use crate::base::change::Revision;
 use crate::base::words::tr;
 use crate::scenario::{Scenario, Set};
@@ -11,12 +11,12 @@ pub enum Member {
     /// The one that is at this place now.
     At(usize),
     /// One from outside the document. Only what undoes the making of a set has `None`.
-    New(Option<Box<Slot>>),
+    New(Option<Box<CaseSlot>>),
 }
 
 impl From<Scenario> for Member {
     fn from(scenario: Scenario) -> Self {
-        Self::New(Some(Slot::new(scenario)))
+        Self::New(Some(CaseSlot::new(scenario)))
     }
 }
 
@@ -35,7 +35,7 @@ impl Document {
         let first = Self::new(name, set.scenarios.get(shown)?.clone());
         let Set { title, notes, scenarios } = set.clone();
         Some(Self {
-            slots: scenarios.into_iter().map(Slot::new).map(Some).collect(),
+            slots: scenarios.into_iter().map(CaseSlot::new).map(Some).collect(),
             shown,
             heading: Some(SetHeading { title, notes, file: None, saved: Some(set) }),
             ..first

@@ -8,18 +8,18 @@ use crate::scenario::{Edit, Scenario, Set, Setup};
 
 /// A case that is laid out, and so can be shown and edited.
 #[derive(Clone)]
-pub struct Slot {
+pub struct CaseSlot {
     pub scenario: Scenario,
     /// Changes with `scenario`.
     pub state: Revision,
-    pub drafts: Vec<Draft>,
+    pub drafts: Vec<UnfinishedText>,
     /// What `file` holds, or with no file what can be had again from where the case came.
     pub saved: Option<Scenario>,
     /// The RON file that Save writes this case to.
     pub file: Option<Origin>,
 }
 
-impl Slot {
+impl CaseSlot {
     /// A case with nothing unsaved.
     pub fn new(scenario: Scenario) -> Box<Self> {
         let (saved, state) = (Some(scenario.clone()), Revision::fresh());
@@ -35,7 +35,7 @@ impl Slot {
 
 /// Judge text that was typed for one game of a case, and is not yet a position of it.
 #[derive(Clone)]
-pub struct Draft {
+pub struct UnfinishedText {
     pub game: Game,
     pub text: Text,
 }

@@ -2,7 +2,7 @@ use std::path::Path;
 
 use proptest::prelude::*;
 
-use super::load::{self, BytesRead, Source};
+use super::load::{self, BytesRead, LoadSource};
 use super::*;
 use crate::base::change::Patch;
 use crate::games::stones::layout::Point;
@@ -65,7 +65,7 @@ proptest! {
 }
 
 pub fn open(path: &Path) -> Option<Document> {
-    let (file, read) = (Source::File(path.to_owned()), BytesRead::default());
+    let (file, read) = (LoadSource::File(path.to_owned()), BytesRead::default());
     let readings = load::load(file, Default::default(), 0, &read, Default::default());
     readings.candidates.into_iter().next().map(|candidate| candidate.document)
 }

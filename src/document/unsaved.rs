@@ -2,7 +2,7 @@
 //! comparing whole scenarios with what was saved: a new field of theirs needs no code here.
 
 use super::cases::{Document, Unsaved};
-use super::slot::{Slot, under_rules, with_rules};
+use super::slot::{CaseSlot, under_rules, with_rules};
 use crate::games::{Case, Game};
 use crate::scenario::{Scenario, Setup};
 
@@ -45,7 +45,7 @@ impl Document {
         })
     }
 
-    fn holds(&self, saved: &Option<Scenario>, slot: &Slot) -> bool {
+    fn holds(&self, saved: &Option<Scenario>, slot: &CaseSlot) -> bool {
         let are_rules_shared = self.shared_rules().is_some();
         saved.as_ref().is_some_and(|saved| is_as_saved(&slot.scenario, saved, are_rules_shared))
     }

@@ -14,13 +14,13 @@ use serde::{Deserialize, Serialize};
 use super::snapshot::{KeptCase, Snapshot};
 use crate::base::change::Revision;
 use crate::base::store::{Fingerprint, Origin};
-use crate::document::slot::{Draft, SetHeading, with_rules};
+use crate::document::slot::{SetHeading, UnfinishedText, with_rules};
 use crate::document::typed::Text;
 use crate::formats::{self, Layout, ReadOptions, Reading, judge, ron};
 use crate::games::{Case, Game};
 
 #[derive(Serialize, Deserialize)]
-struct Record {
+struct RecoveryRecord {
     /// Not a `PathBuf`, which serde refuses unless it is UTF-8.
     path: Option<OsString>,
     /// Each case's place in the source, and its text.
@@ -34,7 +34,7 @@ struct Record {
     heading: Option<(String, String)>,
     /// For each of `cases`.
     #[serde(default)]
-    details: Vec<Detail>,
+    details: Vec<CaseDetail>,
     /// The name of each case's game, and its judge text.
     #[serde(default)]
     bare: Vec<(String, String)>,
@@ -50,7 +50,7 @@ struct Record {
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct Detail {
+struct CaseDetail {
     /// Its text is that of this one among the last record's cases.
     #[serde(skip_serializing_if = "Option::is_none")]
     same_as: Option<usize>,
@@ -78,7 +78,7 @@ impl Written {
             true => (case.index, String::new()),
             false => (case.index, ron::write(&case.scenario)),
         };
-        let detail = |case: &KeptCase| Detail {
+        let detail = |case: &KeptCase| CaseDetail {
             same_as: self.places.get(&case.state).copied(),
             file: case.file.clone().map(|file| (file.path.into(), file.fingerprint)),
             is_saved: case.is_saved,
@@ -86,7 +86,7 @@ impl Written {
         };
         let has_same_bare = self.bare.ptr_eq(&Arc::downgrade(bare));
         let new_bare = if has_same_bare { &[] } else { bare.as_slice() };
-        let record = Record {
+        let record = RecoveryRecord {
             path: source.clone().map(|source| source.path.into()),
             cases: cases.iter().map(text).collect(),
             fingerprint: source.as_ref().and_then(|source| source.fingerprint),
@@ -112,8 +112,8 @@ impl Written {
 }
 
 /// The last whole record, with all that it points to filled in. A kill may have torn the next.
-fn last_record(bytes: &[u8]) -> Result<Record, Box<dyn Error>> {
-    let mut records = serde_json::Deserializer::from_slice(bytes).into_iter::<Record>();
+fn last_record(bytes: &[u8]) -> Result<RecoveryRecord, Box<dyn Error>> {
+    let mut records = serde_json::Deserializer::from_slice(bytes).into_iter::<RecoveryRecord>();
     let mut last = records.next().unwrap_or_else(|| serde_json::from_slice(bytes))?;
     for mut next in records.map_while(Result::ok) {
         for ((_, text), detail) in next.cases.iter_mut().zip(&next.details) {
@@ -138,9 +138,10 @@ pub fn read(bytes: &[u8]) -> Result<Snapshot, Box<dyn Error>> {
     });
     let mut details = record.details.into_iter();
     let cases = record.cases.into_iter().map(|(index, text)| {
-        let Detail { file, is_saved, drafts, .. } = details.next().unwrap_or_default();
-        let draft =
-            |(of, text): &(String, String)| Some(Draft { game: game(of)?, text: Text::new(text) });
+        let CaseDetail { file, is_saved, drafts, .. } = details.next().unwrap_or_default();
+        let draft = |(of, text): &(String, String)| {
+            Some(UnfinishedText { game: game(of)?, text: Text::new(text) })
+        };
         ron::read(&text).map(|scenario| KeptCase {
             index,
             scenario,

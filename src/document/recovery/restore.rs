@@ -6,8 +6,8 @@ use std::sync::atomic::AtomicBool;
 use super::snapshot::{KeptCase, Snapshot};
 use crate::base::words::tr;
 use crate::document::cases::Document;
-use crate::document::load::{self, BytesRead, Source};
-use crate::document::slot::{SetHeading, Slot};
+use crate::document::load::{self, BytesRead, LoadSource};
+use crate::document::slot::{CaseSlot, SetHeading};
 use crate::formats::ReadOptions;
 use crate::scenario::{Scenario, Setup};
 
@@ -22,7 +22,7 @@ fn read_again(snapshot: &Snapshot, shown: usize, cancel: Arc<AtomicBool>) -> Opt
     let source = snapshot.source.as_ref().filter(|source| source.fingerprint.is_some())?;
     let usual = ReadOptions::default();
     let options = snapshot.reading.map(|it| it.options(&usual)).unwrap_or(usual);
-    let file = Source::File(source.path.clone());
+    let file = LoadSource::File(source.path.clone());
     let read = load::load(file, options, shown, &BytesRead::default(), cancel);
     let document = read.candidates.into_iter().next()?.document;
     let is_whole = Some(document.case_count()) == snapshot.case_count;
@@ -59,7 +59,7 @@ pub fn restore(snapshot: Snapshot, cancel: Arc<AtomicBool>) -> Option<Restored> 
         let KeptCase { index, scenario, state, file, is_saved, drafts } = case;
         let saved = (is_saved && !is_apart).then(|| scenario.clone());
         document.slots[if is_among_others { index } else { place }] =
-            Some(Box::new(Slot { scenario, state, drafts, saved, file }));
+            Some(Box::new(CaseSlot { scenario, state, drafts, saved, file }));
     }
     if snapshot.are_rules_saved && !is_apart {
         document.saved_rules = Some(document.scenario().setup().clone());

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::base::change::Revision;
 use crate::base::store::Origin;
 use crate::document::cases::Document;
-use crate::document::slot::{Draft, SetHeading, Slot};
+use crate::document::slot::{CaseSlot, SetHeading, UnfinishedText};
 use crate::formats::Reading;
 use crate::games::Case;
 use crate::scenario::Scenario;
@@ -42,16 +42,16 @@ pub struct KeptCase {
     /// Its own RON file, as it was last read or written.
     pub file: Option<Origin>,
     pub is_saved: bool,
-    pub drafts: Vec<Draft>,
+    pub drafts: Vec<UnfinishedText>,
 }
 
 impl Snapshot {
     pub fn of(document: &Document) -> Self {
         let (unsaved, is_set) = (document.unsaved(), document.is_set());
-        let is_kept = |&(index, slot): &(usize, &Slot)| {
+        let is_kept = |&(index, slot): &(usize, &CaseSlot)| {
             is_set || index == document.shown || slot.file.is_some() || document.has_work_at(index)
         };
-        let kept = |(index, slot): (usize, &Slot)| KeptCase {
+        let kept = |(index, slot): (usize, &CaseSlot)| KeptCase {
             index,
             scenario: slot.scenario.clone(),
             state: slot.state,

@@ -13,48 +13,50 @@ use crate::stones::NodeId;
 
 /// A case with its nodes' labels, places and locks.
 #[derive(Clone)]
-pub struct Dressed {
+pub struct CaseWithNodes {
     pub case: Arc<Case>,
     pub nodes: Arc<[Node]>,
 }
 
 /// What a worker needs to know of the scenario.
-pub struct Base {
-    pub now: Dressed,
+pub struct Planner {
+    pub now: CaseWithNodes,
     /// The number of a new board's first node.
     pub first_node: u32,
     pub locked_edges: FxHashSet<(NodeId, NodeId)>,
     /// The board before typing last cost it some nodes: a number is often too small on its way.
-    pub earlier: Option<Dressed>,
+    pub earlier: Option<CaseWithNodes>,
 }
 
-pub struct Plan {
+pub struct PlannedEdit {
     pub edit: Edit,
     /// It is another board altogether, and was laid out afresh.
     pub is_new: bool,
-    pub earlier: Option<Dressed>,
+    pub earlier: Option<CaseWithNodes>,
 }
 
-impl Base {
-    pub fn plan(self, new: &Case, is_imported: bool) -> Plan {
+impl Planner {
+    pub fn plan(self, new: &Case, is_imported: bool) -> PlannedEdit {
         match (&*self.now.case, new) {
             (Case::Stones(old), Case::Stones(new)) => self.plan_board(old, new, is_imported),
-            (Case::Piles(old), Case::Piles(new)) => {
-                Plan { edit: Edit::Piles(Patch::between(old, new)), is_new: false, earlier: None }
-            }
-            _ => Plan { edit: Edit::NOTHING, is_new: false, earlier: None },
+            (Case::Piles(old), Case::Piles(new)) => PlannedEdit {
+                edit: Edit::Piles(Patch::between(old, new)),
+                is_new: false,
+                earlier: None,
+            },
+            _ => PlannedEdit { edit: Edit::NOTHING, is_new: false, earlier: None },
         }
     }
 
-    fn plan_board(&self, old: &StonesCase, new: &StonesCase, is_imported: bool) -> Plan {
+    fn plan_board(&self, old: &StonesCase, new: &StonesCase, is_imported: bool) -> PlannedEdit {
         let now = &*self.now.nodes;
-        let is_new = now.is_empty() || is_imported && !are_akin(old, new);
-        let is_back = |earlier: &Dressed| matches!(&*earlier.case, Case::Stones(case) if case.dag() == new.dag());
+        let is_new = now.is_empty() || is_imported && !are_similar(old, new);
+        let is_back = |earlier: &CaseWithNodes| matches!(&*earlier.case, Case::Stones(case) if case.dag() == new.dag());
         let kept = match &self.earlier {
             Some(earlier)
                 if is_back(earlier)
                     && old.dag() != new.dag()
-                    && (is_new || !are_akin(old, new)) =>
+                    && (is_new || !are_similar(old, new)) =>
             {
                 &*earlier.nodes
             }
@@ -62,7 +64,7 @@ impl Base {
             Some(earlier) if earlier.nodes.starts_with(now) => &earlier.nodes,
             _ => now,
         };
-        let nodes = dress(new, kept, self.first_node);
+        let nodes = nodes_for(new, kept, self.first_node);
         let is_remembered =
             self.earlier.as_ref().is_some_and(|earlier| earlier.nodes.starts_with(now));
         let earlier = if nodes.starts_with(now) || is_remembered {
@@ -81,7 +83,7 @@ impl Base {
             BoardEdit::Stones(Patch::between(old.stones(), new.stones())),
             BoardEdit::Nodes(Patch::remove(nodes.len()..now.len())),
         ]);
-        Plan {
+        PlannedEdit {
             edit: edit.into(),
             is_new: !nodes.iter().zip(now).any(|(new, old)| new == old),
             earlier,
@@ -98,14 +100,14 @@ impl Base {
 }
 
 /// Whether two boards share at least half of their edges.
-fn are_akin(old: &StonesCase, new: &StonesCase) -> bool {
+fn are_similar(old: &StonesCase, new: &StonesCase) -> bool {
     let known: FxHashSet<_> = old.edges().iter().collect();
     let shared = new.edges().iter().filter(|edge| known.contains(edge)).count();
     2 * shared >= old.edges().len().max(new.edges().len())
 }
 
 /// The nodes of `case`: as many of `kept` as it has room for, then new ones with free numbers.
-fn dress(case: &StonesCase, kept: &[Node], first: u32) -> Vec<Node> {
+fn nodes_for(case: &StonesCase, kept: &[Node], first: u32) -> Vec<Node> {
     let count = case.dag().node_count();
     let mut nodes = kept[..count.min(kept.len())].to_vec();
     if count > kept.len() {

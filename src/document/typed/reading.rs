@@ -5,20 +5,20 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
 use super::text::Text;
-use super::words::{self, Extent, Kind, Word};
+use super::words::{self, TextExtent, Token, TokenKind};
 use crate::base::words::{tr, trn};
 use crate::formats::{self, Cause, Layout, Opened, ReadError, ReadOptions};
 use crate::games::{Case, Game, PositionKind};
 use crate::scenario::Framing;
 
 /// Why the text is not a case.
-pub struct Problem {
+pub struct TextError {
     pub line: Option<usize>,
     pub cause: String,
-    pub offer: Option<Offer>,
+    pub offer: Option<TextFix>,
 }
 
-pub enum Offer {
+pub enum TextFix {
     /// This header, in the stead of that range, would make the text right.
     Recount(Range<usize>, String),
     /// It is sound, but as a file: of several cases, the other game, or another format.
@@ -26,47 +26,49 @@ pub enum Offer {
 }
 
 /// A case, and what the user should know about how it was read.
-pub struct Meaning {
+pub struct ParsedText {
     pub case: Case,
     pub note: Option<String>,
 }
 
 #[derive(Clone)]
-pub struct Reader {
+pub struct TextReader {
     pub game: Game,
     pub framing: Framing,
     pub cancel: Option<Arc<AtomicBool>>,
 }
 
-impl Reader {
+impl TextReader {
     /// Text that `is_imported` is more likely a file than a slip.
-    pub fn read(&self, text: &Text, is_imported: bool) -> Result<Meaning, Problem> {
+    pub fn read(&self, text: &Text, is_imported: bool) -> Result<ParsedText, TextError> {
         let error = match self.one_case(text) {
-            Ok(meaning) => return Ok(meaning),
+            Ok(parsed) => return Ok(parsed),
             Err(error) => error,
         };
         let is_usual = self.framing == Framing::default();
         if is_usual
             && self.game.position_kind() == PositionKind::Piles
-            && let Some(meaning) = self.bare_piles(text)
+            && let Some(parsed) = self.bare_piles(text)
         {
-            return Ok(meaning);
+            return Ok(parsed);
         }
         // The start of a header, `1 2`, is a whole case of the other game.
         let is_begun = text.extent().breaks == 0 && !is_imported;
-        let open = || (!is_begun && self.is_a_file(text)).then_some(Offer::Open);
+        let open = || (!is_begun && self.is_a_file(text)).then_some(TextFix::Open);
         let recount = || is_usual.then(|| self.recount(text)).flatten();
         let offer = if is_imported { open().or_else(recount) } else { recount().or_else(open) };
         let cause = match (&offer, error.cause) {
-            (Some(Offer::Open), Cause::MoreCases(_)) => tr!("a second case starts here").to_owned(),
+            (Some(TextFix::Open), Cause::MoreCases(_)) => {
+                tr!("a second case starts here").to_owned()
+            }
             (_, cause @ Cause::IsPage) => cause.to_string(),
-            (Some(Offer::Open), _) => tr!("this is the other game, or another layout").to_owned(),
+            (Some(TextFix::Open), _) => tr!("this is the other game, or another layout").to_owned(),
             (_, Cause::MoreCases(_)) => {
                 tr!("the counts are used up, but more numbers follow").to_owned()
             }
             (_, cause) => cause.to_string(),
         };
-        Err(Problem { line: error.line.map(|line| line as usize), cause, offer })
+        Err(TextError { line: error.line.map(|line| line as usize), cause, offer })
     }
 
     fn options(&self) -> ReadOptions {
@@ -81,16 +83,16 @@ impl Reader {
         .framed(&self.framing)
     }
 
-    fn one_case(&self, text: &Text) -> Result<Meaning, ReadError> {
+    fn one_case(&self, text: &Text) -> Result<ParsedText, ReadError> {
         let Opened::Cases(mut cases) = formats::open(text.reader(), None, &self.options())? else {
             return Err(Cause::Empty.into());
         };
         let case = cases.only_case()?;
-        Ok(Meaning { case, note: cases.take_notes().last().map(ToString::to_string) })
+        Ok(ParsedText { case, note: cases.take_notes().last().map(ToString::to_string) })
     }
 
     /// Piles on one line with no count before them, as people write them down.
-    fn bare_piles(&self, text: &Text) -> Option<Meaning> {
+    fn bare_piles(&self, text: &Text) -> Option<ParsedText> {
         let mut numbers = numbers(text);
         let (first, last) = (numbers.next()?, numbers.last()?);
         if text.line_at(first.range.start) != text.line_at(last.range.start) {
@@ -98,7 +100,7 @@ impl Reader {
         }
         let count = text.extent().numbers;
         let case = self.one_case(&text.replaced(0..0, &format!("{count}\n"))).ok()?.case;
-        Some(Meaning {
+        Some(ParsedText {
             case,
             note: Some(trn!(
                 count,
@@ -117,9 +119,9 @@ impl Reader {
     }
 
     /// The header that the lines below it call for, if the text is then right.
-    fn recount(&self, text: &Text) -> Option<Offer> {
+    fn recount(&self, text: &Text) -> Option<TextFix> {
         let width = self.game.header_width();
-        let header: Vec<Word> = numbers(text).take(width).collect();
+        let header: Vec<Token> = numbers(text).take(width).collect();
         let range = header.first()?.range.start..header.get(width - 1)?.range.end;
         let body = text.line_start(text.line_at(range.start) + 1);
         let rest = text.extent().numbers - width;
@@ -143,19 +145,19 @@ impl Reader {
             }
         };
         let mended = self.one_case(&text.replaced(range.clone(), &counts)).ok()?;
-        mended.note.is_none().then_some(Offer::Recount(range, counts))
+        mended.note.is_none().then_some(TextFix::Recount(range, counts))
     }
 }
 
-fn numbers(text: &Text) -> impl Iterator<Item = Word> {
-    text.words(0..text.len()).filter(|word| matches!(word.kind, Kind::Number(_)))
+fn numbers(text: &Text) -> impl Iterator<Item = Token> {
+    text.words(0..text.len()).filter(|word| matches!(word.kind, TokenKind::Number(_)))
 }
 
 /// Where each number starts, and its value.
 fn values(text: &Text) -> impl Iterator<Item = (usize, usize)> {
     text.chunks().iter().flat_map(|chunk| {
-        let words = words::scan(&chunk.text, Extent::default());
-        let numbers = words.filter(|word| matches!(word.kind, Kind::Number(_)));
+        let words = words::scan(&chunk.text, TextExtent::default());
+        let numbers = words.filter(|word| matches!(word.kind, TokenKind::Number(_)));
         numbers.map(|word| {
             (chunk.before.bytes + word.range.start, chunk.text[word.range].parse().unwrap_or(0))
         })

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::words::{self, Extent, Word};
+use super::words::{self, TextExtent, Token};
 
 /// The usual length of a chunk, in bytes.
 const CHUNK: usize = if cfg!(test) { 32 } else { 4096 };
@@ -14,19 +14,19 @@ const CHUNK: usize = if cfg!(test) { 32 } else { 4096 };
 pub struct Chunk {
     pub text: Arc<str>,
     /// All that comes before it.
-    pub before: Extent,
-    own: Extent,
+    pub before: TextExtent,
+    own: TextExtent,
 }
 
 impl Chunk {
     fn new(text: &str) -> Self {
         let breaks = memchr::memchr_iter(b'\n', text.as_bytes()).count();
-        let own = Extent { bytes: text.len(), breaks, numbers: words::count_numbers(text) };
-        Self { text: text.into(), before: Extent::default(), own }
+        let own = TextExtent { bytes: text.len(), breaks, numbers: words::count_numbers(text) };
+        Self { text: text.into(), before: TextExtent::default(), own }
     }
 
-    fn end(&self) -> Extent {
-        Extent {
+    fn end(&self) -> TextExtent {
+        TextExtent {
             bytes: self.before.bytes + self.own.bytes,
             breaks: self.before.breaks + self.own.breaks,
             numbers: self.before.numbers + self.own.numbers,
@@ -56,7 +56,7 @@ impl Text {
         if chunks.is_empty() {
             chunks.push(Chunk::default());
         }
-        let mut before = Extent::default();
+        let mut before = TextExtent::default();
         for chunk in &mut chunks {
             chunk.before = before;
             before = chunk.end();
@@ -73,7 +73,7 @@ impl Text {
         &self.chunks
     }
 
-    pub fn extent(&self) -> Extent {
+    pub fn extent(&self) -> TextExtent {
         self.chunks.last().map(Chunk::end).unwrap_or_default()
     }
 
@@ -141,7 +141,7 @@ impl Text {
     }
 
     /// The words of the chunks that `range` touches.
-    pub fn words(&self, range: Range<usize>) -> impl Iterator<Item = Word> {
+    pub fn words(&self, range: Range<usize>) -> impl Iterator<Item = Token> {
         let chunks = &self.chunks[self.chunk_at(range.start)..=self.chunk_at(range.end)];
         chunks.iter().flat_map(|chunk| words::scan(&chunk.text, chunk.before))
     }

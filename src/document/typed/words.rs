@@ -4,19 +4,19 @@ use std::ops::Range;
 
 /// An amount of text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Extent {
+pub struct TextExtent {
     pub bytes: usize,
     pub breaks: usize,
     pub numbers: usize,
 }
 
-pub struct Word {
+pub struct Token {
     pub range: Range<usize>,
-    pub kind: Kind,
+    pub kind: TokenKind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum TokenKind {
     /// With how many numbers come before it.
     Number(usize),
     Comment,
@@ -24,7 +24,7 @@ pub enum Kind {
 }
 
 /// The words of `text`, which follows `before`.
-pub fn scan(text: &str, before: Extent) -> impl Iterator<Item = Word> {
+pub fn scan(text: &str, before: TextExtent) -> impl Iterator<Item = Token> {
     let bytes = text.as_bytes();
     let (mut at, mut numbers) = (0, before.numbers);
     let is_comment = |rest: &[u8]| matches!(rest, [b'#', ..] | [b'/', b'/', ..]);
@@ -36,27 +36,27 @@ pub fn scan(text: &str, before: Extent) -> impl Iterator<Item = Word> {
         let kind = if bytes[start].is_ascii_digit() {
             at = start + bytes[start..].iter().take_while(|byte| byte.is_ascii_digit()).count();
             numbers += 1;
-            Kind::Number(numbers - 1)
+            TokenKind::Number(numbers - 1)
         } else if is_comment(&bytes[start..]) {
             at = end(&|at| bytes[at] == b'\n');
-            Kind::Comment
+            TokenKind::Comment
         } else {
             at = end(&|at| {
                 bytes[at].is_ascii_whitespace()
                     || bytes[at].is_ascii_digit()
                     || is_comment(&bytes[at..])
             });
-            Kind::Other
+            TokenKind::Other
         };
-        Some(Word { range: before.bytes + start..before.bytes + at, kind })
+        Some(Token { range: before.bytes + start..before.bytes + at, kind })
     })
 }
 
 pub fn count_numbers(text: &str) -> usize {
     let bytes = text.as_bytes();
     if memchr::memchr2(b'#', b'/', bytes).is_some() {
-        return scan(text, Extent::default())
-            .filter(|word| matches!(word.kind, Kind::Number(_)))
+        return scan(text, TextExtent::default())
+            .filter(|word| matches!(word.kind, TokenKind::Number(_)))
             .count();
     }
     // With no comment in the way, a number ends wherever a digit is followed by anything else.

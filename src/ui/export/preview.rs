@@ -8,9 +8,9 @@ use egui::{Color32, ColorImage, Image, Rect, Sense, Stroke, TextureHandle, Ui, V
 use super::choices::{Choices, Product};
 use super::source::{Extent, Refusal, Source};
 use crate::base::query::Query;
+use crate::base::words::sentence;
 use crate::base::words::{tr, trn};
 use crate::formats::picture::{self, Output, Pixels, Print, Theme};
-use crate::ui::text_pane::sentence;
 use crate::ui::theme::Palette;
 use crate::ui::wake::waker;
 use crate::ui::widgets::{self, Paint, icon};

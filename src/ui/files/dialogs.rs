@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use egui::{Align2, Context, Id, LayerId, Order};
 
-use super::prompts::{self, Reply};
-use super::{Dialog, Effect, Files, Saving};
+use super::prompts::{self, Pressed};
+use super::{Dialog, FileEffect, Files, Saving};
 use crate::base::query::Status;
 use crate::base::words::tr;
-use crate::document::file_task::{Fetched, FileTask};
-use crate::document::load::{Candidate, Readings, Source};
+use crate::document::file_task::{FileTask, TaskResult};
+use crate::document::load::{Candidate, LoadSource, Readings};
 use crate::document::save::NotSaved;
 use crate::document::{Document, NextSave};
 use crate::ui::theme::{self, Palette, Tone};
@@ -51,14 +51,14 @@ impl Files {
         if let Some(path) =
             ctx.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
         {
-            self.open(Source::File(path));
+            self.open(LoadSource::File(path));
         }
     }
 
     fn follow(&mut self, ctx: &Context, document: &Document, mut file_task: FileTask) {
         match file_task.query.take() {
-            Status::Done(Fetched::Readings(readings)) => self.take_readings(document, readings),
-            Status::Done(Fetched::Restored(Some(restored))) => {
+            Status::Done(TaskResult::Readings(readings)) => self.take_readings(document, readings),
+            Status::Done(TaskResult::Restored(Some(restored))) => {
                 let message = match restored.is_apart {
                     true => (
                         Tone::Warn,
@@ -68,10 +68,10 @@ impl Files {
                 };
                 self.take(document, Box::new(restored.document), message, true);
             }
-            Status::Done(Fetched::Restored(None)) => {
+            Status::Done(TaskResult::Restored(None)) => {
                 self.fail(tr!("Not restored"), tr!("The recovery file holds no work.").into())
             }
-            Status::Done(fetched) => self.effects.push(Effect::Take(fetched)),
+            Status::Done(result) => self.effects.push(FileEffect::Take(result)),
             Status::Failed => self.fail(
                 tr!("Not opened"),
                 tr!("The work ended with no result. Nothing has changed.").into(),
@@ -95,7 +95,7 @@ impl Files {
                     && prompts::progress(ctx, tr!("Saving"), tr!("Writing the file"), None);
                 return if is_cancelled { self.give_up() } else { self.saving = Some(query) };
             }
-            Status::Done(Ok(saved)) => return self.effects.push(Effect::Saved(saved)),
+            Status::Done(Ok(saved)) => return self.effects.push(FileEffect::Saved(saved)),
             Status::Done(Err(NotSaved::Changed)) => {
                 self.dialogs.extend(query.key().cloned().map(Dialog::Changed));
                 return ctx.request_repaint();
@@ -150,7 +150,7 @@ impl Files {
     ) {
         self.hold(
             old,
-            Effect::Replace { document: new, mode: None, message: Some(message), is_start },
+            FileEffect::Replace { document: new, mode: None, message: Some(message), is_start },
         );
     }
 
@@ -169,8 +169,8 @@ impl Files {
                 Picked::Pending => return Some(Dialog::PickToOpen(picker, problem)),
                 Picked::Cancelled => {}
                 Picked::Path(path) => self.open(match problem {
-                    Some(problem) => Source::Tests(path, problem),
-                    None => Source::File(path),
+                    Some(problem) => LoadSource::Tests(path, problem),
+                    None => LoadSource::File(path),
                 }),
             },
             Dialog::PickToSave(mut picker) => match picker.show(ctx) {
@@ -180,26 +180,26 @@ impl Files {
             },
             Dialog::Unsaved => match prompts::unsaved(ctx, document) {
                 None => return Some(dialog),
-                Some(Reply::First) if document.is_unsaved() => self.save_unsaved(ctx, document),
-                Some(Reply::First) => {
+                Some(Pressed::First) if document.is_unsaved() => self.save_unsaved(ctx, document),
+                Some(Pressed::First) => {
                     self.give_up();
-                    self.effects.push(Effect::ShowDraft);
+                    self.effects.push(FileEffect::ShowDraft);
                 }
-                Some(Reply::Second) => {
+                Some(Pressed::Second) => {
                     self.held.take().into_iter().for_each(|effect| self.release(effect))
                 }
-                Some(Reply::Cancel) => self.give_up(),
+                Some(Pressed::Cancel) => self.give_up(),
             },
             Dialog::Flaw(ref flaw, then) => match prompts::flaw(ctx, flaw) {
                 None => return Some(dialog),
-                Some(Reply::Second) => self.save(ctx, document, then, None),
-                Some(Reply::First | Reply::Cancel) => self.give_up(),
+                Some(Pressed::Second) => self.save(ctx, document, then, None),
+                Some(Pressed::First | Pressed::Cancel) => self.give_up(),
             },
             Dialog::Changed(ref path) => match prompts::changed(ctx, path) {
                 None => return Some(dialog),
-                Some(Reply::First) => self.save(ctx, document, Saving::Elsewhere, None),
-                Some(Reply::Second) => self.save_to(document, path, true),
-                Some(Reply::Cancel) => self.give_up(),
+                Some(Pressed::First) => self.save(ctx, document, Saving::Elsewhere, None),
+                Some(Pressed::Second) => self.save_to(document, path, true),
+                Some(Pressed::Cancel) => self.give_up(),
             },
             Dialog::Readings(mut readings) => match prompts::readings(ctx, &readings) {
                 None => return Some(Dialog::Readings(readings)),
@@ -210,18 +210,18 @@ impl Files {
             },
             Dialog::Recover(work) => match prompts::recover(ctx, &work) {
                 None => return Some(Dialog::Recover(work)),
-                Some(Reply::First) => {
+                Some(Pressed::First) => {
                     // One window shows one document: other work waits for the next start.
                     self.dialogs.retain(|dialog| !matches!(dialog, Dialog::Recover(_)));
                     self.begin(|wake| FileTask::restore(wake, work.snapshot.clone()));
                     self.restoring = Some(work);
                 }
-                Some(Reply::Second) => {
+                Some(Pressed::Second) => {
                     if let Err(error) = work.discard() {
                         self.fail(tr!("Not discarded"), error.to_string());
                     }
                 }
-                Some(Reply::Cancel) => {}
+                Some(Pressed::Cancel) => {}
             },
         }
         None
@@ -233,7 +233,7 @@ impl Files {
             NextSave::Shown => self.save(ctx, document, Saving::Here, None),
             NextSave::AllCases => self.save(ctx, document, Saving::AllCases, None),
             NextSave::Case(index) => {
-                self.effects.push(Effect::Turn(index));
+                self.effects.push(FileEffect::Turn(index));
                 self.dialogs.push(Dialog::Unsaved);
             }
         }

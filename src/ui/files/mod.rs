@@ -1,6 +1,6 @@
 //! The dialogs of opening, saving and closing.
 //!
-//! It never changes the document: it hands the shell [`Effect`]s.
+//! It never changes the document: it hands the shell [`FileEffect`]s.
 
 mod dialogs;
 mod prompts;
@@ -16,8 +16,8 @@ use super::widgets::{FileKind, FilePicker};
 use crate::base::query::{Query, Wake};
 use crate::base::store::Home;
 use crate::base::words::{msg, tr};
-use crate::document::file_task::{Fetched, FileTask, Purpose};
-use crate::document::load::{Readings, Source};
+use crate::document::file_task::{FileTask, Purpose, TaskResult};
+use crate::document::load::{LoadSource, Readings};
 use crate::document::recovery::{AbandonedWork, Autosave};
 use crate::document::save::{self, NotSaved, Saved};
 use crate::document::{Document, NextSave};
@@ -29,7 +29,7 @@ const JUDGE_TEXT: FileKind = (msg!("Judge text"), &["in", "txt"]);
 pub const READABLE: FileKind =
     (msg!("Scenarios, judge text, DOT and scripts"), &["ron", "in", "txt", "dot", "gv", "rhai"]);
 
-pub enum Effect {
+pub enum FileEffect {
     /// If `is_start`, there is nothing to go back to.
     Replace {
         document: Box<Document>,
@@ -39,7 +39,7 @@ pub enum Effect {
     },
     Turn(usize),
     /// A case or a layout, which needs no question.
-    Take(Fetched),
+    Take(TaskResult),
     Saved(Saved),
     /// Brings the unfinished text into view.
     ShowDraft,
@@ -75,12 +75,12 @@ pub struct Files {
     /// The save that is under way, and its target. Nothing else may take its place.
     saving: Option<Query<Result<Saved, NotSaved>, PathBuf>>,
     /// What waits until the unsaved work is saved or given up.
-    held: Option<Effect>,
+    held: Option<FileEffect>,
     /// The work that is being restored. It stays on disk until it is on show.
     restoring: Option<AbandonedWork>,
     is_start: bool,
     wake: Wake,
-    pub effects: Vec<Effect>,
+    pub effects: Vec<FileEffect>,
     pub autosave: Autosave,
 }
 
@@ -121,11 +121,11 @@ impl Files {
     }
 
     pub fn start_with(&mut self, path: PathBuf, options: ReadOptions, case: usize) {
-        self.begin(|wake| FileTask::open(wake, Source::File(path), options, case));
+        self.begin(|wake| FileTask::open(wake, LoadSource::File(path), options, case));
         self.is_start = true;
     }
 
-    pub fn open(&mut self, source: Source) {
+    pub fn open(&mut self, source: LoadSource) {
         self.begin(|wake| FileTask::open(wake, source, ReadOptions::default(), 0));
     }
 
@@ -136,7 +136,7 @@ impl Files {
     pub fn turn_to(&mut self, document: &Document, index: usize) {
         (self.file_task, self.is_start) =
             (FileTask::turn(self.wake.clone(), document, index), false);
-        self.effects.push(Effect::Turn(index));
+        self.effects.push(FileEffect::Turn(index));
     }
 
     pub fn pick_to_open(
@@ -175,7 +175,7 @@ impl Files {
     pub fn quit(&mut self, document: &Document) {
         self.file_task = None;
         self.dialogs.retain(|dialog| matches!(dialog, Dialog::Recover(_)));
-        self.hold(document, Effect::Quit);
+        self.hold(document, FileEffect::Quit);
     }
 
     /// Goes on with what was waiting for a save.
@@ -186,7 +186,7 @@ impl Files {
     }
 
     /// Brings `effect` about, asking first if `document` has unsaved work.
-    pub fn hold(&mut self, document: &Document, effect: Effect) {
+    pub fn hold(&mut self, document: &Document, effect: FileEffect) {
         if self.is_saving() {
             self.held = Some(effect);
         } else if document.has_work() {
@@ -209,12 +209,12 @@ impl Files {
         if !loses_work {
             new.inherit_rules(old);
         }
-        let effect = Effect::Replace { document: new, mode: None, message, is_start: false };
+        let effect = FileEffect::Replace { document: new, mode: None, message, is_start: false };
         if loses_work { self.hold(old, effect) } else { self.effects.push(effect) }
     }
 
-    fn release(&mut self, effect: Effect) {
-        if let (Some(work), Effect::Replace { .. }) = (self.restoring.take(), &effect) {
+    fn release(&mut self, effect: FileEffect) {
+        if let (Some(work), FileEffect::Replace { .. }) = (self.restoring.take(), &effect) {
             self.autosave.adopt(work);
         }
         self.effects.push(effect);

@@ -14,7 +14,7 @@ use crate::ui::widgets;
 
 /// Which button of a question was pressed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Reply {
+pub enum Pressed {
     /// The safe one.
     First,
     Second,
@@ -27,22 +27,22 @@ fn question(
     title: &str,
     text: &str,
     [first, second, cancel]: [&str; 3],
-) -> Option<Reply> {
-    let (reply, dismissed) = widgets::dialog(ctx, title, 440.0, |ui| {
+) -> Option<Pressed> {
+    let (pressed, dismissed) = widgets::dialog(ctx, title, 440.0, |ui| {
         ui.add(egui::Label::new(text).selectable(true).wrap());
         widgets::dialog_buttons(ui, |ui| {
             let primary = widgets::primary_button(ui, "", first);
             let mut is_pressed =
                 |name: &str| !name.is_empty() && widgets::quiet_button(ui, "", name).clicked();
             let replies = [
-                (primary.clicked(), Reply::First),
-                (is_pressed(second), Reply::Second),
-                (is_pressed(cancel), Reply::Cancel),
+                (primary.clicked(), Pressed::First),
+                (is_pressed(second), Pressed::Second),
+                (is_pressed(cancel), Pressed::Cancel),
             ];
-            replies.into_iter().find_map(|(is_pressed, reply)| is_pressed.then_some(reply))
+            replies.into_iter().find_map(|(is_pressed, pressed)| is_pressed.then_some(pressed))
         })
     });
-    reply.or(dismissed.then_some(Reply::Cancel))
+    pressed.or(dismissed.then_some(Pressed::Cancel))
 }
 
 /// Gives whether it has been seen.
@@ -50,7 +50,7 @@ pub fn notice(ctx: &Context, title: &str, text: &str) -> bool {
     question(ctx, title, text, [tr!("OK"), "", ""]).is_some()
 }
 
-pub fn unsaved(ctx: &Context, document: &Document) -> Option<Reply> {
+pub fn unsaved(ctx: &Context, document: &Document) -> Option<Pressed> {
     let unfinished = tr!("The text pane holds unfinished text, which no file can keep.");
     if !document.is_unsaved() {
         let replies = [tr!("Go on typing"), tr!("Discard it"), ""];
@@ -73,7 +73,7 @@ pub fn unsaved(ctx: &Context, document: &Document) -> Option<Reply> {
     question(ctx, tr!("Save your changes?"), &text, [tr!("Save"), tr!("Don't save"), tr!("Cancel")])
 }
 
-pub fn changed(ctx: &Context, path: &std::path::Path) -> Option<Reply> {
+pub fn changed(ctx: &Context, path: &std::path::Path) -> Option<Pressed> {
     let text = tr!(
         "Something else has changed {path} since it was opened. Saving over it would lose that change.",
         path = path.display()
@@ -86,7 +86,7 @@ pub fn changed(ctx: &Context, path: &std::path::Path) -> Option<Reply> {
     )
 }
 
-pub fn flaw(ctx: &Context, flaw: &str) -> Option<Reply> {
+pub fn flaw(ctx: &Context, flaw: &str) -> Option<Pressed> {
     question(
         ctx,
         tr!("This puzzle is not ready"),
@@ -95,7 +95,7 @@ pub fn flaw(ctx: &Context, flaw: &str) -> Option<Reply> {
     )
 }
 
-pub fn recover(ctx: &Context, work: &AbandonedWork) -> Option<Reply> {
+pub fn recover(ctx: &Context, work: &AbandonedWork) -> Option<Pressed> {
     let minutes = SystemTime::now().duration_since(work.time).unwrap_or_default().as_secs() / 60;
     let age = match minutes {
         0 => tr!("They are from less than a minute ago.").to_owned(),
@@ -132,7 +132,7 @@ pub fn recover(ctx: &Context, work: &AbandonedWork) -> Option<Reply> {
 
 /// Previews each reading. Gives the one chosen, or `Some(None)` if none is.
 pub fn readings(ctx: &Context, readings: &Readings) -> Option<Option<usize>> {
-    let (reply, dismissed) = widgets::dialog(ctx, tr!("How should this be read?"), 520.0, |ui| {
+    let (pressed, dismissed) = widgets::dialog(ctx, tr!("How should this be read?"), 520.0, |ui| {
         let name = shortened(&readings.name, 60);
         match &readings.error {
             Some(error) => {
@@ -150,7 +150,7 @@ pub fn readings(ctx: &Context, readings: &Readings) -> Option<Option<usize>> {
         });
         (chosen.is_some() || cancelled).then_some(chosen)
     });
-    reply.or(dismissed.then_some(None))
+    pressed.or(dismissed.then_some(None))
 }
 
 fn preview(ui: &mut Ui, readings: &Readings, at: usize) -> bool {

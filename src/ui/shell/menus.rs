@@ -6,10 +6,10 @@ use egui::{Button, Event, FocusDirection, Key, Modifiers, Popup, Response, Scrol
 
 use super::Workbench;
 use super::command::Command;
-use super::settings::Look;
+use super::settings::ThemeChoice;
 use crate::base::words::{Language, msg, shortened, tr, translated, worded};
 use crate::document::Document;
-use crate::document::load::Source;
+use crate::document::load::LoadSource;
 use crate::lessons::examples::EXAMPLES;
 use crate::scenario::{Edit, Scenario};
 use crate::ui::cx::{self, Direction, Mode, Request};
@@ -139,7 +139,7 @@ impl Workbench {
                     let name = path.file_name().unwrap_or_default().to_string_lossy();
                     let item = ui.button(shortened(&name, 48));
                     if self.is_chosen(ui, item.on_hover_text(path.display().to_string())) {
-                        self.files.open(Source::File(path));
+                        self.files.open(LoadSource::File(path));
                     }
                 }
             });
@@ -197,9 +197,9 @@ impl Workbench {
         ui.checkbox(&mut self.modes.stones.quiet_edges, tr!("Edges only where pointed at"));
         ui.separator();
         for (look, name) in [
-            (Look::System, tr!("The system's theme")),
-            (Look::Light, tr!("Light")),
-            (Look::Dark, tr!("Dark")),
+            (ThemeChoice::System, tr!("The system's theme")),
+            (ThemeChoice::Light, tr!("Light")),
+            (ThemeChoice::Dark, tr!("Dark")),
         ] {
             if ui.radio_value(&mut self.settings.theme, look, name).changed() {
                 self.settings.impose(ui);

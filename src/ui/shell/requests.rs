@@ -5,13 +5,13 @@ use egui::Context;
 use super::Workbench;
 use super::command::Command;
 use crate::base::words::{msg, shortened, tr, trn};
-use crate::document::file_task::{Fetched, FileTask};
-use crate::document::load::Source;
+use crate::document::file_task::{FileTask, TaskResult};
+use crate::document::load::LoadSource;
 use crate::document::save::Holds;
 use crate::games::stones::{BoardEdit, BoardError};
 use crate::scenario::EditError;
 use crate::ui::cx::{Mode, NamedEdit, Request};
-use crate::ui::files::Effect;
+use crate::ui::files::FileEffect;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Drawers, Place};
 
@@ -66,14 +66,14 @@ impl Workbench {
             }
             Request::Open(new, mode) => self.files.hold(
                 document,
-                Effect::Replace { document: new, mode, message: None, is_start: false },
+                FileEffect::Replace { document: new, mode, message: None, is_start: false },
             ),
             Request::OpenAlike(new) => self.files.take_alike(document, new, None),
             Request::PickTests(problem) => {
                 self.files.pick_to_open(ctx, document, &self.settings.recent, Some(problem))
             }
-            Request::OpenText(text) => self.files.open(Source::Pasted(text)),
-            Request::OpenTyped(text) => self.files.open(Source::Typed(text)),
+            Request::OpenText(text) => self.files.open(LoadSource::Pasted(text)),
+            Request::OpenTyped(text) => self.files.open(LoadSource::Typed(text)),
             Request::Mode(mode) if mode == self.mode => {}
             Request::Mode(mode) => {
                 if self.mode != Mode::Puzzles || self.modes.puzzles.may_leave(mode) {
@@ -109,9 +109,9 @@ impl Workbench {
         }
     }
 
-    fn accept(&mut self, ctx: &Context, effect: Effect) {
+    fn accept(&mut self, ctx: &Context, effect: FileEffect) {
         match effect {
-            Effect::Replace { document, mode, message, is_start } => {
+            FileEffect::Replace { document, mode, message, is_start } => {
                 self.modes.puzzles.put_away(self.history.document());
                 let is_puzzle = self.modes.puzzles.opened(&document);
 
@@ -130,9 +130,9 @@ impl Workbench {
                 }
                 self.message = message;
                 self.shows_welcome = false;
-                self.accept(ctx, Effect::ShowDraft);
+                self.accept(ctx, FileEffect::ShowDraft);
             }
-            Effect::ShowDraft => {
+            FileEffect::ShowDraft => {
                 let Some((case, game)) = self.history.document().unfinished() else { return };
                 self.history.document_mut().turn_to(case);
                 if self.history.document().scenario().game().played_on() != game {
@@ -142,7 +142,7 @@ impl Workbench {
                 self.settings.show_text = true;
                 Drawers::with(ctx, |drawers| drawers.open = Some(Place::Left));
             }
-            Effect::Turn(index) => {
+            FileEffect::Turn(index) => {
                 let before = self.history.document().identity();
                 self.history.document_mut().turn_to(index);
                 self.message = None;
@@ -154,12 +154,12 @@ impl Workbench {
                     self.mode = Mode::Puzzles;
                 }
             }
-            Effect::Take(Fetched::Case(index, scenario)) => {
+            FileEffect::Take(TaskResult::Case(index, scenario)) => {
                 self.history.document_mut().prepare(index, *scenario);
-                self.accept(ctx, Effect::Turn(index));
+                self.accept(ctx, FileEffect::Turn(index));
             }
-            Effect::Take(Fetched::Readings(_) | Fetched::Restored(_)) => {}
-            Effect::Take(Fetched::Places(shape, places)) => {
+            FileEffect::Take(TaskResult::Readings(_) | TaskResult::Restored(_)) => {}
+            FileEffect::Take(TaskResult::Places(shape, places)) => {
                 let board = self.history.document().scenario().board();
                 if board.shape_revision() == shape {
                     let moved = board.nodes().zip(places).filter(|((_, node), at)| node.at != *at);
@@ -170,7 +170,7 @@ impl Workbench {
                     self.board.fit();
                 }
             }
-            Effect::Saved(saved) => {
+            FileEffect::Saved(saved) => {
                 let document = self.history.document_mut();
                 let (count, case) = (document.case_count(), document.case_index() + 1);
                 let name = saved.file.path.file_name().unwrap_or_default().display();
@@ -199,7 +199,7 @@ impl Workbench {
                 });
                 self.files.go_on(self.history.document());
             }
-            Effect::Quit => self.close(ctx),
+            FileEffect::Quit => self.close(ctx),
         }
     }
 }

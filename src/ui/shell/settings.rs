@@ -10,7 +10,7 @@ const LEAST_SIZE: Vec2 = Vec2::new(800.0, 560.0);
 const MOST_RECENT: usize = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Look {
+pub enum ThemeChoice {
     #[default]
     System,
     Light,
@@ -20,7 +20,7 @@ pub enum Look {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
-    pub theme: Look,
+    pub theme: ThemeChoice,
     /// A tag such as `zh-CN`. Without one, the system's language.
     pub language: Option<String>,
     pub scale: f32,
@@ -36,7 +36,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            theme: Look::System,
+            theme: ThemeChoice::System,
             language: None,
             scale: 1.0,
             window: (1360.0, 840.0),
@@ -67,9 +67,9 @@ impl Settings {
         ctx.set_zoom_factor(self.scale);
         crate::base::words::speak(self.language.as_deref());
         ctx.set_theme(match self.theme {
-            Look::System => ThemePreference::System,
-            Look::Light => ThemePreference::Light,
-            Look::Dark => ThemePreference::Dark,
+            ThemeChoice::System => ThemePreference::System,
+            ThemeChoice::Light => ThemePreference::Light,
+            ThemeChoice::Dark => ThemePreference::Dark,
         });
     }
 

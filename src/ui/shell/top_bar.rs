@@ -11,9 +11,9 @@ use crate::ui::cx::{Direction, Mode, Request};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, icon};
 
-type Choice<T> = (T, &'static str, &'static str);
+type TabChoice<T> = (T, &'static str, &'static str);
 
-pub fn modes() -> [Choice<Mode>; 5] {
+pub fn modes() -> [TabChoice<Mode>; 5] {
     [
         (Mode::Explore, icon::COMPASS, tr!("Explore")),
         (Mode::Explain, icon::CHALKBOARD_TEACHER, tr!("Explain")),
@@ -23,7 +23,7 @@ pub fn modes() -> [Choice<Mode>; 5] {
     ]
 }
 
-pub fn games() -> [Choice<Game>; Game::ALL.len()] {
+pub fn games() -> [TabChoice<Game>; Game::ALL.len()] {
     Game::ALL.map(|game| match game {
         Game::Stones => (game, icon::GRAPH, tr!("Stones")),
         Game::Piles => (game, icon::CHART_BAR, tr!("Piles")),
@@ -33,7 +33,7 @@ pub fn games() -> [Choice<Game>; Game::ALL.len()] {
 
 /// What the bar has given up in order to fit. Each comes after those above it.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
-enum Fold {
+enum BarFold {
     Nothing,
     Icons,
     Games,
@@ -52,10 +52,10 @@ impl Workbench {
             MenuBar::new().ui(ui, |ui| {
                 ui.spacing_mut().button_padding.x = 7.0;
                 ui.spacing_mut().item_spacing.x = 2.0;
-                self.menus(ui, fold >= Fold::Menus);
+                self.menus(ui, fold >= BarFold::Menus);
                 let game = self.history.document().scenario().game();
-                let game = switch(ui, tr!("Game"), game, games(), fold, Fold::Games);
-                let mode = switch(ui, tr!("Mode"), self.mode, modes(), fold, Fold::Modes);
+                let game = switch(ui, tr!("Game"), game, games(), fold, BarFold::Games);
+                let mode = switch(ui, tr!("Mode"), self.mode, modes(), fold, BarFold::Modes);
                 self.commands.extend(game.map(Command::Game));
                 self.commands.extend(mode.map(Command::Mode));
                 widgets::from_right(ui, |ui| self.right_end(ui));
@@ -64,7 +64,7 @@ impl Workbench {
     }
 
     /// The least that must be given up. It goes by the words, which differ between languages.
-    fn fold(&self, ui: &Ui) -> Fold {
+    fn fold(&self, ui: &Ui) -> BarFold {
         let width = |text: &str| {
             let font = theme::bold(13.5);
             ui.painter().layout_no_wrap(text.to_owned(), font, Default::default()).size().x + 18.0
@@ -77,12 +77,12 @@ impl Workbench {
         let cases = if self.history.document().case_count() > 1 { 200.0 } else { 0.0 };
         let room = ui.available_width() - cases - 110.0 - modes;
         let needs = [
-            (Fold::Nothing, menus + games + icons),
-            (Fold::Icons, menus + games),
-            (Fold::Games, menus + one_game),
-            (Fold::Menus, 32.0 + one_game),
+            (BarFold::Nothing, menus + games + icons),
+            (BarFold::Icons, menus + games),
+            (BarFold::Games, menus + one_game),
+            (BarFold::Menus, 32.0 + one_game),
         ];
-        needs.into_iter().find(|&(_, need)| need <= room).map_or(Fold::Modes, |(fold, _)| fold)
+        needs.into_iter().find(|&(_, need)| need <= room).map_or(BarFold::Modes, |(fold, _)| fold)
     }
 
     fn right_end(&mut self, ui: &mut Ui) {
@@ -127,15 +127,15 @@ fn switch<T: Copy + PartialEq, const N: usize>(
     ui: &mut Ui,
     title: &str,
     now: T,
-    choices: [Choice<T>; N],
-    fold: Fold,
-    own: Fold,
+    choices: [TabChoice<T>; N],
+    fold: BarFold,
+    own: BarFold,
 ) -> Option<T> {
     let mut value = now;
     if fold < own {
         ui.add_space(8.0);
         let bare = choices.map(|(value, _, name)| (value, "", name));
-        widgets::segmented(ui, &mut value, if fold == Fold::Nothing { &choices } else { &bare });
+        widgets::segmented(ui, &mut value, if fold == BarFold::Nothing { &choices } else { &bare });
     } else {
         let name = choices.iter().find(|choice| choice.0 == now).map_or("", |choice| choice.2);
         let name = RichText::new(format!("{name} {}", icon::CARET_DOWN)).font(theme::bold(13.0));

@@ -11,7 +11,7 @@ const LONGEST_WORD: usize = 200;
 
 /// The room that there is for text, in characters.
 #[derive(Clone, Copy)]
-pub struct Grid {
+pub struct TextGrid {
     pub columns: usize,
     pub rows: usize,
 }
@@ -37,7 +37,7 @@ struct State {
 
 /// Changes of one kind in one place are undone together.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Spell {
+pub enum ChangeKind {
     Typing,
     Erasing,
 }
@@ -47,7 +47,7 @@ pub struct Editor {
     now: State,
     back: Vec<State>,
     forward: Vec<State>,
-    spell: Option<Spell>,
+    kind: Option<ChangeKind>,
     /// The column that moves up and down aim for.
     column: Option<usize>,
     /// A place in the topmost row in view.
@@ -85,7 +85,7 @@ impl Editor {
 
     pub fn select(&mut self, anchor: usize, cursor: usize) {
         (self.now.anchor, self.now.cursor) = (anchor, cursor);
-        (self.spell, self.column) = (None, None);
+        (self.kind, self.column) = (None, None);
     }
 
     /// Moves the cursor, and the selection's other end with it unless it `extends`.
@@ -111,7 +111,7 @@ impl Editor {
         self.select(text.line_start(line), text.line_start(line + 1));
     }
 
-    pub fn go(&mut self, motion: Motion, extends: bool, grid: Grid) {
+    pub fn go(&mut self, motion: Motion, extends: bool, grid: TextGrid) {
         let selection = self.selection();
         let column = self.column.unwrap_or_else(|| {
             self.text().row_at(self.cursor(), grid.columns).column_of(self.cursor())
@@ -127,7 +127,7 @@ impl Editor {
         }
     }
 
-    fn target(&self, motion: Motion, column: usize, grid: Grid) -> usize {
+    fn target(&self, motion: Motion, column: usize, grid: TextGrid) -> usize {
         let (text, at) = (self.text(), self.cursor());
         let row = text.row_at(at, grid.columns);
         let vertical = |forwards, rows: usize| {
@@ -156,19 +156,19 @@ impl Editor {
     }
 
     /// Puts `new` in the stead of `range`, and says whether that changed anything.
-    pub fn replace(&mut self, range: Range<usize>, new: &str, spell: Option<Spell>) -> bool {
+    pub fn replace(&mut self, range: Range<usize>, new: &str, kind: Option<ChangeKind>) -> bool {
         if range.is_empty() && new.is_empty() {
             return false;
         }
         let cursor = range.start + new.len();
         let next = State { text: self.text().replaced(range, new), cursor, anchor: cursor };
         let old = self.turn_to(next);
-        if spell.is_none() || spell != self.spell {
+        if kind.is_none() || kind != self.kind {
             self.back.push(old);
             self.back.drain(..self.back.len().saturating_sub(UNDO_STEPS));
         }
         self.forward.clear();
-        self.spell = spell;
+        self.kind = kind;
         true
     }
 
@@ -179,20 +179,20 @@ impl Editor {
     }
 
     /// Erases the selection, or else as far as `motion` goes.
-    pub fn erase(&mut self, motion: Motion, grid: Grid) -> bool {
+    pub fn erase(&mut self, motion: Motion, grid: TextGrid) -> bool {
         let (at, far) = (self.cursor(), self.target(motion, 0, grid));
         let range = Some(self.selection()).filter(|range| !range.is_empty());
-        self.replace(range.unwrap_or(at.min(far)..at.max(far)), "", Some(Spell::Erasing))
+        self.replace(range.unwrap_or(at.min(far)..at.max(far)), "", Some(ChangeKind::Erasing))
     }
 
     pub fn undo(&mut self) -> bool {
-        self.spell = None;
+        self.kind = None;
         let undone = self.back.pop().map(|state| self.turn_to(state));
         undone.map(|state| self.forward.push(state)).is_some()
     }
 
     pub fn redo(&mut self) -> bool {
-        self.spell = None;
+        self.kind = None;
         let redone = self.forward.pop().map(|state| self.turn_to(state));
         redone.map(|state| self.back.push(state)).is_some()
     }
@@ -206,12 +206,12 @@ impl Editor {
         self.top = within(self.text(), at);
     }
 
-    pub fn scroll_by(&mut self, rows: isize, grid: Grid) {
+    pub fn scroll_by(&mut self, rows: isize, grid: TextGrid) {
         self.top = self.text().row_moved(self.top, rows, grid.columns).start;
     }
 
     /// Brings the cursor into view if it has moved, and gives the furthest that the top can go.
-    pub fn settle_scroll(&mut self, grid: Grid) -> usize {
+    pub fn settle_scroll(&mut self, grid: TextGrid) -> usize {
         let text = &self.now.text;
         let top_for =
             |last: usize| text.row_moved(last, 1 - grid.rows as isize, grid.columns).start;
@@ -246,7 +246,7 @@ mod tests {
 
     use super::*;
 
-    const GRID: Grid = Grid { columns: 7, rows: 3 };
+    const GRID: TextGrid = TextGrid { columns: 7, rows: 3 };
 
     proptest! {
         #![proptest_config(crate::base::testing::seeded(128))]
@@ -254,16 +254,16 @@ mod tests {
         #[test]
         fn the_cursor_stays_in_view_and_undo_gives_back_the_start(
             start in "([0-9]{1,9} |石|\n){0,40}",
-            deeds in prop::collection::vec((0..9usize, any::<[bool; 2]>(), "[0-9 子\n]{1,9}"), 0..40),
+            events in prop::collection::vec((0..9usize, any::<[bool; 2]>(), "[0-9 子\n]{1,9}"), 0..40),
         ) {
             let mut editor = Editor::default();
             editor.reset(Text::new(&start), false);
             let motions = [Motion::Character, Motion::Word, Motion::Row, Motion::Page, Motion::RowEnd, Motion::TextEnd];
-            for (deed, [forwards, extends], typed) in deeds {
-                match deed {
-                    6 => _ = editor.replace(editor.selection(), &typed, Some(Spell::Typing)),
-                    7 | 8 => _ = editor.erase(motions[deed - 7](forwards), GRID),
-                    _ => editor.go(motions[deed](forwards), extends, GRID),
+            for (event, [forwards, extends], typed) in events {
+                match event {
+                    6 => _ = editor.replace(editor.selection(), &typed, Some(ChangeKind::Typing)),
+                    7 | 8 => _ = editor.erase(motions[event - 7](forwards), GRID),
+                    _ => editor.go(motions[event](forwards), extends, GRID),
                 }
                 editor.settle_scroll(GRID);
                 let own = editor.text().row_at(editor.cursor(), GRID.columns).start;

@@ -2,12 +2,12 @@
 
 use egui::{Context, Event, ImeEvent, Key, Modifiers};
 
-use super::editor::{Editor, Grid, Motion, Spell};
+use super::editor::{ChangeKind, Editor, Motion, TextGrid};
 use crate::document::typed::reading::stands_alone;
 
 /// What the user did, of what matters outside the editor.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Deed {
+pub enum TextEvent {
     TookOffer,
     Changed,
     /// Pasted over all of the text.
@@ -15,7 +15,7 @@ pub enum Deed {
 }
 
 /// Acts on the frame's events. A paste goes no further.
-pub fn follow(ctx: &Context, editor: &mut Editor, grid: Grid) -> Option<Deed> {
+pub fn follow(ctx: &Context, editor: &mut Editor, grid: TextGrid) -> Option<TextEvent> {
     let is_typing = |event: &Event| match event {
         Event::Text(_) | Event::Paste(_) | Event::Copy | Event::Cut | Event::Ime(_) => true,
         Event::Key { pressed, .. } => *pressed,
@@ -24,7 +24,7 @@ pub fn follow(ctx: &Context, editor: &mut Editor, grid: Grid) -> Option<Deed> {
     let events: Vec<Event> =
         ctx.input(|input| input.events.iter().filter(|event| is_typing(event)).cloned().collect());
     ctx.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Paste(_))));
-    let deeds = events.into_iter().filter_map(|event| match event {
+    let outcomes = events.into_iter().filter_map(|event| match event {
         Event::Ime(ImeEvent::Preedit { text, .. }) => {
             editor.preedit = text;
             editor.follow_cursor();
@@ -33,7 +33,7 @@ pub fn follow(ctx: &Context, editor: &mut Editor, grid: Grid) -> Option<Deed> {
         Event::Text(text) | Event::Ime(ImeEvent::Commit(text)) => {
             editor.preedit.clear();
             let text = Some(tidied(text)).filter(|text| !text.is_empty())?;
-            changed(editor.replace(editor.selection(), &text, Some(Spell::Typing)))
+            changed(editor.replace(editor.selection(), &text, Some(ChangeKind::Typing)))
         }
         // These keys belong to the input method.
         Event::Key { .. } if !editor.preedit.is_empty() => None,
@@ -46,11 +46,11 @@ pub fn follow(ctx: &Context, editor: &mut Editor, grid: Grid) -> Option<Deed> {
         Event::Key { key, modifiers, .. } => press(editor, key, modifiers, grid),
         _ => None,
     });
-    deeds.max()
+    outcomes.max()
 }
 
-fn changed(is_changed: bool) -> Option<Deed> {
-    is_changed.then_some(Deed::Changed)
+fn changed(is_changed: bool) -> Option<TextEvent> {
+    is_changed.then_some(TextEvent::Changed)
 }
 
 /// `text` with one kind of line end, and no tabs to lay out.
@@ -61,17 +61,20 @@ fn tidied(text: String) -> String {
     }
 }
 
-fn paste(editor: &mut Editor, text: &str) -> Option<Deed> {
+fn paste(editor: &mut Editor, text: &str) -> Option<TextEvent> {
     // Whoever pastes a whole input means it to replace this one, wherever the cursor is.
     let all = 0..editor.text().len();
     if editor.selection() == all || stands_alone(text) {
-        editor.replace(all, text, None).then(|| editor.place(0, false)).map(|()| Deed::Imported)
+        editor
+            .replace(all, text, None)
+            .then(|| editor.place(0, false))
+            .map(|()| TextEvent::Imported)
     } else {
         changed(editor.replace(editor.selection(), text, None))
     }
 }
 
-fn press(editor: &mut Editor, key: Key, modifiers: Modifiers, grid: Grid) -> Option<Deed> {
+fn press(editor: &mut Editor, key: Key, modifiers: Modifiers, grid: TextGrid) -> Option<TextEvent> {
     let Modifiers { command, shift, .. } = modifiers;
     let along = |forwards| match modifiers {
         Modifiers { mac_cmd: true, .. } => Motion::RowEnd(forwards),
@@ -79,7 +82,7 @@ fn press(editor: &mut Editor, key: Key, modifiers: Modifiers, grid: Grid) -> Opt
         _ => Motion::Character(forwards),
     };
     let motion = match key {
-        Key::Enter if command => return Some(Deed::TookOffer),
+        Key::Enter if command => return Some(TextEvent::TookOffer),
         Key::Enter => return changed(editor.replace(editor.selection(), "\n", None)),
         Key::Backspace | Key::Delete => {
             return changed(editor.erase(along(key == Key::Delete), grid));

@@ -3,39 +3,38 @@
 //! egui's `TextEdit` lays out all of its text, which a million lines do not allow. So the pane has an
 //! editor of its own, whose work in a frame depends only on the rows in view.
 
-mod complaint;
+mod area;
 mod editor;
+mod error_box;
 mod keys;
-mod link;
 mod paint;
 mod roles;
 mod rows;
 mod sample;
-mod sheet;
+mod sync;
 
 use egui::output::IMEOutput;
 use egui::{CursorIcon, Id, Response, Sense, Ui, ViewportCommand};
 
-use self::complaint::Remedy;
-pub(super) use self::complaint::sentence;
+use self::area::TextArea;
 use self::editor::Editor;
-use self::keys::Deed;
-use self::link::Link;
+use self::error_box::ErrorAction;
+use self::keys::TextEvent;
 use self::paint::{Highlights, Page};
 use self::sample::SampleCheck;
-use self::sheet::Sheet;
+use self::sync::TextSync;
 use super::cx::{self, Cx, Request};
 use super::theme::{Palette, Tone};
 use super::widgets::{self, Ink, icon};
-use crate::base::words::tr;
-use crate::document::typed::reading::Offer;
+use crate::base::words::{sentence, tr};
+use crate::document::typed::reading::TextFix;
 use crate::games::PositionKind;
 use crate::scenario::Framing;
 
 #[derive(Default)]
 pub struct TextPane {
     editor: Editor,
-    link: Link,
+    sync: TextSync,
     sample: SampleCheck,
     /// What the wheel has turned beyond whole rows.
     wheel: f32,
@@ -46,32 +45,32 @@ pub struct TextPane {
 impl TextPane {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let (ctx, id) = (&ui.ctx().clone(), Id::new("judge text"));
-        self.link.follow_scenario(ctx, cx, &mut self.editor);
+        self.sync.follow_scenario(ctx, cx, &mut self.editor);
         self.heading(ui, cx);
         let room = ui.available_rect_before_wrap();
         let room = room.with_max_y(room.bottom() - self.footer_height);
-        let sheet = Sheet::new(ui, room, self.editor.text());
+        let area = TextArea::new(ui, room, self.editor.text());
         let response =
-            ui.interact(sheet.rect, id, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Text);
-        sheet.follow_pointer(ui, &response, &mut self.editor);
-        sheet.follow_wheel(ui, &mut self.wheel, &mut self.editor);
+            ui.interact(area.rect, id, Sense::click_and_drag()).on_hover_cursor(CursorIcon::Text);
+        area.follow_pointer(ui, &response, &mut self.editor);
+        area.follow_wheel(ui, &mut self.wheel, &mut self.editor);
         self.menu(&response);
         if ctx.memory(|memory| memory.has_focus(id)) {
-            self.follow_keys(ui, cx, id, sheet);
+            self.follow_keys(ui, cx, id, area);
         } else {
             self.editor.preedit.clear();
         }
-        self.link.follow_text(ctx, cx, &self.editor);
+        self.sync.follow_text(ctx, cx, &self.editor);
         // Typing may have added a row, or a digit to the line numbers.
-        let sheet = Sheet::new(ui, room, self.editor.text());
-        let bar = sheet.scroll_bar(ui, &response, &mut self.editor);
-        self.page(ui, cx, &response, sheet);
+        let area = TextArea::new(ui, room, self.editor.text());
+        let bar = area.scroll_bar(ui, &response, &mut self.editor);
+        self.page(ui, cx, &response, area);
         ui.painter().extend(bar);
-        ui.advance_cursor_after_rect(sheet.rect);
+        ui.advance_cursor_after_rect(area.rect);
         let height = ui.scope(|ui| self.footer(ui, cx, &response)).response.rect.height() + 8.0;
-        self.link.report(cx, self.editor.text());
+        self.sync.report(cx, self.editor.text());
         if std::mem::replace(&mut self.footer_height, height) != height {
-            // A complaint takes its room from the rows, perhaps from the one being typed on.
+            // An error takes its room from the rows, perhaps from the one being typed on.
             if ctx.memory(|memory| memory.has_focus(id)) {
                 self.editor.follow_cursor();
             }
@@ -85,7 +84,7 @@ impl TextPane {
             ui.set_height(28.0);
             ui.label(Ink::bold(13.0, Palette::of(ui).weak).rich(tr!("Judge text")));
             widgets::from_right(ui, |ui| {
-                if self.link.is_busy() {
+                if self.sync.is_busy() {
                     widgets::busy(ui, "");
                 } else if widgets::icon_button(ui, icon::COPY, tr!("Copy the text"), false)
                     .clicked()
@@ -117,26 +116,28 @@ impl TextPane {
         });
     }
 
-    fn follow_keys(&mut self, ui: &Ui, cx: &mut Cx, id: Id, sheet: Sheet) {
+    fn follow_keys(&mut self, ui: &Ui, cx: &mut Cx, id: Id, area: TextArea) {
         cx::takes_typing(ui, id);
         super::keys::keep_arrows(ui, id, false);
-        if self.link.is_stale() || cx::is_modal(ui) {
+        if self.sync.is_stale() || cx::is_modal(ui) {
             return;
         }
-        match keys::follow(ui, &mut self.editor, sheet.grid) {
-            Some(Deed::TookOffer) => self.take_offer(ui, cx),
-            Some(deed) => self.link.text_changed(ui, self.editor.text(), deed == Deed::Imported),
+        match keys::follow(ui, &mut self.editor, area.grid) {
+            Some(TextEvent::TookOffer) => self.take_offer(ui, cx),
+            Some(event) => {
+                self.sync.text_changed(ui, self.editor.text(), event == TextEvent::Imported)
+            }
             None => {}
         }
     }
 
     fn take_offer(&mut self, ui: &Ui, cx: &mut Cx) {
-        match self.link.problem.as_mut().and_then(|problem| problem.offer.take()) {
-            Some(Offer::Open) => {
+        match self.sync.problem.as_mut().and_then(|problem| problem.offer.take()) {
+            Some(TextFix::Open) => {
                 cx.out.ask(Request::OpenTyped(self.editor.text().whole()));
-                self.link.revert();
+                self.sync.revert();
             }
-            Some(Offer::Recount(range, counts)) => {
+            Some(TextFix::Recount(range, counts)) => {
                 let cursor = self
                     .editor
                     .cursor()
@@ -144,18 +145,18 @@ impl TextPane {
                     .map(|past| range.start + counts.len() + past);
                 self.editor.replace(range, &counts, None);
                 self.editor.place(cursor.unwrap_or(self.editor.cursor()), false);
-                self.link.text_changed(ui, self.editor.text(), false);
+                self.sync.text_changed(ui, self.editor.text(), false);
             }
             None => {}
         }
         ui.ctx().request_repaint();
     }
 
-    fn page(&self, ui: &Ui, cx: &mut Cx, response: &Response, sheet: Sheet) {
-        let page = Page::new(sheet, &self.editor, self.link.roles(self.editor.text()));
+    fn page(&self, ui: &Ui, cx: &mut Cx, response: &Response, area: TextArea) {
+        let page = Page::new(area, &self.editor, self.sync.roles(self.editor.text()));
         let has_focus = ui.memory(|memory| memory.has_focus(response.id));
         if let Some(pointer) = response.hover_pos() {
-            cx.out.pointed_at = page.thing_at(pointer).or(cx.out.pointed_at);
+            cx.out.pointed_at = page.target_at(pointer).or(cx.out.pointed_at);
             cx.out.hint(match has_focus {
                 true => {
                     tr!("The drawing follows as you type · Ctrl+Z undoes typing · Esc leaves the text")
@@ -163,8 +164,8 @@ impl TextPane {
                 false => tr!("Click to edit the text, or to paste a contest input over it"),
             });
         }
-        let broken_line = self.link.problem.as_ref().and_then(|problem| problem.line);
-        let (is_stale, lit, board) = (self.link.is_stale(), cx.out.lit, cx.scenario.board());
+        let broken_line = self.sync.problem.as_ref().and_then(|problem| problem.line);
+        let (is_stale, lit, board) = (self.sync.is_stale(), cx.out.lit, cx.scenario.board());
         page.paint(
             ui,
             &Highlights {
@@ -182,7 +183,7 @@ impl TextPane {
             node.set_value([page.visible_text().as_str(), &self.editor.preedit].concat());
         });
         if let Some(cursor_rect) = page.cursor_rect().filter(|_| has_focus) {
-            let (rect, purpose) = (sheet.rect, egui::IMEPurpose::Normal);
+            let (rect, purpose) = (area.rect, egui::IMEPurpose::Normal);
             let ime = IMEOutput { purpose, rect, cursor_rect, should_interrupt_composition: false };
             ui.output_mut(|output| output.ime = Some(ime));
         }
@@ -190,14 +191,14 @@ impl TextPane {
 
     fn footer(&mut self, ui: &mut Ui, cx: &mut Cx, text: &Response) {
         let game = cx.scenario.game();
-        let Some(problem) = &self.link.problem else {
+        let Some(problem) = &self.sync.problem else {
             self.sample.show(ui, cx);
             widgets::note(
                 ui,
-                match (&self.link.note, game.position_kind()) {
+                match (&self.sync.note, game.position_kind()) {
                     (Some(note), _) => sentence(note),
-                    (None, _) if self.link.framing != Framing::default() => {
-                        match self.link.framing.layout {
+                    (None, _) if self.sync.framing != Framing::default() => {
+                        match self.sync.framing.layout {
                             Some(layout) => tr!(
                                 "In the {layout} layout: {summary}.",
                                 layout,
@@ -217,12 +218,12 @@ impl TextPane {
             );
             return;
         };
-        match complaint::show(ui, problem, game) {
-            Some(Remedy::GoTo(line)) => {
+        match error_box::show(ui, problem, game) {
+            Some(ErrorAction::GoTo(line)) => {
                 self.editor.place(self.editor.text().line_start(line), false)
             }
-            Some(Remedy::TakeOffer) => self.take_offer(ui, cx),
-            Some(Remedy::Revert) => self.link.revert(),
+            Some(ErrorAction::TakeOffer) => self.take_offer(ui, cx),
+            Some(ErrorAction::Revert) => self.sync.revert(),
             None => return,
         }
         text.request_focus();

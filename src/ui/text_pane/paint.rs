@@ -2,12 +2,12 @@
 
 use egui::{Align2, Color32, Painter, Rect, Stroke, Ui, pos2};
 
+use super::area::{FONT_SIZE, TextArea};
 use super::editor::Editor;
-use super::roles::{Role, Roles};
-use super::rows::{Row, width};
-use super::sheet::{FONT_SIZE, Sheet};
+use super::roles::{NumberRole, NumberRoles};
+use super::rows::{TextRow, width};
 use crate::base::words::{shortened, tr};
-use crate::document::typed::words::{Kind, Word};
+use crate::document::typed::words::{Token, TokenKind};
 use crate::games::stones::Board;
 use crate::ui::cx::HoverTarget;
 use crate::ui::theme::{self, Palette, Tone};
@@ -15,10 +15,10 @@ use crate::ui::widgets::{Ink, Paint};
 
 /// One frame's view of the text.
 pub struct Page<'a> {
-    sheet: Sheet,
+    area: TextArea,
     editor: &'a Editor,
-    rows: Vec<Row<'a>>,
-    words: Vec<(Word, Option<Role>)>,
+    rows: Vec<TextRow<'a>>,
+    words: Vec<(Token, Option<NumberRole>)>,
 }
 
 /// How the page is to look.
@@ -32,41 +32,41 @@ pub struct Highlights<'a> {
 }
 
 impl<'a> Page<'a> {
-    pub fn new(sheet: Sheet, editor: &'a Editor, roles: Roles) -> Self {
-        let rows = sheet.rows(editor);
-        let seen = rows.first().map_or(0, |row| row.start)..rows.last().map_or(0, Row::end);
+    pub fn new(area: TextArea, editor: &'a Editor, roles: NumberRoles) -> Self {
+        let rows = area.rows(editor);
+        let seen = rows.first().map_or(0, |row| row.start)..rows.last().map_or(0, TextRow::end);
         let words = editor
             .text()
             .words(seen.clone())
             .filter(|word| word.range.end > seen.start && word.range.start < seen.end);
         let words =
             words.map(|word| (roles.of(&word), word)).map(|(role, word)| (word, role)).collect();
-        Self { sheet, editor, rows, words }
+        Self { area, editor, rows, words }
     }
 
     pub fn visible_text(&self) -> String {
         self.editor.text().slice(
-            self.rows.first().map_or(0, |row| row.start)..self.rows.last().map_or(0, Row::end),
+            self.rows.first().map_or(0, |row| row.start)..self.rows.last().map_or(0, TextRow::end),
         )
     }
 
-    fn words_in(&self, row: &Row) -> &[(Word, Option<Role>)] {
+    fn words_in(&self, row: &TextRow) -> &[(Token, Option<NumberRole>)] {
         let first = self.words.partition_point(|(word, _)| word.range.end <= row.start);
         let count = self.words[first..].partition_point(|(word, _)| word.range.start < row.end());
         &self.words[first..first + count]
     }
 
     /// The thing at `pointer`: a number's node or pile, or the edge that has the row to itself.
-    pub fn thing_at(&self, pointer: egui::Pos2) -> Option<HoverTarget> {
-        let (column, index) = self.sheet.locate(pointer);
+    pub fn target_at(&self, pointer: egui::Pos2) -> Option<HoverTarget> {
+        let (column, index) = self.area.locate(pointer);
         let row = self.rows.get(usize::try_from(index).ok()?)?;
-        let columns = |word: &Word| {
+        let columns = |word: &Token| {
             row.column_of(word.range.start) as f32 - 0.5..row.column_of(word.range.end) as f32 + 0.5
         };
         let under = self.words_in(row).iter().find(|(word, _)| columns(word).contains(&column));
-        under.and_then(|(_, role)| role.and_then(Role::target)).or_else(|| {
+        under.and_then(|(_, role)| role.and_then(NumberRole::target)).or_else(|| {
             match self.roles_in(row)[..] {
-                [Role::End(edge, _), Role::End(same, _)] if edge == same => {
+                [NumberRole::End(edge, _), NumberRole::End(same, _)] if edge == same => {
                     Some(HoverTarget::Edge(edge))
                 }
                 _ => None,
@@ -74,7 +74,7 @@ impl<'a> Page<'a> {
         })
     }
 
-    fn roles_in(&self, row: &Row) -> Vec<Role> {
+    fn roles_in(&self, row: &TextRow) -> Vec<NumberRole> {
         self.words_in(row).iter().filter_map(|(_, role)| *role).collect()
     }
 
@@ -86,7 +86,7 @@ impl<'a> Page<'a> {
             .iter()
             .position(|row| (row.start..row.end() + usize::from(row.ends_line)).contains(&at))?;
         let column = self.rows[index].column_of(at);
-        Some(self.sheet.cells(index, column..column).shrink2(egui::vec2(0.0, 2.0)))
+        Some(self.area.cells(index, column..column).shrink2(egui::vec2(0.0, 2.0)))
     }
 
     pub fn paint(&self, ui: &Ui, look: &Highlights) {
@@ -96,12 +96,12 @@ impl<'a> Page<'a> {
             Highlights { has_focus: true, .. } => palette.accent,
             _ => palette.line,
         };
-        ui.painter().boxed(self.sheet.rect, 8, palette.canvas, (1.0, rim));
-        let mut painter = ui.painter_at(self.sheet.rect.shrink(1.0));
+        ui.painter().boxed(self.area.rect, 8, palette.canvas, (1.0, rim));
+        let mut painter = ui.painter_at(self.area.rect.shrink(1.0));
         painter.multiply_opacity(if look.is_stale { 0.55 } else { 1.0 });
         // Without a rule, the line numbers would read as a column of the text.
-        let rule = self.sheet.cells(0, 0..0).left() - 7.0;
-        painter.vline(rule, self.sheet.rect.y_range(), Stroke::new(1.0, palette.line));
+        let rule = self.area.cells(0, 0..0).left() - 7.0;
+        painter.vline(rule, self.area.rect.y_range(), Stroke::new(1.0, palette.line));
         for index in 0..self.rows.len() {
             self.paint_margin(&painter, index, look);
             self.paint_selection(&painter, index, look);
@@ -118,7 +118,7 @@ impl<'a> Page<'a> {
     fn paint_preedit(&self, painter: &Painter, cursor: Rect) -> f32 {
         let (palette, text) = (Palette::of(painter.ctx()), self.editor.preedit.clone());
         let galley = painter.layout_no_wrap(text, theme::mono(FONT_SIZE), palette.text);
-        let left = cursor.left().min(self.sheet.rect.right() - 4.0 - galley.size().x);
+        let left = cursor.left().min(self.area.rect.right() - 4.0 - galley.size().x);
         let rect = cursor.with_min_x(left).with_max_x(left + galley.size().x);
         if !galley.is_empty() {
             painter.rect_filled(rect, 0, palette.wash(Tone::Accent));
@@ -130,7 +130,7 @@ impl<'a> Page<'a> {
 
     fn paint_margin(&self, painter: &Painter, index: usize, look: &Highlights) {
         let (row, band, palette) =
-            (&self.rows[index], self.sheet.band(index), Palette::of(painter.ctx()));
+            (&self.rows[index], self.area.band(index), Palette::of(painter.ctx()));
         let mut colour = palette.weak.gamma_multiply(0.7);
         if look.broken_line == Some(row.line) {
             colour = palette.bad;
@@ -140,7 +140,7 @@ impl<'a> Page<'a> {
             colour = palette.text;
         }
         if row.starts_line || index == 0 {
-            let at = pos2(self.sheet.cells(index, 0..0).left() - 13.0, band.center().y);
+            let at = pos2(self.area.cells(index, 0..0).left() - 13.0, band.center().y);
             Ink::mono(FONT_SIZE * 0.85, colour).right(painter, at, row.line);
         }
     }
@@ -152,7 +152,7 @@ impl<'a> Page<'a> {
             row.column_of(selection.start)..row.column_of(selection.end) + usize::from(takes_break);
         if !columns.is_empty() && look.has_focus {
             let fill = Palette::of(painter.ctx()).accent.gamma_multiply(0.3);
-            painter.rect_filled(self.sheet.cells(index, columns), 2, fill);
+            painter.rect_filled(self.area.cells(index, columns), 2, fill);
         }
     }
 
@@ -162,13 +162,13 @@ impl<'a> Page<'a> {
             let (start, end) = (word.range.start.max(row.start), word.range.end.min(row.end()));
             let columns = row.column_of(start)..row.column_of(end);
             if role.zip(look.lit).is_some_and(|(role, lit)| role.is_part_of(lit)) {
-                let rect = self.sheet.cells(index, columns.clone()).expand2(egui::vec2(3.0, -1.0));
+                let rect = self.area.cells(index, columns.clone()).expand2(egui::vec2(3.0, -1.0));
                 painter.boxed(rect, 4, palette.accent.gamma_multiply(0.22), (1.0, palette.accent));
             }
             let colour = match (word.kind, role) {
-                (Kind::Comment, _) => palette.weak,
-                (_, Some(Role::Count)) => palette.accent,
-                (_, Some(Role::Stone(_))) => palette.tone(Tone::Warn),
+                (TokenKind::Comment, _) => palette.weak,
+                (_, Some(NumberRole::Count)) => palette.accent,
+                (_, Some(NumberRole::Stone(_))) => palette.tone(Tone::Warn),
                 _ => palette.text,
             };
             self.write(
@@ -191,7 +191,7 @@ impl<'a> Page<'a> {
     ) {
         // A glyph from another font has another width, so each is set in its cell.
         for run in text.split_inclusive(|character: char| !character.is_ascii()) {
-            let at = self.sheet.cells(index, column..column).left_center();
+            let at = self.area.cells(index, column..column).left_center();
             Ink::mono(FONT_SIZE, colour).left(painter, at, run);
             column += run.chars().map(width).sum::<usize>();
         }
@@ -205,22 +205,22 @@ impl<'a> Page<'a> {
         };
         let remarks = match self.roles_in(row)[..] {
             _ if !row.starts_line => return,
-            [Role::Count, Role::Count, Role::Count] => {
+            [NumberRole::Count, NumberRole::Count, NumberRole::Count] => {
                 vec![tr!("nodes, edges, stones").into(), "n m k".into()]
             }
-            [Role::Count] if look.is_piles && self.words_in(row).len() == 1 => {
+            [NumberRole::Count] if look.is_piles && self.words_in(row).len() == 1 => {
                 vec![tr!("piles").into()]
             }
-            [Role::End(_, from), Role::End(_, to)] => {
+            [NumberRole::End(_, from), NumberRole::End(_, to)] => {
                 let Some((a, b)) = label(from).zip(label(to)) else { return };
                 vec![format!("{} → {}", shortened(a, 10), shortened(b, 10))]
             }
-            [Role::Stone(_), ..] => vec![tr!("stones").into()],
+            [NumberRole::Stone(_), ..] => vec![tr!("stones").into()],
             _ => return,
         };
         let colour = Palette::of(painter.ctx()).weak.gamma_multiply(0.75);
         let (band, used) =
-            (self.sheet.band(index), self.sheet.cells(index, 0..row.column_of(row.end())));
+            (self.area.band(index), self.area.cells(index, 0..row.column_of(row.end())));
         let room = band.with_min_x(used.right() + 10.0).with_max_x(band.right() - 12.0);
         let mut galleys = remarks
             .into_iter()

@@ -1,7 +1,7 @@
 //! What each number of the text is to the scenario, for linking it to the drawing.
 
 use crate::document::typed::Text;
-use crate::document::typed::words::{Kind, Word};
+use crate::document::typed::words::{Token, TokenKind};
 use crate::games::Case;
 use crate::games::stones::EdgeId;
 use crate::stones::NodeId;
@@ -9,7 +9,7 @@ use crate::ui::cx::HoverTarget;
 
 /// What a number stands for.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Role {
+pub enum NumberRole {
     /// One of the header's.
     Count,
     End(EdgeId, NodeId),
@@ -17,7 +17,7 @@ pub enum Role {
     Pile(usize),
 }
 
-impl Role {
+impl NumberRole {
     /// What lights up when the pointer is on the number itself.
     pub fn target(self) -> Option<HoverTarget> {
         match self {
@@ -35,14 +35,14 @@ impl Role {
 
 /// Tells the roles of a text's numbers.
 #[derive(Clone, Copy)]
-pub struct Roles<'a> {
+pub struct NumberRoles<'a> {
     /// `None` unless the text is in its game's usual layout.
     case: Option<&'a Case>,
     /// The text is that case, number for number.
     are_known: bool,
 }
 
-impl<'a> Roles<'a> {
+impl<'a> NumberRoles<'a> {
     /// For `text`, which `is_current` if it is known to mean `case`.
     pub fn new(text: &Text, case: Option<&'a Case>, is_current: bool) -> Self {
         Self {
@@ -51,18 +51,20 @@ impl<'a> Roles<'a> {
         }
     }
 
-    pub fn of(self, word: &Word) -> Option<Role> {
-        let Kind::Number(place) = word.kind else { return None };
+    pub fn of(self, word: &Token) -> Option<NumberRole> {
+        let TokenKind::Number(place) = word.kind else { return None };
         match self.case? {
-            Case::Piles(_) if place == 0 => Some(Role::Count),
-            Case::Stones(_) if place < 3 => Some(Role::Count),
+            Case::Piles(_) if place == 0 => Some(NumberRole::Count),
+            Case::Stones(_) if place < 3 => Some(NumberRole::Count),
             _ if !self.are_known => None,
-            Case::Piles(_) => Some(Role::Pile(place - 1)),
+            Case::Piles(_) => Some(NumberRole::Pile(place - 1)),
             Case::Stones(case) => {
                 let (edge, end) = ((place - 3) / 2, (place - 3) % 2);
                 Some(match case.edges().get(edge) {
-                    Some(&(from, to)) => Role::End(EdgeId(edge as u32), [from, to][end]),
-                    None => Role::Stone(*case.stones().get(place - 3 - 2 * case.edges().len())?),
+                    Some(&(from, to)) => NumberRole::End(EdgeId(edge as u32), [from, to][end]),
+                    None => {
+                        NumberRole::Stone(*case.stones().get(place - 3 - 2 * case.edges().len())?)
+                    }
                 })
             }
         }

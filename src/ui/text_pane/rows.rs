@@ -8,7 +8,7 @@ pub fn width(character: char) -> usize {
 }
 
 #[derive(Clone, Copy, Default)]
-pub struct Row<'t> {
+pub struct TextRow<'t> {
     pub start: usize,
     /// Without its line break.
     pub text: &'t str,
@@ -18,7 +18,7 @@ pub struct Row<'t> {
     pub ends_line: bool,
 }
 
-impl Row<'_> {
+impl TextRow<'_> {
     pub fn end(&self) -> usize {
         self.start + self.text.len()
     }
@@ -45,25 +45,25 @@ impl Row<'_> {
 }
 
 impl Text {
-    pub fn row_at(&self, at: usize, columns: usize) -> Row<'_> {
+    pub fn row_at(&self, at: usize, columns: usize) -> TextRow<'_> {
         self.rows_from(at, columns).next().unwrap_or_default()
     }
 
     /// The row that holds `at`, and those after it.
-    pub fn rows_from(&self, at: usize, columns: usize) -> impl Iterator<Item = Row<'_>> {
+    pub fn rows_from(&self, at: usize, columns: usize) -> impl Iterator<Item = TextRow<'_>> {
         let rows = (self.chunk_at(at)..self.chunks().len())
             .flat_map(move |chunk| self.wrap(chunk, columns));
         rows.skip_while(move |row| row.end() + usize::from(row.ends_line) <= at)
     }
 
     /// The rows above the one that holds `at`, nearest first.
-    pub fn rows_before(&self, at: usize, columns: usize) -> impl Iterator<Item = Row<'_>> {
+    pub fn rows_before(&self, at: usize, columns: usize) -> impl Iterator<Item = TextRow<'_>> {
         let rows = (0..=self.chunk_at(at)).flat_map(move |chunk| self.wrap(chunk, columns));
         rows.rev().skip_while(move |row| row.start > at).skip(1)
     }
 
     /// The start of the row `rows` below the one that holds `at`, as far as there are rows.
-    pub fn row_moved(&self, at: usize, rows: isize, columns: usize) -> Row<'_> {
+    pub fn row_moved(&self, at: usize, rows: isize, columns: usize) -> TextRow<'_> {
         let found = match rows {
             0.. => self.rows_from(at, columns).take(rows.unsigned_abs() + 1).last(),
             _ => self.rows_before(at, columns).take(rows.unsigned_abs()).last(),
@@ -71,7 +71,7 @@ impl Text {
         found.unwrap_or_else(|| self.row_at(at, columns))
     }
 
-    fn wrap(&self, index: usize, columns: usize) -> Vec<Row<'_>> {
+    fn wrap(&self, index: usize, columns: usize) -> Vec<TextRow<'_>> {
         let (chunk, is_last) = (&self.chunks()[index], index + 1 == self.chunks().len());
         let mut starts_line = index == 0 || self.chunks()[index - 1].text.ends_with('\n');
         let (mut rest, mut line) = (&*chunk.text, chunk.before.breaks + 1);
@@ -80,7 +80,7 @@ impl Text {
             let start = chunk.before.bytes + chunk.text.len() - rest.len();
             let (text, after) = rest.split_at(row_length(rest, columns));
             let is_broken = after.starts_with('\n');
-            rows.push(Row {
+            rows.push(TextRow {
                 start,
                 text,
                 line,

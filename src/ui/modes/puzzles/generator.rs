@@ -20,23 +20,23 @@ use crate::ui::widgets::{self, icon};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
-pub enum Made {
+pub enum Generated {
     One(Order, Box<Scenario>),
     Rising(Vec<Scenario>),
 }
 
-pub struct Generator {
+pub struct GeneratorForm {
     /// Its level is that of a single puzzle.
     order: Order,
     /// The level that several rise to, and how many they are.
     top: Level,
     count: usize,
     seed: String,
-    making: Query<Result<Made, Flaw>>,
+    making: Query<Result<Generated, Flaw>>,
     flaw: Option<Flaw>,
 }
 
-impl Default for Generator {
+impl Default for GeneratorForm {
     fn default() -> Self {
         let order = Order::new(Kind::Win, Level::Easy, 0);
         Self {
@@ -50,14 +50,14 @@ impl Default for Generator {
     }
 }
 
-impl Generator {
+impl GeneratorForm {
     /// With a `count`, that many are made at rising levels.
     pub fn start(&mut self, ctx: &Context, order: Order, count: Option<usize>) {
         let work = move |worker: &Worker<_>| {
             let budget = worker.budget(Budget::asked().with_time(Some(PATIENCE)));
             match count {
-                Some(count) => order.generate_rising(count, &budget).map(Made::Rising),
-                None => order.generate(&budget).map(|puzzle| Made::One(order, puzzle.into())),
+                Some(count) => order.generate_rising(count, &budget).map(Generated::Rising),
+                None => order.generate(&budget).map(|puzzle| Generated::One(order, puzzle.into())),
             }
         };
         (self.making, self.flaw) = (Query::start(waker(ctx), work), None);
@@ -67,7 +67,7 @@ impl Generator {
         self.making = Query::default();
     }
 
-    pub fn take(&mut self) -> Option<Made> {
+    pub fn take(&mut self) -> Option<Generated> {
         match self.making.take() {
             Status::Pending => {}
             Status::Done(Ok(made)) => return Some(made),

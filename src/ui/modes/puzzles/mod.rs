@@ -14,9 +14,9 @@ mod verifier;
 
 use egui::{Key, Ui};
 
-use self::generator::{Generator, Made};
+use self::generator::{Generated, GeneratorForm};
 use self::marks::KeptRecord;
-use self::set::{List, SetPanel};
+use self::set::{SetList, SetPanel};
 use self::shelf::{Place, Shelf, Source};
 use self::solve::{Attempt, Event};
 use self::verifier::Verifier;
@@ -35,7 +35,7 @@ use crate::ui::games::stones::board::{BoardView, Marks, Rights, Shown};
 use crate::ui::widgets::{self, icon};
 
 #[derive(Clone, Copy, Default, PartialEq)]
-enum Tab {
+enum PuzzlesTab {
     #[default]
     Gallery,
     Solve,
@@ -52,7 +52,7 @@ enum Spoiler {
 
 #[derive(Default)]
 pub struct Puzzles {
-    tab: Tab,
+    tab: PuzzlesTab,
     record: KeptRecord,
     verifier: Verifier,
     /// With the state of the document that it is an attempt at.
@@ -64,16 +64,16 @@ pub struct Puzzles {
     /// Where the user is being asked whether they mean to go.
     asked_for: Option<Spoiler>,
     /// The tab to show the document in that was asked for.
-    awaited: Option<(Revision, Tab)>,
+    awaited: Option<(Revision, PuzzlesTab)>,
     /// The last of the user's sets that made way for another document.
     put_away: Option<Document>,
     /// The frame in which the gallery was last shown.
     gallery_frame: Option<u64>,
-    generator: Generator,
+    generator: GeneratorForm,
     /// What the open puzzle was generated from, so that another like it can be.
     generated: Option<(Order, Scenario)>,
     set_panel: SetPanel,
-    set_list: List,
+    set_list: SetList,
     pile_editor: PileEditor,
 }
 
@@ -85,13 +85,13 @@ impl Puzzles {
         self.is_sealed &= puzzle.is_some() && !standing.is_done() && !self.is_author;
         self.take_generated(cx);
         if is_presenting(ui) {
-            self.tab = Tab::Solve;
+            self.tab = PuzzlesTab::Solve;
         }
         match self.tab {
-            Tab::Gallery => self.gallery(ui, cx),
-            Tab::Solve => self.solve(ui, cx, standing),
-            Tab::Build => self.build(ui, cx, board),
-            Tab::Set => self.set(ui, cx),
+            PuzzlesTab::Gallery => self.gallery(ui, cx),
+            PuzzlesTab::Solve => self.solve(ui, cx, standing),
+            PuzzlesTab::Build => self.build(ui, cx, board),
+            PuzzlesTab::Set => self.set(ui, cx),
         }
     }
 
@@ -107,12 +107,12 @@ impl Puzzles {
         let awaited = self.awaited.take().filter(|it| it.0 == document.identity().0).map(|it| it.1);
         let is_set = document.is_set();
         (self.is_sealed, self.is_author) =
-            (document.scenario().setup().puzzle.is_some(), awaited == Some(Tab::Set));
+            (document.scenario().setup().puzzle.is_some(), awaited == Some(PuzzlesTab::Set));
         let is_at_start = is_set && document.case_index() == 0;
         self.tab = awaited.unwrap_or(if self.is_sealed && !is_at_start {
-            Tab::Solve
+            PuzzlesTab::Solve
         } else {
-            Tab::Gallery
+            PuzzlesTab::Gallery
         });
         (self.asked_for, self.gallery_frame, self.set_panel) = (None, None, SetPanel::default());
         self.generator.cancel();
@@ -123,8 +123,8 @@ impl Puzzles {
     pub fn turned(&mut self, document: &Document) -> bool {
         self.is_sealed =
             document.scenario().setup().puzzle.is_some() && document.is_set() && !self.is_author;
-        if self.is_sealed && self.tab != Tab::Set {
-            self.tab = Tab::Solve;
+        if self.is_sealed && self.tab != PuzzlesTab::Set {
+            self.tab = PuzzlesTab::Solve;
         }
         self.is_sealed
     }
@@ -167,7 +167,7 @@ impl Puzzles {
             Spoiler::Mode(mode) if go => cx.out.ask(Request::Mode(mode)),
             Spoiler::Build if go => {
                 (self.tab, self.is_author) =
-                    (Tab::Build, Shelf::own(cx.document, Source::Open).is_some());
+                    (PuzzlesTab::Build, Shelf::own(cx.document, Source::Open).is_some());
             }
             _ => {}
         }
@@ -189,14 +189,14 @@ impl Puzzles {
 
     fn tabs(&mut self, ui: &mut Ui) {
         let tabs = [
-            (Tab::Gallery, icon::SQUARES_FOUR, tr!("Gallery")),
-            (Tab::Solve, icon::LIGHTBULB, tr!("Solve")),
-            (Tab::Build, icon::HAMMER, tr!("Build")),
-            (Tab::Set, icon::STACK, tr!("Set")),
+            (PuzzlesTab::Gallery, icon::SQUARES_FOUR, tr!("Gallery")),
+            (PuzzlesTab::Solve, icon::LIGHTBULB, tr!("Solve")),
+            (PuzzlesTab::Build, icon::HAMMER, tr!("Build")),
+            (PuzzlesTab::Set, icon::STACK, tr!("Set")),
         ];
         let mut tab = self.tab;
         widgets::segmented(ui, &mut tab, &tabs);
-        if tab == Tab::Build && self.is_sealed {
+        if tab == PuzzlesTab::Build && self.is_sealed {
             self.asked_for = Some(Spoiler::Build);
         } else {
             self.tab = tab;
@@ -254,14 +254,14 @@ impl Puzzles {
             }
             Source::PutAway => self.put_away.as_ref().and_then(|set| set.reopened(index)),
             Source::Open | Source::Chapter(_) => {
-                self.tab = Tab::Solve;
+                self.tab = PuzzlesTab::Solve;
                 return cx.out.ask(Request::Case(index));
             }
         };
-        self.open(cx, document, Tab::Solve);
+        self.open(cx, document, PuzzlesTab::Solve);
     }
 
-    fn open(&mut self, cx: &mut Cx, document: Option<Document>, tab: Tab) {
+    fn open(&mut self, cx: &mut Cx, document: Option<Document>, tab: PuzzlesTab) {
         let Some(document) = document else { return };
         self.awaited = Some((document.identity().0, tab));
         cx.out.ask(Request::Open(document.into(), Some(Mode::Puzzles)));
@@ -270,17 +270,17 @@ impl Puzzles {
     fn take_generated(&mut self, cx: &mut Cx) {
         match self.generator.take() {
             None => {}
-            Some(Made::One(order, puzzle)) => {
+            Some(Generated::One(order, puzzle)) => {
                 let document = Document::new(&puzzle.setup().title, (*puzzle).clone());
                 self.generated = Some((order, *puzzle));
-                self.open(cx, Some(document), Tab::Solve);
+                self.open(cx, Some(document), PuzzlesTab::Solve);
             }
-            Some(Made::Rising(puzzles)) if cx.document.is_set() => set::add(cx, puzzles),
-            Some(Made::Rising(puzzles)) => {
+            Some(Generated::Rising(puzzles)) if cx.document.is_set() => set::add(cx, puzzles),
+            Some(Generated::Rising(puzzles)) => {
                 let set = Set { title: tr!("My set").into(), ..Set::untitled(puzzles) };
                 let mut document = Document::of_set(tr!("Untitled set"), set, 0);
                 document.iter_mut().for_each(Document::mark_unsaved);
-                self.open(cx, document, Tab::Set);
+                self.open(cx, document, PuzzlesTab::Set);
             }
         }
     }
@@ -299,14 +299,14 @@ impl Puzzles {
             cx.out.ask(Request::Case(index));
             match cx.document.scenarios().nth(index).and_then(|it| it.setup().puzzle.as_ref()) {
                 Some(_) if !self.is_author => self.asked_for = Some(Spoiler::Build),
-                _ => self.tab = Tab::Build,
+                _ => self.tab = PuzzlesTab::Build,
             }
         }
     }
 
     fn build(&mut self, ui: &mut Ui, cx: &mut Cx, board: &mut BoardView) {
         if self.panel(ui, |this, ui| build::panel(ui, cx, &mut this.verifier)) {
-            (self.tab, self.attempt) = (Tab::Solve, None);
+            (self.tab, self.attempt) = (PuzzlesTab::Solve, None);
         }
         let goal = cx.scenario.setup().puzzle.as_ref().map(|puzzle| &puzzle.goal);
         widgets::stage(ui, |ui| {
@@ -368,7 +368,7 @@ impl Puzzles {
             (Some(Event::GaveUp), ..) => self.reveal(cx),
             (Some(Event::Next), Some(order), _) => self.generator.start(ui, order, None),
             (Some(Event::Next), _, Some(next)) => self.go_to(cx, next),
-            (Some(Event::Next), ..) => self.tab = Tab::Gallery,
+            (Some(Event::Next), ..) => self.tab = PuzzlesTab::Gallery,
         }
     }
 }

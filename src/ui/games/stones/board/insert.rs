@@ -4,7 +4,7 @@ use egui::Context;
 
 use crate::base::query::{Query, Status};
 use crate::base::words::{msg, tr};
-use crate::document::load::{self, Source};
+use crate::document::load::{self, LoadSource};
 use crate::games::stones::Board;
 use crate::ui::cx::Outbox;
 use crate::ui::templates::Templates;
@@ -32,7 +32,7 @@ impl Inserter {
         if let Some(scenario) = self.templates.choose(ctx, title, verb) {
             return Some(scenario.board().clone());
         }
-        if let Some(file) = FilePicker::poll_in(&mut self.picker, ctx).map(Source::File) {
+        if let Some(file) = FilePicker::poll_in(&mut self.picker, ctx).map(LoadSource::File) {
             self.reading = Query::start(waker(ctx), move |worker| {
                 let cancel = worker.cancel.clone();
                 let read = load::load(file, Default::default(), 0, &Default::default(), cancel);

@@ -6,11 +6,11 @@ use egui::{
     Align, Frame, Id, Label, Layout, RichText, ScrollArea, Sense, Stroke, Ui, UiBuilder, vec2,
 };
 
-use super::arrange;
 use crate::base::budget::Budget;
+use crate::base::limits::Limit;
 use crate::base::query::{Query, Worker};
 use crate::base::words::{msg, tr};
-use crate::document::Document;
+use crate::document::{Arrangement, Document};
 use crate::lessons::puzzles::{Flaw, Level, PuzzleId, Report};
 use crate::scenario::Scenario;
 use crate::ui::cx::{Cx, Request};
@@ -19,17 +19,17 @@ use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::wake::waker;
 use crate::ui::widgets::{self, icon};
 
-type Verdict = Result<Option<Level>, Flaw>;
+type Rating = Result<Option<Level>, Flaw>;
 
 #[derive(Default)]
-pub struct List {
-    verdicts: BTreeMap<PuzzleId, Verdict>,
-    verifying: Query<Verdict, PuzzleId>,
+pub struct SetList {
+    verdicts: BTreeMap<PuzzleId, Rating>,
+    verifying: Query<Rating, PuzzleId>,
     /// The case that was last brought into view.
     followed: Option<usize>,
 }
 
-impl List {
+impl SetList {
     /// Gives the place of a scenario that is to be edited.
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<usize> {
         let (document, mut edited) = (cx.document, None);
@@ -123,6 +123,14 @@ impl List {
                 }
             }
         }
+    }
+}
+
+/// Asks for `arrangement`, unless the set would be too long.
+pub fn arrange(cx: &mut Cx, name: &'static str, arrangement: Arrangement) {
+    match Limit::Scenarios.check(arrangement.members.len()) {
+        Ok(_) => cx.out.ask(Request::Arrange(name, arrangement, None)),
+        Err(error) => cx.out.say(Tone::Bad, tr!("Refused, as {error}", error)),
     }
 }
 

@@ -4,14 +4,14 @@ mod list;
 
 use egui::{ComboBox, Id, TextEdit, Ui};
 
-pub use self::list::List;
+pub use self::list::SetList;
+use self::list::arrange;
 use super::build::share_button;
-use super::generator::Generator;
+use super::generator::GeneratorForm;
 use super::shelf::{self, Shelf, Source};
-use crate::base::limits::Limit;
 use crate::base::query::{Query, Status};
 use crate::base::words::{msg, shortened, tr, trn};
-use crate::document::{Arrangement, Document, Gesture, Member, load};
+use crate::document::{Document, Gesture, Member, load};
 use crate::scenario::{Scenario, Setup};
 use crate::ui::about;
 use crate::ui::cx::{Cx, Request};
@@ -24,14 +24,6 @@ use crate::ui::widgets::{self, FilePicker, icon};
 pub struct SetPanel {
     picker: Option<FilePicker>,
     reading: Query<Result<Vec<Scenario>, String>>,
-}
-
-/// Asks for `arrangement`, unless the set would be too long.
-pub fn arrange(cx: &mut Cx, name: &'static str, arrangement: Arrangement) {
-    match Limit::Scenarios.check(arrangement.members.len()) {
-        Ok(_) => cx.out.ask(Request::Arrange(name, arrangement, None)),
-        Err(error) => cx.out.say(Tone::Bad, tr!("Refused, as {error}", error)),
-    }
 }
 
 /// Puts `scenarios` at the end of the open set, and shows the first of them.
@@ -49,7 +41,7 @@ impl SetPanel {
         ui: &mut Ui,
         cx: &mut Cx,
         put_away: Option<&Document>,
-        generator: &mut Generator,
+        generator: &mut GeneratorForm,
     ) {
         if cx.document.is_set() {
             words(ui, cx);

@@ -2,31 +2,32 @@
 
 use egui::{Frame, Label, RichText, Ui};
 
-pub use crate::base::words::sentence;
-use crate::base::words::tr;
-use crate::document::typed::reading::{Offer, Problem};
+use crate::base::words::{sentence, tr};
+use crate::document::typed::reading::{TextError, TextFix};
 use crate::games::{Game, PositionKind};
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, icon};
 
 /// What the user chose to do about a problem.
-pub enum Remedy {
+pub enum ErrorAction {
     GoTo(usize),
     TakeOffer,
     Revert,
 }
 
-pub fn show(ui: &mut Ui, problem: &Problem, game: Game) -> Option<Remedy> {
+pub fn show(ui: &mut Ui, problem: &TextError, game: Game) -> Option<ErrorAction> {
     let palette = Palette::of(ui);
-    let mut remedy = None;
+    let mut action = None;
     Frame::new().fill(palette.wash(Tone::Bad)).corner_radius(8).inner_margin(9).show(ui, |ui| {
         ui.set_width(ui.available_width());
         if let Some(line) = problem.line {
             let name = tr!("Line {line}", line);
             let place = RichText::new(format!("{}  {name}", icon::WARNING)).font(theme::bold(13.0));
             let link = widgets::named(ui.link(place.color(palette.bad)), &name);
-            remedy =
-                link.on_hover_text(tr!("Go to this line")).clicked().then_some(Remedy::GoTo(line));
+            action = link
+                .on_hover_text(tr!("Go to this line"))
+                .clicked()
+                .then_some(ErrorAction::GoTo(line));
         }
         ui.add(Label::new(RichText::new(sentence(&problem.cause)).size(12.5)).wrap());
         let kept = match game.position_kind() {
@@ -36,25 +37,25 @@ pub fn show(ui: &mut Ui, problem: &Problem, game: Game) -> Option<Remedy> {
         widgets::note(ui, kept);
         ui.horizontal_wrapped(|ui| {
             let offer = problem.offer.as_ref().map(|offer| match offer {
-                Offer::Recount(_, counts) => {
+                TextFix::Recount(_, counts) => {
                     (tr!("Fix the counts"), tr!("Start with “{counts}” (Ctrl+Enter)", counts))
                 }
-                Offer::Open => {
+                TextFix::Open => {
                     (tr!("Open it"), tr!("Open this text as a file (Ctrl+Enter)").to_owned())
                 }
             });
             if offer.is_some_and(|(name, hint)| {
                 widgets::primary_button(ui, "", name).on_hover_text(hint).clicked()
             }) {
-                remedy = Some(Remedy::TakeOffer);
+                action = Some(ErrorAction::TakeOffer);
             }
             if widgets::quiet_button(ui, "", tr!("Revert"))
                 .on_hover_text(tr!("Write the text afresh from the drawing"))
                 .clicked()
             {
-                remedy = Some(Remedy::Revert);
+                action = Some(ErrorAction::Revert);
             }
         });
     });
-    remedy
+    action
 }

@@ -2,8 +2,8 @@
 
 use egui::{Pos2, Rect, Response, Sense, Ui, Vec2, pos2, vec2};
 
-use super::editor::{Editor, Grid};
-use super::rows::Row;
+use super::editor::{Editor, TextGrid};
+use super::rows::TextRow;
 use crate::document::typed::Text;
 use crate::ui::theme::{self, Palette};
 
@@ -14,15 +14,15 @@ const BAR_WIDTH: f32 = 10.0;
 const FEWEST_ROWS: usize = 3;
 
 #[derive(Clone, Copy)]
-pub struct Sheet {
+pub struct TextArea {
     pub rect: Rect,
-    pub grid: Grid,
+    pub grid: TextGrid,
     /// The top left of the first row's text, right of the line numbers.
     origin: Pos2,
     cell: Vec2,
 }
 
-impl Sheet {
+impl TextArea {
     /// A sheet at the top of `room`, as tall as `text` needs with a row to spare.
     pub fn new(ui: &Ui, room: Rect, text: &Text) -> Self {
         const RULER: &str = "00000000000000000000";
@@ -39,10 +39,10 @@ impl Sheet {
         let rows = (text.rows_from(0, columns).take(most).count() + 1).clamp(FEWEST_ROWS, most);
         let rect =
             Rect::from_min_size(room.min, vec2(room.width(), rows as f32 * cell.y + 2.0 * PADDING));
-        Self { rect, grid: Grid { columns, rows }, origin, cell }
+        Self { rect, grid: TextGrid { columns, rows }, origin, cell }
     }
 
-    pub fn rows<'t>(&self, editor: &'t Editor) -> Vec<Row<'t>> {
+    pub fn rows<'t>(&self, editor: &'t Editor) -> Vec<TextRow<'t>> {
         editor.text().rows_from(editor.top(), self.grid.columns).take(self.grid.rows).collect()
     }
 

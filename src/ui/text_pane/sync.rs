@@ -6,13 +6,13 @@ use std::sync::Arc;
 use egui::{Context, Event, Id};
 
 use super::editor::Editor;
-use super::roles::Roles;
+use super::roles::NumberRoles;
 use crate::base::change::Revision;
 use crate::base::query::Query;
 use crate::base::words::{Language, language, tr};
 use crate::document::typed::Text;
-use crate::document::typed::plan::{Base, Dressed, Plan};
-use crate::document::typed::reading::{Meaning, Offer, Problem, Reader};
+use crate::document::typed::plan::{CaseWithNodes, PlannedEdit, Planner};
+use crate::document::typed::reading::{ParsedText, TextError, TextFix, TextReader};
 use crate::document::{Gesture, Typing, text_revisions};
 use crate::formats::judge;
 use crate::games::stones::Node;
@@ -30,13 +30,13 @@ const PAUSE: f64 = 0.25;
 
 /// Names a case's content.
 #[derive(Clone, Copy, PartialEq)]
-struct Key {
+struct CaseKey {
     case: ((Revision, usize), Game),
     content: [Revision; 2],
     framing: (Option<Layout>, Option<Series>, Option<usize>),
 }
 
-impl Key {
+impl CaseKey {
     fn of(cx: &Cx) -> Self {
         let game = cx.scenario.game();
         let Framing { layout, series, heaps, .. } = cx.scenario.setup().framing;
@@ -48,21 +48,21 @@ impl Key {
     }
 }
 
-type Understood = Result<(Meaning, Plan), Problem>;
+type ReadOutcome = Result<(ParsedText, PlannedEdit), TextError>;
 
 #[derive(Default)]
-enum Work {
+enum SyncWork {
     #[default]
     Nothing,
     WriteAt(f64),
     Writing(Query<Text>),
     ReadAt(f64),
-    Reading(Query<Understood>),
+    Reading(Query<ReadOutcome>),
 }
 
 #[derive(Default)]
-pub struct Link {
-    key: Option<Key>,
+pub struct TextSync {
+    key: Option<CaseKey>,
     /// The scenario's case, unless its text has yet to be written.
     case: Arc<Case>,
     /// What the text was written in, and is read in.
@@ -71,8 +71,8 @@ pub struct Link {
     expected: Option<Arc<Case>>,
     /// The board's nodes, in a form that a worker can share.
     nodes: (Revision, Arc<[Node]>),
-    earlier: Option<Dressed>,
-    work: Work,
+    earlier: Option<CaseWithNodes>,
+    work: SyncWork,
     is_imported: bool,
     /// Unfinished text that the document has, to be shown once the case's own is written.
     draft: Option<Text>,
@@ -83,25 +83,25 @@ pub struct Link {
     edit: Option<Edit>,
     /// The text that is about to be written over is unfinished.
     was_unfinished: bool,
-    pub problem: Option<Problem>,
+    pub problem: Option<TextError>,
     pub note: Option<String>,
     /// That of `problem` and `note`.
     language: Language,
 }
 
-impl Link {
+impl TextSync {
     /// Whether the text is an older scenario's, and about to be replaced.
     pub fn is_stale(&self) -> bool {
-        matches!(self.work, Work::WriteAt(_) | Work::Writing(_))
+        matches!(self.work, SyncWork::WriteAt(_) | SyncWork::Writing(_))
     }
 
     pub fn is_busy(&self) -> bool {
-        !matches!(self.work, Work::Nothing)
+        !matches!(self.work, SyncWork::Nothing)
     }
 
-    pub fn roles(&self, text: &Text) -> Roles<'_> {
+    pub fn roles(&self, text: &Text) -> NumberRoles<'_> {
         let case = self.expected.as_ref().unwrap_or(&self.case);
-        Roles::new(
+        NumberRoles::new(
             text,
             (self.framing == Framing::default()).then_some(case),
             !self.is_busy() && self.problem.is_none(),
@@ -110,7 +110,7 @@ impl Link {
 
     /// Brings the text up to date with the scenario.
     pub fn follow_scenario(&mut self, ctx: &Context, cx: &Cx, editor: &mut Editor) {
-        let (key, now) = (Key::of(cx), ctx.input(|input| input.time));
+        let (key, now) = (CaseKey::of(cx), ctx.input(|input| input.time));
         let (old, expected) = (self.key.replace(key), self.expected.take());
         let is_same_case = old.is_some_and(|old| old.case == key.case);
         let is_small = number_count(cx.scenario) <= QUICK_NUMBERS;
@@ -126,30 +126,30 @@ impl Link {
                 self.reported = self.draft.clone();
                 (self.problem, self.note, self.earlier) = (None, None, None);
                 self.work =
-                    Work::WriteAt(if is_small || !is_same_case { now } else { now + PAUSE });
+                    SyncWork::WriteAt(if is_small || !is_same_case { now } else { now + PAUSE });
             }
         }
         let text = match &mut self.work {
-            &mut Work::WriteAt(due) if now < due => {
+            &mut SyncWork::WriteAt(due) if now < due => {
                 return ctx.request_repaint_after_secs((due - now) as f32);
             }
-            Work::WriteAt(_) => {
+            SyncWork::WriteAt(_) => {
                 self.case = Arc::new(cx.scenario.case(cx.scenario.game()));
                 self.framing = judge::framing_for(&self.case, &cx.scenario.setup().framing);
                 let (case, framing) = (self.case.clone(), self.framing.clone());
                 let write = move || Text::new(judge::write_input(&case, &framing).trim_end());
                 if !is_small {
-                    self.work = Work::Writing(Query::start(waker(ctx), move |_| write()));
+                    self.work = SyncWork::Writing(Query::start(waker(ctx), move |_| write()));
                     return;
                 }
                 Some(write())
             }
-            Work::Writing(query) => query.take().ended(Text::default),
+            SyncWork::Writing(query) => query.take().ended(Text::default),
             _ => None,
         };
         if let Some(text) = text {
             editor.reset(text, std::mem::take(&mut self.was_unfinished));
-            self.work = Work::Nothing;
+            self.work = SyncWork::Nothing;
             if let Some(draft) = self.draft.take() {
                 editor.replace_all(draft);
                 self.read_soon(ctx, editor.text(), false);
@@ -165,7 +165,7 @@ impl Link {
 
     fn read_soon(&mut self, ctx: &Context, text: &Text, is_imported: bool) {
         let pause = if is_imported || is_short(text) { 0.0 } else { PAUSE };
-        self.work = Work::ReadAt(ctx.input(|input| input.time) + pause);
+        self.work = SyncWork::ReadAt(ctx.input(|input| input.time) + pause);
         self.is_imported = is_imported;
         // The offer was worked out for the text as it was.
         if let Some(problem) = &mut self.problem {
@@ -181,34 +181,34 @@ impl Link {
             self.read_soon(ctx, editor.text(), false);
         }
         let outcome = match &mut self.work {
-            &mut Work::ReadAt(due) if now < due => {
+            &mut SyncWork::ReadAt(due) if now < due => {
                 return ctx.request_repaint_after_secs((due - now) as f32);
             }
-            Work::ReadAt(_) => self.start_reading(ctx, cx.scenario, editor.text().clone()),
+            SyncWork::ReadAt(_) => self.start_reading(ctx, cx.scenario, editor.text().clone()),
             // Another edit may be made in this frame, and the plan would not fit after it.
-            Work::Reading(_) if ctx.input(|input| input.events.iter().any(is_press)) => {
+            SyncWork::Reading(_) if ctx.input(|input| input.events.iter().any(is_press)) => {
                 return ctx.request_repaint();
             }
-            Work::Reading(query) => query.take().ended(|| {
+            SyncWork::Reading(query) => query.take().ended(|| {
                 let cause = tr!("the text could not be read").into();
-                Err(Problem { line: None, cause, offer: None })
+                Err(TextError { line: None, cause, offer: None })
             }),
             _ => None,
         };
         let Some(outcome) = outcome else { return };
-        (self.work, self.problem, self.note) = (Work::Nothing, None, None);
+        (self.work, self.problem, self.note) = (SyncWork::Nothing, None, None);
         match outcome {
-            Ok((Meaning { case, note }, Plan { edit, is_new, earlier })) => {
+            Ok((ParsedText { case, note }, PlannedEdit { edit, is_new, earlier })) => {
                 (self.expected, self.note, self.earlier) = (Some(Arc::new(case)), note, earlier);
                 self.edit = Some(edit).filter(|edit| !edit.is_empty());
                 if is_new {
                     cx.out.ask(Request::Fit);
                 }
             }
-            Err(Problem { offer: Some(Offer::Open), .. }) if self.is_imported => {
+            Err(TextError { offer: Some(TextFix::Open), .. }) if self.is_imported => {
                 // Should the user think better of it, the pane shows the scenario again.
                 cx.out.ask(Request::OpenText(editor.text().whole()));
-                self.work = Work::WriteAt(0.0);
+                self.work = SyncWork::WriteAt(0.0);
             }
             Err(problem) => self.problem = Some(problem),
         }
@@ -217,7 +217,7 @@ impl Link {
     /// Tells the document of the edit, and of text that is not yet its position, so that it is not
     /// lost unasked.
     pub fn report(&mut self, cx: &mut Cx, text: &Text) {
-        let is_unread = matches!(self.work, Work::ReadAt(_) | Work::Reading(_));
+        let is_unread = matches!(self.work, SyncWork::ReadAt(_) | SyncWork::Reading(_));
         let own = (is_unread || self.problem.is_some()).then_some(text);
         self.was_unfinished = own.is_some() || self.was_unfinished && self.is_stale();
         let (draft, gesture) = (own.or(self.draft.as_ref()).cloned(), self.gesture.take());
@@ -231,7 +231,7 @@ impl Link {
 
     /// Gives up the text for the scenario's.
     pub fn revert(&mut self) {
-        (self.problem, self.work) = (None, Work::WriteAt(0.0));
+        (self.problem, self.work) = (None, SyncWork::WriteAt(0.0));
         self.gesture = Some(Gesture(Id::new("reverting the judge text").value()));
     }
 
@@ -240,34 +240,35 @@ impl Link {
         ctx: &Context,
         scenario: &Scenario,
         text: Text,
-    ) -> Option<Understood> {
+    ) -> Option<ReadOutcome> {
         let (base, game, is_imported) = (self.base(scenario), scenario.game(), self.is_imported);
         let framing = self.framing.clone();
         let read = move |text: &Text, cancel| {
-            Reader { game, framing: framing.clone(), cancel }.read(text, is_imported)
+            TextReader { game, framing: framing.clone(), cancel }.read(text, is_imported)
         };
-        let is_light = |meaning: &Meaning| match &meaning.case {
+        let is_light = |parsed: &ParsedText| match &parsed.case {
             Case::Stones(case) => case.dag().node_count() <= base.now.nodes.len().max(QUICK_NODES),
             Case::Piles(_) => true,
         };
         let early = is_short(&text).then(|| read(&text, None));
         let is_quick = early.as_ref().is_some_and(|early| early.as_ref().map_or(true, is_light));
         let finish = move |cancel| {
-            let meaning = early.unwrap_or_else(|| read(&text, cancel))?;
-            let plan = base.plan(&meaning.case, is_imported);
-            Ok((meaning, plan))
+            let parsed = early.unwrap_or_else(|| read(&text, cancel))?;
+            let plan = base.plan(&parsed.case, is_imported);
+            Ok((parsed, plan))
         };
         if is_quick {
             return Some(finish(None));
         }
-        self.work =
-            Work::Reading(Query::start(waker(ctx), |worker| finish(Some(worker.cancel.clone()))));
+        self.work = SyncWork::Reading(Query::start(waker(ctx), |worker| {
+            finish(Some(worker.cancel.clone()))
+        }));
         None
     }
 
-    fn base(&mut self, scenario: &Scenario) -> Base {
-        let mut base = Base {
-            now: Dressed { case: self.case.clone(), nodes: Arc::default() },
+    fn base(&mut self, scenario: &Scenario) -> Planner {
+        let mut base = Planner {
+            now: CaseWithNodes { case: self.case.clone(), nodes: Arc::default() },
             first_node: self.framing.layout_for(Game::Stones).first_node(),
             locked_edges: Default::default(),
             earlier: self.earlier.clone(),
