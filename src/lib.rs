@@ -1,6 +1,6 @@
 //! A workbench for Nim-like games.
 //!
-//! [`stones`] and [`piles`] hold the mathematics, and with [`run`] are all that this library offers.
+//! [`piles`] holds the mathematics of Unfair Nim, and with [`run`] is all that this library offers.
 
 // Much of the core serves the window alone. The default build is the one that finds dead code.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
@@ -20,7 +20,7 @@ mod ui;
 
 pub use cli::run;
 pub use games::piles::maths as piles;
-pub use games::stones::maths as stones;
+use games::stones::maths as stones;
 
 /// For this project's own interface tests and benchmark. It may change in any release.
 #[cfg(feature = "window")]

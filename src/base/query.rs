@@ -78,7 +78,7 @@ impl<T> Worker<T> {
 }
 
 /// The interface's end of running work. Dropping it cancels the work.
-struct Run<T, E> {
+struct RunningWork<T, E> {
     cancel: Arc<AtomicBool>,
     latest: Arc<Mutex<Option<T>>>,
     end: Arc<Mutex<Option<QueryState<E>>>>,
@@ -86,7 +86,7 @@ struct Run<T, E> {
     is_outdated: bool,
 }
 
-impl<T, E> Drop for Run<T, E> {
+impl<T, E> Drop for RunningWork<T, E> {
     fn drop(&mut self) {
         self.cancel.store(true, Ordering::Relaxed);
     }
@@ -101,7 +101,7 @@ impl<T, E> Drop for Run<T, E> {
 /// [`start`](Query::start) once, and [`take`](Self::take) in every frame.
 pub struct Query<T, Key = (), E = Infallible> {
     key: Option<Key>,
-    run: Option<Run<T, E>>,
+    run: Option<RunningWork<T, E>>,
     last: Option<T>,
     is_stale: bool,
     state: QueryState<E>,
@@ -207,7 +207,7 @@ impl<T: Send + 'static, Key, E: Send + 'static> Query<T, Key, E> {
     ) {
         let end = Arc::new(Mutex::new(None));
         let (cancel, latest) = (worker.cancel.clone(), worker.latest.clone());
-        self.run = Some(Run { cancel, latest, end: end.clone(), is_outdated: false });
+        self.run = Some(RunningWork { cancel, latest, end: end.clone(), is_outdated: false });
         self.progress = worker.progress.clone();
         let started = spawn(move || {
             let state = match panic::catch_unwind(AssertUnwindSafe(|| work(&worker))) {

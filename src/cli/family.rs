@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::output::{Destination, Force};
 use super::{Exit, Failure, convert, note};
-use crate::scenario::templates::{Chance, Family, Template};
+use crate::scenario::templates::{Family, RandomParameters, Template};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -49,7 +49,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         family: args.family,
         size: args.size.unwrap_or(usual.size),
         set: if args.set.is_empty() { usual.set } else { args.set.into_iter().collect() },
-        chance: Chance {
+        chance: RandomParameters {
             edges: args.edges,
             stones: args.stones.unwrap_or(usual.chance.stones),
             seed: args.seed.unwrap_or(usual.chance.seed),

@@ -3,10 +3,11 @@
 use super::answer::{Answer, Method, NoAnswer, Question, Reply};
 use super::board::BoardOracle;
 use super::problem::Problem;
+use super::rigging::RiggingOracle;
 use super::rule::RuleOracle;
 use crate::base::budget::Budget;
 use crate::games::Case;
-use crate::piles::{self, PileRule};
+use crate::piles::PileRule;
 
 pub enum Oracle {
     Stones(Box<BoardOracle>),
@@ -44,7 +45,7 @@ impl Oracle {
             (Self::Stones(_), ..) | (_, Case::Stones(_), _) => Err(NoAnswer::OtherGame),
             (.., Question::FormulaCount | Question::FormulaWinner) => Err(NoAnswer::NoFormula),
             (Self::UnfairNim(rule), Case::Piles(sizes), _) => {
-                let fewest = piles::minimum(sizes, *rule);
+                let fewest = RiggingOracle(*rule).fewest(sizes);
                 let answer = fewest.map_or(Answer::Impossible, |it| Answer::Number(it.into()));
                 Ok(Reply { answer, method: Method::Sweep })
             }

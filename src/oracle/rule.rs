@@ -4,7 +4,9 @@ use super::answer::{Answer, Method, NoAnswer, Reply};
 use super::problem::RuleProblem;
 use crate::base::budget::Budget;
 use crate::games::Case;
-use crate::games::rule::{Evaluation, Plays, Rule, RuleError, RuleSolver, Shortfall, Sum};
+use crate::games::rule::{
+    Evaluation, Plays, Rule, RuleError, RuleSolver, Shortfall, Sum, Tabulator,
+};
 
 /// Remembers every position that it has worked out.
 pub struct RuleOracle {
@@ -19,7 +21,8 @@ pub struct RuleWorking {
     pub evaluation: Result<Evaluation, Shortfall>,
     /// Each part's Grundy value, where the total is their XOR.
     pub values: Option<Vec<u64>>,
-    pub winning: Plays,
+    /// They can be out of reach when the outcome is not.
+    pub winning: Result<Plays, Shortfall>,
 }
 
 impl RuleOracle {
@@ -63,19 +66,34 @@ impl RuleOracle {
         let Case::Piles(numbers) = case else { return Err(NoAnswer::OtherGame) };
         let solver = self.solver(budget)?;
         let start = solver.start(numbers)?;
-        let evaluation = match solver.evaluation(&start) {
-            Err(RuleError::Unknown(shortfall)) => Err(shortfall),
-            evaluation => Ok(evaluation?),
-        };
+        Ok(RuleWorking::of(solver, start, most)?)
+    }
+
+    /// What makes the rule's table, as far as `to` or else the usual length.
+    pub fn tabulator(&self, to: Option<u64>) -> Tabulator {
+        Tabulator::new(Rule::parse(&self.problem.text).ok().as_ref(), to)
+    }
+}
+
+impl RuleWorking {
+    /// Of `start`, with up to `most` winning moves.
+    pub fn of(solver: &mut RuleSolver, start: Sum, most: usize) -> Result<Self, RuleError> {
+        let evaluation = known(solver.evaluation(&start))?;
         let has_total = evaluation.as_ref().is_ok_and(|evaluation| evaluation.total.is_some());
         let mut value = |part: &_| solver.value(&Sum(vec![Clone::clone(part)])).ok()?.grundy();
         let values = has_total.then(|| start.iter().map(&mut value).collect()).flatten();
-        let winning = match evaluation {
-            Ok(_) => {
-                NoAnswer::unless_unknown(solver.winning_plays(&start, most).map_err(Into::into))?
-            }
-            Err(_) => None,
+        let winning = match &evaluation {
+            Ok(_) => known(solver.winning_plays(&start, most))?,
+            Err(shortfall) => Err(*shortfall),
         };
-        Ok(RuleWorking { start, evaluation, values, winning: winning.unwrap_or_default() })
+        Ok(Self { start, evaluation, values, winning })
+    }
+}
+
+/// Tells an answer that is only unknown from a mistake.
+fn known<T>(result: Result<T, RuleError>) -> Result<Result<T, Shortfall>, RuleError> {
+    match result {
+        Err(RuleError::Unknown(shortfall)) => Ok(Err(shortfall)),
+        result => result.map(Ok),
     }
 }

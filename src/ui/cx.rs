@@ -86,8 +86,8 @@ pub struct Question {
 pub struct ViewReports {
     pub hint: Option<String>,
     pub has_selection: bool,
-    /// Whether a view's own history can go back, and whether it can go forward.
-    pub own_history: [bool; 2],
+    /// The ways that a view's own history can go.
+    pub own_history: Vec<Direction>,
     pub questions: Vec<Question>,
 }
 
@@ -120,7 +120,8 @@ impl Outbox {
     /// For a view with a history of its own, in every frame: Undo and Redo come to it, by key, menu
     /// or toolbar, for as long as it can take them. Gives the step that it should take now.
     pub fn own_history(&mut self, can_undo: bool, can_redo: bool) -> Option<Direction> {
-        self.now.own_history = [can_undo, can_redo];
+        let ways = [can_undo.then_some(Direction::Back), can_redo.then_some(Direction::Forward)];
+        self.now.own_history = ways.into_iter().flatten().collect();
         (!self.steps.is_empty()).then(|| self.steps.remove(0))
     }
 
@@ -194,19 +195,27 @@ pub fn is_modal(ctx: &Context) -> bool {
 
 /// Whether the window is presenting. PageDown and PageUp are then a view's to take for its steps.
 pub fn is_presenting(ctx: &Context) -> bool {
-    presenting(ctx)[0]
+    presenting(ctx).is_presenting
 }
 
 /// Whether the view on show has questions for the room. Its panes are then folded away.
 pub fn is_asking(ctx: &Context) -> bool {
-    presenting(ctx)[1]
+    presenting(ctx).is_asking
 }
 
 pub fn set_presenting(ctx: &Context, is_presenting: bool, is_asking: bool) {
-    ctx.data_mut(|data| data.insert_temp(Id::new("presenting"), [is_presenting, is_asking]));
+    ctx.data_mut(|data| {
+        data.insert_temp(Id::new("presenting"), Presenting { is_presenting, is_asking })
+    });
 }
 
-fn presenting(ctx: &Context) -> [bool; 2] {
+#[derive(Clone, Copy, Default)]
+struct Presenting {
+    is_presenting: bool,
+    is_asking: bool,
+}
+
+fn presenting(ctx: &Context) -> Presenting {
     ctx.data(|data| data.get_temp(Id::new("presenting"))).unwrap_or_default()
 }
 

@@ -82,7 +82,7 @@ impl super::Working for Working {
 
     fn json(&self) -> serde_json::Result<String> {
         let evaluation = self.known.evaluation.as_ref().ok();
-        let moves = self.known.winning.list.iter();
+        let moves = self.known.winning.iter().flat_map(|plays| &plays.list);
         serde_json::to_string(&Json {
             game: self.game.name(),
             rule: self.rule.text(),
@@ -94,7 +94,7 @@ impl super::Working for Working {
             winning_moves: moves
                 .map(|play| JsonMove { part: play.part + 1, becomes: spelt(&play.becomes) })
                 .collect(),
-            all_moves_listed: self.known.winning.is_whole,
+            all_moves_listed: self.known.winning.as_ref().is_ok_and(|plays| plays.is_whole),
         })
     }
 }
@@ -125,7 +125,7 @@ impl fmt::Display for Working {
             }
             None => Table::new(&[noun, "position"], places.map(cells)).fmt(f)?,
         }
-        let Plays { list, is_whole } = &self.known.winning;
+        let Plays { list, is_whole } = &self.known.winning.clone().unwrap_or_default();
         if list.is_empty() {
             return Ok(());
         }

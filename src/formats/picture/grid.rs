@@ -6,7 +6,8 @@ use crate::base::palette::Palette;
 use crate::base::words::{grouped, tr, trn};
 use crate::games::piles::{PilesQuestion, PilesSetup};
 use crate::games::stones::layout::Point;
-use crate::piles::{self, CarryTable, PileRule, Rigging};
+use crate::oracle::RiggingOracle;
+use crate::piles::{self, PileRule, Rigging};
 use crate::scenario::Scenario;
 
 const CELL: f32 = 28.0;
@@ -24,11 +25,9 @@ pub(super) fn draw(scenario: &Scenario, options: &Options) -> Svg {
     let (piles, palette) = (scenario.piles(), options.theme.palette());
     let PilesSetup { question, one_pile, misere } = scenario.setup().piles;
     let is_plain = question == PilesQuestion::Winner;
-    // Of equally cheap riggings it shows the carry path's, so that the two pictures agree.
-    let answer = match CarryTable::new(piles).filter(|_| !one_pile) {
-        _ if is_plain => Ok(Rigging::default()),
-        Some(table) => table.rigging(),
-        None => piles::rig(piles, PileRule::one_pile_if(one_pile)),
+    let answer = match is_plain {
+        true => Ok(Rigging::default()),
+        false => RiggingOracle(PileRule::one_pile_if(one_pile)).working(piles).rigging,
     };
     let rigging = answer.clone().unwrap_or_default();
     let rows = rows(piles.len(), &rigging);

@@ -8,8 +8,9 @@ use super::{Figure, Options, PictureError};
 use crate::base::budget::Budget;
 use crate::base::words::{grouped, shortened, tr};
 use crate::games::Game;
-use crate::games::rule::{Rule, RuleSolver};
+use crate::games::rule::Rule;
 use crate::games::stones::layout::Point;
+use crate::oracle::RuleOracle;
 use crate::scenario::Scenario;
 
 /// Stones stand in towers of this many, to be counted at a glance.
@@ -29,9 +30,10 @@ pub(super) fn scene(scenario: &Scenario, options: &Options) -> Result<Scene, Pic
     let script = rule.as_ref().filter(|rule| rule.script().is_some());
     // What a script's numbers stand for, only the script knows.
     let (texts, figures): (Vec<String>, Vec<Option<Figure>>) = match script {
-        Some(script) => {
+        Some(_) => {
             let budget = Budget::asked().with_time(Some(Duration::from_secs(10)));
-            let start = RuleSolver::new(script, false, budget)?.start(sizes)?;
+            let start =
+                RuleOracle::new((&scenario.setup().rule).into()).solver(&budget)?.start(sizes)?;
             let parts = start.iter().take(MOST_HEAPS + 1);
             parts.map(|it| (shortened(&it.to_string(), 60), Figure::of(it))).collect()
         }

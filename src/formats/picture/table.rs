@@ -4,8 +4,9 @@ use super::canvas::{Anchor, Canvas, Face, Paint, Svg, Type, Words};
 use super::{Options, PictureError};
 use crate::base::budget::Budget;
 use crate::base::words::{grouped, tr};
-use crate::games::rule::{Outcome, Rule, RuleSolver, Sheet, Tabulator};
+use crate::games::rule::{Outcome, Sheet};
 use crate::games::stones::layout::Point;
+use crate::oracle::RuleOracle;
 use crate::scenario::Scenario;
 
 const CELL: f32 = 30.0;
@@ -14,11 +15,11 @@ const MOST_TO: [u64; 2] = [1199, 39];
 
 pub(super) fn draw(scenario: &Scenario, options: &Options) -> Result<Svg, PictureError> {
     let (setup, palette) = (&scenario.setup().rule, options.theme.palette());
-    let rule = Rule::parse(&setup.text)?;
     let budget = Budget::asked().with_time(Some(std::time::Duration::from_secs(10)));
-    let mut solver = RuleSolver::new(&rule, setup.misere, budget)?;
-    let to = setup.to.map(|to| to.min(MOST_TO[solver.indices() - 1]));
-    let sheet = Tabulator::new(Some(&rule), to).finish(&mut solver)?;
+    let mut oracle = RuleOracle::new(setup.into());
+    let indices = oracle.solver(&budget)?.indices();
+    let to = setup.to.map(|to| to.min(MOST_TO[indices - 1]));
+    let sheet = oracle.tabulator(to).finish(oracle.solver(&budget)?)?;
     let is_strip = sheet.indices == 1;
     let columns = if is_strip { Sheet::fold(sheet.period(), 24) } else { sheet.table.columns() };
 

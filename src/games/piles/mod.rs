@@ -1,6 +1,7 @@
 //! Piles: Nim and Unfair Nim. Its content is a list of heights, and its edits are patches of that list.
 
 pub mod maths;
+mod wording;
 
 use self::maths::PileRule;
 

@@ -1,6 +1,5 @@
 //! What stands in for the Grundy values in misère play.
 
-use crate::base::words::tr;
 use crate::stones::{Dag, Grundy, grundy_values};
 
 /// For a lone stone on each node, 1 if the player to move wins at misère play and 0 if they lose.
@@ -18,13 +17,4 @@ pub fn misere_marks(dag: &Dag) -> Vec<Grundy> {
 /// What the nodes show: their Grundy values, or the marks of misère play.
 pub fn shown_values(dag: &Dag, misere: bool) -> Vec<Grundy> {
     if misere { misere_marks(dag) } else { grundy_values(dag) }
-}
-
-/// A value as a node shows it: in misère play, as the first letter of “win” or “lose”.
-pub fn value_in_words(value: Grundy, misere: bool) -> String {
-    match (misere, value) {
-        (false, _) => value.to_string(),
-        (true, Grundy(0)) => tr!("L").to_owned(),
-        (true, _) => tr!("W").to_owned(),
-    }
 }

@@ -7,12 +7,14 @@ pub mod maths;
 mod misere;
 #[cfg(feature = "window")]
 mod position;
+mod wording;
 
 pub use board::{Board, BoardEdit, BoardError, CanvasNote, Edge, EdgeId, Node, Tint};
 pub use case::StonesCase;
-pub use misere::{misere_marks, shown_values, value_in_words};
+pub use misere::{misere_marks, shown_values};
 #[cfg(feature = "window")]
 pub use position::StonesPosition;
+pub use wording::value_in_words;
 
 use self::maths::Rules;
 

@@ -2,7 +2,7 @@
 
 use super::Lesson;
 use crate::base::words::{grouped, tr, trn};
-use crate::piles::{Attempt, Lift, Start, SweepTrace};
+use crate::piles::{Lift, Start, SweepAttempt, SweepTrace};
 
 /// Attempts and lifts are named by their places in the trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,7 +153,7 @@ impl SweepLesson {
     }
 }
 
-fn begin_in_words(attempt: &Attempt, highest: u32) -> String {
+fn begin_in_words(attempt: &SweepAttempt, highest: u32) -> String {
     match (attempt.start, attempt.cost) {
         (Start::Single, Some(_)) => {
             tr!(
@@ -177,7 +177,7 @@ fn begin_in_words(attempt: &Attempt, highest: u32) -> String {
     }
 }
 
-fn lift_in_words(attempt: &Attempt, at: usize, piles: &[u64]) -> String {
+fn lift_in_words(attempt: &SweepAttempt, at: usize, piles: &[u64]) -> String {
     let Lift { pile, bit, cost } = attempt.lifts[at];
     let earlier = attempt.lifts[..at].iter().filter(|lift| lift.pile == pile);
     let before = u128::from(piles[pile]) + earlier.map(|lift| lift.cost).sum::<u128>();

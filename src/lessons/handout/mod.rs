@@ -19,7 +19,7 @@ use crate::piles;
 
 use crate::base::budget::Budget;
 use crate::base::words::{grouped, shortened, tr, worded};
-use crate::lessons::puzzles::{self, Answer, Flaw, Key, Report, Statement};
+use crate::lessons::puzzles::{self, Flaw, Key, Report, Solution, Statement};
 use crate::scenario::{Edit, Goal, Puzzle, Scenario, Set};
 use crate::stones::Move;
 
@@ -112,7 +112,7 @@ impl PrintedPuzzle {
         let (Key { summary, answers, unlisted, why }, report) = self.key()?;
         options.values = look.values;
         options.chosen = match report.answers.as_deref() {
-            Ok([Answer::Steps(turn), ..]) => turn.clone(),
+            Ok([Solution::Steps(turn), ..]) => turn.clone(),
             _ => report.counted.first().cloned().unwrap_or_default(),
         };
         let is_rigging = self.scenario.setup().piles.question == PilesQuestion::Rigging;

@@ -123,13 +123,13 @@ impl<G: Playable> Match<G> {
     }
 
     /// Whether the ply at `index` gave a win or a draw away. No move can make its player's lot better.
-    pub fn is_throw(&self, index: usize) -> bool {
+    pub fn is_blunder(&self, index: usize) -> bool {
         self.lead(index).zip(self.lead(index + 1)).is_some_and(|(before, after)| before != after)
     }
 
     /// The place among the plies of the last one that threw the game.
-    pub fn last_throw(&self) -> Option<usize> {
-        (0..self.plies.len()).rfind(|&index| self.is_throw(index))
+    pub fn last_blunder(&self) -> Option<usize> {
+        (0..self.plies.len()).rfind(|&index| self.is_blunder(index))
     }
 
     /// Whether the computer's latest move, or its next, is made without knowing who wins.

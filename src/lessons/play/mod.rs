@@ -13,7 +13,7 @@ mod stones;
 pub use matches::{Lead, Match};
 pub use nim::{Nim, Take};
 pub use rigging::Additions;
-pub use rule::{Offer, OfferRequest, RuleGame, RuleMove, sum_words};
+pub use rule::{MoveOffer, OfferRequest, RuleGame, RuleMove, WinningMoves, sum_words};
 pub use rules::{game_name, rules_in_words};
 pub use seats::{Seats, Side};
 pub use stones::{MoveVerdicts, StoneGame, edge_words, node_name};
@@ -21,9 +21,10 @@ pub use stones::{MoveVerdicts, StoneGame, edge_words, node_name};
 use crate::base::budget::Budget;
 use crate::base::words::tr;
 pub use crate::games::rule::Outcome;
+use crate::games::rule::RuleError;
 use crate::scenario::Scenario;
 
-/// A position that moves are made on and taken back from. It is cheap to clone and send to a job.
+/// A position that moves are made on and taken back from. It is cheap to clone and send to a worker.
 pub trait Playable: Clone + Send + 'static {
     type Turn: Turn;
 
@@ -61,7 +62,7 @@ pub struct Judgement<T> {
     pub best: Option<T>,
     pub is_over: bool,
     /// Why the game cannot go on.
-    pub fault: Option<String>,
+    pub fault: Option<RuleError>,
 }
 
 impl<T: Turn> Judgement<T> {

@@ -1,4 +1,4 @@
-//! A rule's game as a match sees it. Only a job may ask its solver, which can run a script.
+//! A rule's game as a match sees it. Only a worker may ask its oracle, which can run a script.
 
 use std::hash::BuildHasher;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
@@ -11,8 +11,9 @@ use crate::base::budget::Budget;
 use crate::base::words::{shortened, tr};
 use crate::games::rule::heap::{HeapRule, Left};
 use crate::games::rule::{
-    Part, Play, PositionValue, Rule, RuleError, RuleSetup, RuleSolver, Sum, spelt,
+    Part, Play, Plays, PositionValue, Rule, RuleError, RuleSetup, RuleSolver, Sum, spelt,
 };
+use crate::oracle::RuleOracle;
 use crate::scenario::Scenario;
 
 /// No more moves than this are offered at once, and no more parts are given their worth.
@@ -33,12 +34,13 @@ pub struct RuleGame {
 }
 
 struct Shared {
-    rule: Result<Rule, RuleError>,
+    /// If its text is one.
+    rule: Option<Rule>,
     misere: bool,
     numbers: Vec<u64>,
     /// What the rule makes of the numbers.
     start: OnceLock<Sum>,
-    solver: Mutex<Option<RuleSolver>>,
+    oracle: Mutex<RuleOracle>,
 }
 
 /// What a player wants to be told of a position.
@@ -53,14 +55,19 @@ pub struct OfferRequest {
 }
 
 #[derive(Default)]
-pub struct Offer {
+pub struct MoveOffer {
     pub part: usize,
     /// With what each brings its player, if that was asked and is known.
     pub moves: Vec<(RuleMove, Option<Outcome>)>,
     pub has_more: bool,
     pub values: Vec<PositionValue>,
-    /// In all parts, and whether these are all.
-    pub winning: Option<(Vec<RuleMove>, bool)>,
+    /// In all parts.
+    pub winning: Option<WinningMoves>,
+}
+
+pub struct WinningMoves {
+    pub list: Vec<RuleMove>,
+    pub is_whole: bool,
 }
 
 impl RuleMove {
@@ -99,11 +106,11 @@ fn sorted(parts: &[Part]) -> Vec<&Part> {
 impl RuleGame {
     pub fn new(setup: &RuleSetup, numbers: &[u64]) -> Self {
         let shared = Shared {
-            rule: Rule::parse(&setup.text),
+            rule: Rule::parse(&setup.text).ok(),
             misere: setup.misere,
             numbers: numbers.to_vec(),
             start: OnceLock::new(),
-            solver: Mutex::new(None),
+            oracle: Mutex::new(RuleOracle::new(setup.into())),
         };
         Self { shared: Arc::new(shared), sum: None }
     }
@@ -118,7 +125,7 @@ impl RuleGame {
     }
 
     pub fn heap_rule(&self) -> Option<&HeapRule> {
-        self.shared.rule.as_ref().ok()?.heap()
+        self.shared.rule.as_ref()?.heap()
     }
 
     /// The move that leaves these heaps in the place of `part`, if a rule of heaps allows it.
@@ -141,13 +148,9 @@ impl RuleGame {
         budget: &Budget,
         question: impl FnOnce(&mut RuleSolver, &Sum) -> Result<R, RuleError>,
     ) -> Result<R, RuleError> {
-        let Shared { rule, misere, numbers, start, solver } = &*self.shared;
-        let mut solver = solver.lock().unwrap_or_else(PoisonError::into_inner);
-        let solver = match &mut *solver {
-            Some(solver) => solver,
-            none => none.insert(RuleSolver::new(&rule.clone()?, *misere, budget.clone())?),
-        };
-        solver.set_budget(budget.clone());
+        let Shared { numbers, start, oracle, .. } = &*self.shared;
+        let mut oracle = oracle.lock().unwrap_or_else(PoisonError::into_inner);
+        let solver = oracle.solver(budget)?;
         if let Some(sum) = self.sum() {
             return question(solver, sum);
         }
@@ -156,7 +159,7 @@ impl RuleGame {
     }
 
     /// The moves are listed first, so they are there even if the rest runs out of budget.
-    pub fn offer(&self, query: &OfferRequest, budget: &Budget) -> Result<Offer, RuleError> {
+    pub fn offer(&self, query: &OfferRequest, budget: &Budget) -> Result<MoveOffer, RuleError> {
         self.ask(budget, |solver, sum| {
             let mut moves = match query.part {
                 Some(part) => self.moves(solver, sum, part, query.typed.trim())?,
@@ -168,8 +171,9 @@ impl RuleGame {
             let parts = sum.iter().take(if query.values { MOST_OFFERED } else { 0 });
             let values = parts.map_while(|part| solver.value(&part.clone().into()).ok()).collect();
             let winning = query.verdicts.then(|| solver.winning_plays(sum, MOST_OFFERED).ok());
-            let winning = winning.flatten().map(|plays| {
-                (plays.list.into_iter().map(|it| RuleMove::new(sum, it)).collect(), plays.is_whole)
+            let winning = winning.flatten().map(|Plays { list, is_whole }| WinningMoves {
+                list: list.into_iter().map(|it| RuleMove::new(sum, it)).collect(),
+                is_whole,
             });
             let judged = |turn: RuleMove| {
                 let after =
@@ -182,7 +186,7 @@ impl RuleGame {
                 (turn, outcome)
             };
             let moves = moves.into_iter().map(judged).collect();
-            Ok(Offer { part, moves, has_more, values, winning })
+            Ok(MoveOffer { part, moves, has_more, values, winning })
         })
     }
 
@@ -261,9 +265,7 @@ impl Playable for RuleGame {
         match found {
             Ok((_, None)) => Judgement::stuck(self.shared.misere),
             Ok((outcome, best)) => Judgement::new(outcome, best),
-            Err(error) => {
-                Judgement { fault: Some(error.to_string()), ..Judgement::new(None, None) }
-            }
+            Err(error) => Judgement { fault: Some(error), ..Judgement::new(None, None) },
         }
     }
 

@@ -10,6 +10,7 @@ use crate::base::budget::{Budget, Stopped};
 use crate::base::words::{tr, trn};
 use crate::games::stones::Board;
 use crate::lessons::play::Outcome;
+use crate::oracle::BoardOracle;
 use crate::scenario::Scenario;
 use crate::stones::{
     Dag, Formula, Move, MoveLimit, NodeId, Rules, Solver, Step, all_moves, distinct_moves,
@@ -25,8 +26,8 @@ pub struct StoneGame {
     dag: Arc<Dag>,
     pub rules: Rules,
     pub stones: Arc<Vec<NodeId>>,
-    /// Made by the first job, and shared by the later ones, so nothing is searched twice.
-    solver: Arc<Mutex<Option<Solver>>>,
+    /// Shared by all positions of the match, so nothing is searched twice.
+    oracle: Arc<Mutex<BoardOracle>>,
 }
 
 /// The verdicts on the moves that begin with some picked steps.
@@ -42,7 +43,7 @@ pub struct MoveVerdicts {
 impl StoneGame {
     pub fn new(board: &Board, rules: Rules) -> Self {
         let (dag, stones) = (board.dag().clone(), Arc::new(board.stones().to_vec()));
-        Self { dag, rules, stones, solver: Arc::default() }
+        Self { dag, rules, stones, oracle: Arc::new(Mutex::new(BoardOracle::new(rules))) }
     }
 
     fn is_stuck(&self) -> bool {
@@ -90,8 +91,7 @@ impl StoneGame {
     }
 
     fn with_solver<R>(&self, work: impl FnOnce(&mut Solver) -> R) -> R {
-        let mut solver = self.solver.lock().unwrap_or_else(PoisonError::into_inner);
-        work(solver.get_or_insert_with(|| Solver::new(self.dag.clone(), self.rules)))
+        work(self.oracle.lock().unwrap_or_else(PoisonError::into_inner).solver(&self.dag))
     }
 
     /// Of moves that all lose, one after which the fewest replies win.

@@ -1,14 +1,14 @@
 //! Whether a claim is right, and if not, what shows that it is wrong. A move is judged by a match.
 
 use super::Tweaks;
-use super::survey::Survey;
+use super::survey::MoveSurvey;
 use crate::base::budget::{Budget, Stopped};
 use crate::base::words::{grouped, tr, trn};
 use crate::games::stones::Board;
 use crate::lessons::play::{Additions, Judgement, Nim, Take, Turn, node_name};
-use crate::piles;
+use crate::oracle::{BoardOracle, RiggingOracle};
 use crate::scenario::Scenario;
-use crate::stones::{Count, Grundy, Move, NodeId, Solver, grundy_values};
+use crate::stones::{Count, Grundy, Move, NodeId, grundy_values};
 
 /// An answer that is handed in, not played.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,7 +50,8 @@ pub fn grade(
             let Ok(board) = tweaks.applied_to(scenario.board()) else {
                 return Err(Stopped::Memory);
             };
-            let mut solver = Solver::new(board.dag().clone(), scenario.rules());
+            let mut oracle = BoardOracle::new(scenario.rules());
+            let solver = oracle.solver(board.dag());
             let wins = solver.wins(board.stones(), budget)?;
             wins.then(|| solver.winning_move(board.stones(), budget).map(Objection::StillWins))
                 .transpose()
@@ -58,7 +59,7 @@ pub fn grade(
         Claim::Additions(additions) => {
             let used = additions.total(scenario);
             let is_fewest =
-                piles::minimum(scenario.piles(), scenario.setup().piles.rule()) == Ok(used);
+                RiggingOracle(scenario.setup().piles.rule()).fewest(scenario.piles()) == Ok(used);
             let reply = Nim::new(additions.sizes(scenario)).winning().next();
             Ok(reply
                 .map(Objection::NotRigged)
@@ -74,7 +75,8 @@ fn count(
 ) -> Result<Option<Objection>, Stopped> {
     let (dag, stones, rules) =
         (scenario.board().dag(), scenario.board().stones(), scenario.rules());
-    let mut solver = Solver::new(dag.clone(), rules);
+    let mut oracle = BoardOracle::new(rules);
+    let solver = oracle.solver(dag);
     let exact = solver.solve(stones, budget);
     if *claim < exact.at_least {
         // Another count is shown another move.
@@ -84,7 +86,7 @@ fn count(
         return Ok(None);
     }
     let choices =
-        Survey::new(&mut solver, dag, rules, stones, budget)?.into_iter().flat_map(|it| it.0);
+        MoveSurvey::new(solver, dag, rules, stones, budget)?.into_iter().flat_map(|it| it.0);
     // The most tempting of the losing moves is one that the formula likes.
     let loser = choices.filter(|choice| !choice.wins).min_by_key(|choice| !choice.liked);
     let refuted = loser

@@ -1,7 +1,7 @@
 //! Hints for a puzzle's start: the author's, then ones worked out from a right answer.
 
 use super::report::Basis;
-use super::{Answer, Claim, Measure, Report};
+use super::{Claim, Measure, Report, Solution};
 use crate::base::words::{grouped, tr, trn, worded};
 use crate::games::stones::Board;
 use crate::lessons::play::{Nim, Playable, edge_words, node_name, sum_words};
@@ -19,7 +19,7 @@ pub fn hints(scenario: &Scenario, puzzle: &Puzzle, report: &Report) -> Vec<Strin
     }
     match report.answers.iter().flatten().next() {
         None => {}
-        Some(Answer::Steps(turn)) => {
+        Some(Solution::Steps(turn)) => {
             if scenario.rules().limit.get() > 1 {
                 hints.push(trn!(
                     turn.steps().len(),
@@ -34,10 +34,10 @@ pub fn hints(scenario: &Scenario, puzzle: &Puzzle, report: &Report) -> Vec<Strin
                 hints.extend(others.first().map(|_| tr!("One of the steps is {step}.", step)));
             }
         }
-        Some(Answer::Take(take)) => {
+        Some(Solution::Take(take)) => {
             hints.extend(Nim::of(scenario).hints(take, scenario).into_iter().take(2))
         }
-        Some(Answer::Play(turn)) => {
+        Some(Solution::Play(turn)) => {
             let part = sum_words(std::slice::from_ref(&turn.was));
             if let Basis::Values(values) = &report.basis {
                 let others = values.iter().fold(values[turn.play.part], |xor, value| xor ^ value);
@@ -56,7 +56,7 @@ pub fn hints(scenario: &Scenario, puzzle: &Puzzle, report: &Report) -> Vec<Strin
             }
             hints.extend(turn.play.becomes.get(1).map(|_| tr!("That move splits it.").into()));
         }
-        Some(Answer::Claim(Claim::Count(count))) => {
+        Some(Solution::Claim(Claim::Count(count))) => {
             if let Some(Measure::Moves(all)) = report.measure {
                 hints.push(trn!(
                     all,
@@ -69,15 +69,15 @@ pub fn hints(scenario: &Scenario, puzzle: &Puzzle, report: &Report) -> Vec<Strin
                 false => tr!("The number of winning moves is even."),
             }));
         }
-        Some(Answer::Claim(Claim::Values(values))) => hints.extend(about_values(board, values)),
-        Some(Answer::Claim(Claim::Tweaks(tweaks))) => {
+        Some(Solution::Claim(Claim::Values(values))) => hints.extend(about_values(board, values)),
+        Some(Solution::Claim(Claim::Tweaks(tweaks))) => {
             if let edits @ 2.. = tweaks.list().len() {
                 hints.push(trn!(edits, "It takes {count} edit.", "It takes {count} edits."));
             }
             let node = tweaks.list().first().map(|tweak| node_name(board, tweak.node(board)));
             hints.extend(node.map(|node| tr!("One answer makes an edit at {node}.", node)));
         }
-        Some(Answer::Claim(Claim::Additions(additions))) => {
+        Some(Solution::Claim(Claim::Additions(additions))) => {
             let xor = piles::xor(scenario.piles());
             let (xor, bits) = (grouped(xor), format!("{xor:b}"));
             hints.push(tr!(

@@ -1,7 +1,7 @@
 //! A puzzle's key: every right answer in words, and why.
 
 use super::report::Basis;
-use super::{Answer, Claim, Flaw, Report, Ways};
+use super::{Claim, Flaw, Report, Solution, Ways};
 use crate::base::budget::Budget;
 use crate::base::words::{grouped, tr, trn};
 use crate::lessons::play::{Turn, node_name};
@@ -34,7 +34,7 @@ impl Key {
         let goal = &scenario.setup().puzzle.as_ref()?.goal;
         Some(report.answers.as_ref().map_err(Flaw::clone).map(|answers| {
             let (ways, lines): (_, Vec<_>) = match &answers[..] {
-                [Answer::Claim(Claim::Count(count))] => {
+                [Solution::Claim(Claim::Count(count))] => {
                     let moves = report.counted.iter().map(|turn| turn.words(scenario));
                     (&Ways::Exactly(count.clone()), moves.collect())
                 }
@@ -52,29 +52,30 @@ impl Key {
                     )
                 }),
             };
-            let (summary, why) = (summary(goal, ways, report), why(scenario, goal, report));
+            let (summary, why) =
+                (summary(goal, ways, report), why(scenario, goal, report, unlisted.is_none()));
             Self { summary, answers: gathered(lines), unlisted, why }
         }))
     }
 }
 
-fn words(answer: &Answer, scenario: &Scenario) -> Vec<String> {
+fn words(answer: &Solution, scenario: &Scenario) -> Vec<String> {
     let board = scenario.board();
     let parts: Vec<String> = match answer {
-        Answer::Steps(turn) => vec![turn.words(scenario)],
-        Answer::Take(take) => vec![tr!("Take {turn}", turn = take.words(scenario))],
-        Answer::Play(turn) => vec![turn.words(scenario)],
-        Answer::Claim(Claim::Count(count)) => vec![grouped(count)],
-        Answer::Claim(Claim::Values(values)) => {
+        Solution::Steps(turn) => vec![turn.words(scenario)],
+        Solution::Take(take) => vec![tr!("Take {turn}", turn = take.words(scenario))],
+        Solution::Play(turn) => vec![turn.words(scenario)],
+        Solution::Claim(Claim::Count(count)) => vec![grouped(count)],
+        Solution::Claim(Claim::Values(values)) => {
             let pairs = board.dag().nodes().zip(values);
             return pairs
                 .map(|(node, value)| format!("{} = {value}", node_name(board, node)))
                 .collect();
         }
-        Answer::Claim(Claim::Tweaks(tweaks)) => {
+        Solution::Claim(Claim::Tweaks(tweaks)) => {
             tweaks.list().iter().map(|it| it.in_words(board)).collect()
         }
-        Answer::Claim(Claim::Additions(additions)) => (additions.added(scenario))
+        Solution::Claim(Claim::Additions(additions)) => (additions.added(scenario))
             .map(|(pile, stones)| {
                 tr!("Add {stones} to pile {pile}", stones = grouped(stones), pile = pile + 1)
             })
@@ -117,7 +118,8 @@ fn summary(goal: &Goal, ways: &Ways, report: &Report) -> String {
     }
 }
 
-fn why(scenario: &Scenario, goal: &Goal, report: &Report) -> String {
+/// The key `is_whole` if it lists every right answer.
+fn why(scenario: &Scenario, goal: &Goal, report: &Report, is_whole: bool) -> String {
     let is_flip = matches!(goal, Goal::Flip { .. });
     String::from(match (goal, &report.basis) {
         (Goal::FillGrundy, _) => tr!(
@@ -130,7 +132,7 @@ fn why(scenario: &Scenario, goal: &Goal, report: &Report) -> String {
                 xor
             );
         }
-        (_, Basis::Values(values)) => {
+        (_, Basis::Values(values) | Basis::Bouton(values)) => {
             let total = grouped(values.iter().fold(0, |xor, value| xor ^ value));
             let sum = match values.len() {
                 2..=MOST_VALUES => format!(
@@ -140,7 +142,11 @@ fn why(scenario: &Scenario, goal: &Goal, report: &Report) -> String {
                 _ => total,
             };
             return match is_flip {
-                _ if matches!(report.answers.as_deref(), Ok([Answer::Take(_), ..])) => tr!(
+                _ if matches!(report.basis, Basis::Bouton(_)) => tr!(
+                    "By Bouton's theorem, misère Nim is played as Nim while two piles are above 1. The XOR of the piles is {sum}, and a move wins exactly when it makes that 0.",
+                    sum
+                ),
+                _ if matches!(report.answers.as_deref(), Ok([Solution::Take(_), ..])) => tr!(
                     "The XOR of the piles is {sum}, and a move wins exactly when it makes that 0.",
                     sum
                 ),
@@ -163,11 +169,17 @@ fn why(scenario: &Scenario, goal: &Goal, report: &Report) -> String {
         (_, Basis::Formula) => tr!(
             "A move wins when it makes the total zero: on this board the formula is proven right."
         ),
-        _ if report.is_trap => tr!(
-            "Every move that makes the total zero loses here, and a search of the whole game shows that only these leave no winning reply."
+        (_, Basis::Retrograde) => tr!(
+            "Play can cycle. Working backwards from the ends shows that these moves leave the opponent in a lost position."
         ),
-        (_, Basis::Search) => tr!(
+        _ if report.is_trap => tr!(
+            "Every move that makes the total zero loses here, and a search shows that these leave no winning reply."
+        ),
+        (_, Basis::Search) if is_whole => tr!(
             "A search of the whole game shows that these moves, and no others, leave the opponent in a lost position."
         ),
+        (_, Basis::Search) => {
+            tr!("A search shows that these moves leave the opponent in a lost position.")
+        }
     })
 }

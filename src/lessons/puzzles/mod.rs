@@ -2,7 +2,7 @@
 //!
 //! Every verdict here comes from the exact solvers, never from the bare formula.
 
-mod flip;
+mod flips;
 pub mod gallery;
 pub mod generate;
 mod grade;
@@ -16,13 +16,15 @@ mod survey;
 #[cfg(test)]
 mod tests;
 mod turns;
+mod tweaks;
+mod verify;
 mod wording;
 
-pub use flip::{Refusal, Tweak, Tweaks};
 pub use grade::{Claim, Objection, grade};
 pub use hints::hints;
 pub use key::Key;
 pub use level::{Level, Measure};
 pub use record::{PuzzleId, Record, Standing};
-pub use report::{Answer, Flaw, MOST_ENTRIES, Report, Ways};
+pub use report::{Flaw, MOST_ENTRIES, Report, Solution, Ways};
+pub use tweaks::{Tweak, TweakRefusal, Tweaks};
 pub use wording::{Statement, goal_name, statement, task, tweak_kind_name};

@@ -12,7 +12,7 @@ use crate::stones::{Dag, Formula, Move, NodeId, Rules, Solver, all_moves};
 const EFFORT: usize = 500_000;
 
 /// One of the distinct positions that the player can move to.
-pub struct Choice {
+pub struct SurveyedMove {
     /// One of the moves that lead there.
     pub turn: Move,
     /// How many do.
@@ -23,9 +23,9 @@ pub struct Choice {
 }
 
 /// Every choice in a position.
-pub struct Survey(pub Vec<Choice>);
+pub struct MoveSurvey(pub Vec<SurveyedMove>);
 
-impl Survey {
+impl MoveSurvey {
     /// The choices from `stones`, unless there are too many to list. `solver` is for `dag` and `rules`.
     pub fn new(
         solver: &mut Solver,
@@ -37,7 +37,7 @@ impl Survey {
         let values = solver.values().clone();
         let formula = Formula::new(dag, &values, stones, rules.limit);
         let mut places: FxHashMap<Vec<NodeId>, usize> = FxHashMap::default();
-        let mut choices: Vec<Choice> = Vec::new();
+        let mut choices: Vec<SurveyedMove> = Vec::new();
         for (listed, turn) in all_moves(dag, stones, rules.limit).enumerate() {
             if listed * stones.len() > EFFORT {
                 return Ok(None);
@@ -51,7 +51,7 @@ impl Survey {
                     let wins = !solver.wins(place.key(), budget)?;
                     let liked = !rules.misere && formula.likes(&turn);
                     place.insert(choices.len());
-                    choices.push(Choice { turn, moves: 1, wins, liked });
+                    choices.push(SurveyedMove { turn, moves: 1, wins, liked });
                 }
             }
         }

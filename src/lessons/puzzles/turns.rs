@@ -3,10 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::report::{Basis, MOST_ANSWERS, Triviality};
-use super::{Answer, Flaw, Measure, Report, Ways};
+use super::{Flaw, Measure, Report, Solution, Ways};
 use crate::base::budget::Budget;
-use crate::games::rule::{RuleError, RuleSolver, Sum};
+use crate::games::rule::{Method, RuleError, RuleSolver, Sum};
 use crate::lessons::play::{Nim, RuleGame, RuleMove};
+use crate::oracle::RuleWorking;
 use crate::scenario::Scenario;
 
 pub fn of_nim(scenario: &Scenario) -> Report {
@@ -21,12 +22,12 @@ pub fn of_nim(scenario: &Scenario) -> Report {
         (_, 0) => Flaw::NoWinningMove.into(),
         _ => Report {
             ways: Ways::Exactly(winning.len().into()),
-            basis: match nim.is_endgame() {
-                true => Basis::MisereEnding,
+            basis: match nim.misere {
+                true => Basis::of_misere_nim(scenario.piles().to_vec()),
                 false => Basis::Values(scenario.piles().to_vec()),
             },
             ..Report::listing(
-                winning.into_iter().take(MOST_ANSWERS).map(Answer::Take),
+                winning.into_iter().take(MOST_ANSWERS).map(Solution::Take),
                 all.map(|all| Measure::Positions { right, all }),
             )
         },
@@ -38,21 +39,30 @@ pub fn of_rule(scenario: &Scenario, budget: &Budget) -> Report {
 }
 
 pub fn of_sum(solver: &mut RuleSolver, sum: &Sum) -> Result<Report, RuleError> {
-    let winning = solver.winning_plays(sum, MOST_ANSWERS)?;
-    if winning.list.is_empty() {
+    let RuleWorking { evaluation, values, winning, .. } =
+        RuleWorking::of(solver, sum.clone(), MOST_ANSWERS)?;
+    let (evaluation, winning) = (evaluation?, winning?);
+    if winning.list.is_empty() && !winning.is_whole {
+        return Ok(Flaw::TooLarge.into());
+    } else if winning.list.is_empty() {
         let has_move = solver.best_play(sum)?.is_some();
         return Ok(
             if has_move { Flaw::NoWinningMove } else { Flaw::Trivial(Triviality::NoTurn) }.into()
         );
     }
-    let values = sum.iter().map(|part| solver.value(&part.clone().into()).ok()?.grundy());
-    let basis = values.collect::<Option<_>>().map_or(Basis::Search, Basis::Values);
+    let basis = match evaluation.method {
+        Method::Values | Method::Period => values.map(Basis::Values),
+        Method::Bouton => sum.numbers().map(Basis::of_misere_nim),
+        Method::Search => Some(Basis::Search),
+        Method::Retrograde => Some(Basis::Retrograde),
+    };
+    let Some(basis) = basis else { return Ok(Flaw::TooLarge.into()) };
     let right = BTreeSet::from_iter(winning.list.iter().map(|it| (&sum[it.part], &it.becomes)));
     let all = choices(solver, sum).ok().filter(|_| winning.is_whole);
     let measure = all.map(|all| Measure::Positions { right: right.len(), all });
     let ways =
         if winning.is_whole { Ways::Exactly } else { Ways::AtLeast }(winning.list.len().into());
-    let answers = winning.list.into_iter().map(|play| Answer::Play(RuleMove::new(sum, play)));
+    let answers = winning.list.into_iter().map(|play| Solution::Play(RuleMove::new(sum, play)));
     Ok(Report { ways, basis, ..Report::listing(answers, measure) })
 }
 

@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 
 pub use period::Period;
 
+pub use self::random::RandomParameters;
 use crate::base::limits::{Limit, OverLimit};
 use crate::base::words::{grouped, shortened, tr, trn};
 use crate::games::stones::layout::Point;
@@ -125,16 +126,7 @@ pub struct Template {
     pub size: u64,
     /// What a step of a subtraction game may take.
     pub set: BTreeSet<u64>,
-    pub chance: Chance,
-}
-
-/// The parameters of a random board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Chance {
-    /// Unless told, twice the nodes, or as many as fit.
-    pub edges: Option<u64>,
-    pub stones: u64,
-    pub seed: u64,
+    pub chance: RandomParameters,
 }
 
 /// Why a template gives no board.
@@ -154,7 +146,7 @@ pub enum TemplateError {
 
 impl Template {
     pub fn new(family: Family) -> Self {
-        let chance = Chance { edges: None, stones: 4, seed: 1 };
+        let chance = RandomParameters { edges: None, stones: 4, seed: 1 };
         Self { family, size: family.usual_size(), set: [1, 3, 4].into(), chance }
     }
 

@@ -2,13 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use super::Chance;
 use crate::base::random::SeededRng;
 use crate::games::stones::{Board, BoardError, StonesCase, layout};
 use crate::stones::NodeId;
 
+/// The parameters of a random board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RandomParameters {
+    /// Unless told, twice the nodes, or as many as fit.
+    pub edges: Option<u64>,
+    pub stones: u64,
+    pub seed: u64,
+}
+
 /// A laid-out board whose `edges` are different pairs of nodes, each from the higher to the lower.
-pub fn board(nodes: usize, edges: usize, chance: Chance) -> Result<Board, BoardError> {
+pub fn board(nodes: usize, edges: usize, chance: RandomParameters) -> Result<Board, BoardError> {
     let mut rng = SeededRng::keyed(chance.seed);
     let pairs = nodes as u64 * (nodes as u64 - 1) / 2;
     // Floyd's sampling: one throw an edge, however dense the board.

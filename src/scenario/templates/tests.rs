@@ -71,7 +71,7 @@ fn sizes_past_the_limits_are_refused() {
 #[test]
 fn a_random_board_can_be_filled_but_not_overfilled() {
     let with = |edges| {
-        let chance = Chance { edges: Some(edges), stones: 3, seed: 9 };
+        let chance = RandomParameters { edges: Some(edges), stones: 3, seed: 9 };
         Template { chance, ..sized(Family::Random, 6) }.build()
     };
     let full = with(15).unwrap();

@@ -10,7 +10,7 @@ use crate::formats::picture::{Options, Output, Paper, Print, Subject, Theme};
 use crate::lessons::handout::Side;
 use crate::scenario::Scenario;
 use crate::stones::Move;
-use crate::ui::analysis::stones::{Agreement, Listed};
+use crate::ui::analysis::stones::{ListedMove, MoveVerdict};
 use crate::ui::cx::Cx;
 use crate::ui::widgets::{self, icon};
 
@@ -190,7 +190,7 @@ fn choose_move(ui: &mut Ui, cx: &Cx, options: &mut Options) {
             ui.selectable_value(&mut picked, None, none);
             // Stones on one node are told apart in the list, but make the same picture.
             let mut seen = FxHashSet::default();
-            let edges = |row: &Listed| {
+            let edges = |row: &ListedMove| {
                 row.chosen.steps().iter().map(|step| (step.from, step.slot)).collect::<Vec<_>>()
             };
             for row in rows.iter().take(MOST_MOVES).filter(|row| seen.insert(edges(row))) {
@@ -200,15 +200,18 @@ fn choose_move(ui: &mut Ui, cx: &Cx, options: &mut Options) {
         widgets::named(menu.response, tr!("Move to draw"));
     }
     options.chosen = picked.map(|row| row.chosen.clone()).unwrap_or_default();
-    options.by_formula = picked
-        .is_some_and(|row| matches!(row.agreement, Agreement::FormulaOnly | Agreement::Unchecked));
+    options.by_formula = picked.is_some_and(|row| {
+        matches!(row.verdict, MoveVerdict::FormulaOnly | MoveVerdict::Unchecked)
+    });
 }
 
-fn describe(cx: &Cx, row: &Listed) -> String {
+fn describe(cx: &Cx, row: &ListedMove) -> String {
     let steps = cx.scenario.board().move_words(&row.chosen);
-    match row.agreement {
-        Agreement::Both | Agreement::Missed | Agreement::NoFormula => tr!("{steps} (wins)", steps),
-        Agreement::FormulaOnly => tr!("{steps} (the formula’s; it loses)", steps),
-        Agreement::Unchecked => tr!("{steps} (the formula’s)", steps),
+    match row.verdict {
+        MoveVerdict::Both | MoveVerdict::Missed | MoveVerdict::NoFormula => {
+            tr!("{steps} (wins)", steps)
+        }
+        MoveVerdict::FormulaOnly => tr!("{steps} (the formula’s; it loses)", steps),
+        MoveVerdict::Unchecked => tr!("{steps} (the formula’s)", steps),
     }
 }

@@ -132,7 +132,7 @@ impl Workbench {
             return;
         }
         let are_free = cx::keys_are_free(ctx);
-        self.out.steps.retain(|_| self.out.now.own_history != [false; 2]);
+        self.out.steps.retain(|_| !self.out.now.own_history.is_empty());
         for &(command, modifiers, key) in KEYS {
             if are_free || !command.yields_to_typing(self.presenter.is_some()) {
                 for _ in 0..ctx.input_mut(|input| input.count_and_consume_key(modifiers, key)) {
@@ -176,7 +176,7 @@ impl Workbench {
             // Its key is for the teacher, who has just opened the set as a pupil would.
             Command::Worksheet => self.modes.export.open(Product::Worksheet, false),
             Command::Quit => self.files.quit(document),
-            Command::Step(direction) if self.out.now.own_history[direction as usize] => {
+            Command::Step(direction) if self.out.now.own_history.contains(&direction) => {
                 self.out.steps.push(direction)
             }
             Command::Step(direction) => self.step_history(direction),
@@ -262,7 +262,7 @@ impl Workbench {
     /// What Undo or Redo would take back or do again, if anything.
     pub(super) fn step_name(&self, direction: Direction) -> Option<&str> {
         match direction {
-            _ if self.out.before.own_history[direction as usize] => Some(tr!("your last step")),
+            _ if self.out.before.own_history.contains(&direction) => Some(tr!("your last step")),
             Direction::Back => self.history.undo_name(),
             Direction::Forward => self.history.redo_name(),
         }

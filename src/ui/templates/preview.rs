@@ -139,7 +139,7 @@ impl Preview {
     fn plot(&self, ui: &mut Ui) {
         let first = self.family.least_size() as usize;
         let size = first + self.values.len().min(MOST_HEAPS);
-        let period = self.period.map(|period| (period.start, period.length));
+        let period = self.period.map(|period| period.start..period.start + period.length);
         let value = |heap: usize| Some(self.values[heap.checked_sub(first)?].0.into());
         widgets::note(ui, tr!("Grundy value"));
         ValuePlot { size, top: 1, period, selected: None }.show(ui, value);

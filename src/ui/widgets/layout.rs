@@ -4,6 +4,9 @@ use egui::{
     Align, Context, Frame, Id, InnerResponse, Layout, Modal, RichText, ScrollArea, Stroke, Ui,
 };
 
+use super::text::busy;
+use crate::base::query::Status;
+use crate::base::words::tr;
 use crate::ui::theme::{self, Palette, Tone};
 
 /// A full-width box for things that belong together.
@@ -115,4 +118,19 @@ pub fn dialog_buttons<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let row = Layout::right_to_left(Align::Center).with_main_wrap(true);
     let size = egui::vec2(ui.available_width().min(ui.clip_rect().width()), 26.0);
     ui.allocate_ui_with_layout(size, row, add).inner
+}
+
+/// The answer, or else a line in `ui` that says what is being done, or that it has failed.
+pub fn ready<T>(ui: &mut Ui, status: Status<T>, doing: &str) -> Option<T> {
+    match status {
+        Status::Done(answer) => return Some(answer),
+        Status::Pending => _ = busy(ui, doing),
+        Status::Failed => failed(ui),
+    }
+    None
+}
+
+pub fn failed(ui: &mut Ui) {
+    let text = tr!("This could not be worked out, through a fault in nimscope.");
+    banner(ui, Tone::Bad, |ui| ui.label(text));
 }

@@ -49,12 +49,18 @@ pub struct Touched {
     pub clicked: Option<usize>,
 }
 
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Sorting {
+    pub column: usize,
+    pub is_falling: bool,
+}
+
 #[derive(Default)]
 pub struct List {
     scroller: Scroller,
     wants_focus: bool,
     /// If the rows can be sorted: by which column, and whether they fall. A click on a title sets it.
-    pub order: Option<(usize, bool)>,
+    pub order: Option<Sorting>,
 }
 
 impl List {
@@ -85,20 +91,21 @@ impl List {
         let area = Rect::from_min_max(rect.min + vec2(5.0, HEADER), rect.max - vec2(right, 5.0));
         let titles =
             headings.iter().enumerate().map(|(at, ListColumn(title, ..))| match self.order {
-                Some((column, is_falling)) if column == at => {
+                Some(Sorting { column, is_falling }) if column == at => {
                     format!("{title}{}", if is_falling { '↓' } else { '↑' })
                 }
                 _ => title.to_string(),
             });
         let header = Rect::from_x_y_ranges(area.x_range(), rect.top() + 2.0..=area.top());
         paint_cells(ui.painter(), header, headings, titles, &theme::regular(11.5), palette.weak);
-        if let Some((column, is_falling)) = self.order {
+        if let Some(Sorting { column, is_falling }) = self.order {
             for (at, (cell, ListColumn(heading, ..))) in
                 cells(header, headings).zip(headings).enumerate()
             {
                 let name = || tr!("Sort by {heading}", heading);
                 if region(ui, cell, id.with(("sort", at)), Sense::click(), name).clicked() {
-                    self.order = Some((at, if at == column { !is_falling } else { at > 0 }));
+                    let is_falling = if at == column { !is_falling } else { at > 0 };
+                    self.order = Some(Sorting { column: at, is_falling });
                     ui.request_repaint();
                 }
             }

@@ -16,10 +16,10 @@ pub use controls::{
 pub use egui_phosphor::regular as icon;
 pub use ink::{Ink, Paint, described, region};
 pub use layout::{
-    banner, card, columns, dialog, dialog_buttons, empty_state, floating, from_left, from_right,
-    row_from_right,
+    banner, card, columns, dialog, dialog_buttons, empty_state, failed, floating, from_left,
+    from_right, ready, row_from_right,
 };
-pub use list::{List, ListColumn, Row};
+pub use list::{List, ListColumn, Row, Sorting};
 pub use panes::{
     Drawers, Place, fixed_side_panel, scroll, scrolling, side_panel, stage, text_panel,
     under_stage, under_stage_of,
@@ -27,6 +27,4 @@ pub use panes::{
 pub use picker::{FileKind, FilePicker, Picked, forbid_native_dialogs, own_native_dialogs};
 pub use plot::ValuePlot;
 pub use scroller::{Axis, BAR, InView, Scroller};
-pub use text::{
-    busy, chip, failed, headline, keycap, note, one_line, ready, section, strong, warning,
-};
+pub use text::{busy, chip, headline, keycap, note, one_line, section, strong, warning};

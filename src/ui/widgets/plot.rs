@@ -1,5 +1,7 @@
 //! Grundy values against heap sizes, with every other period shaded.
 
+use std::ops::Range;
+
 use egui::{Stroke, Ui, vec2};
 use egui_plot::{GridInput, GridMark, Plot, Points, Span, VLine};
 
@@ -14,8 +16,8 @@ pub struct ValuePlot {
     /// How many heaps there are, from 0.
     pub size: usize,
     pub top: u64,
-    /// Where the values begin to repeat, and after how many heaps.
-    pub period: Option<(usize, usize)>,
+    /// The heaps of the first period.
+    pub period: Option<Range<usize>>,
     pub selected: Option<usize>,
 }
 
@@ -32,9 +34,8 @@ impl ValuePlot {
         let plot = plot.set_margin_fraction(vec2(0.01, 0.12)).include_x(0).include_y(0);
         let shown =
             plot.include_x(size as f64 - 1.0).include_y(top.max(1) as f64).show(ui, |plot| {
-                if let Some((start, period)) =
-                    period.filter(|(_, period)| size / period <= MOST_BANDS)
-                {
+                if let Some(first) = period.filter(|first| size / first.len() <= MOST_BANDS) {
+                    let (start, period) = (first.start, first.len());
                     for from in (start..size).step_by(2 * period) {
                         let heaps = from as f64 - 0.5..=(from + period).min(size) as f64 - 0.5;
                         let fill = palette.accent.gamma_multiply(0.1);

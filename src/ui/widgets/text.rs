@@ -7,8 +7,6 @@ use egui::text::{LayoutJob, TextWrapping};
 use egui::{Color32, FontId, Frame, Galley, Label, Margin, Painter, Response, RichText, Ui};
 
 use super::{Ink, described, icon, named};
-use crate::base::query::Status;
-use crate::base::words::tr;
 use crate::ui::theme::{self, Palette, Tone};
 
 /// `text` on one line, cut with an ellipsis at `width`.
@@ -91,19 +89,4 @@ pub fn busy(ui: &mut Ui, text: impl Into<String>) -> Response {
         note(ui, text)
     })
     .inner
-}
-
-/// The answer, or else a line in `ui` that says what is being done, or that it has failed.
-pub fn ready<T>(ui: &mut Ui, status: Status<T>, doing: &str) -> Option<T> {
-    match status {
-        Status::Done(answer) => return Some(answer),
-        Status::Pending => _ = busy(ui, doing),
-        Status::Failed => failed(ui),
-    }
-    None
-}
-
-pub fn failed(ui: &mut Ui) {
-    let text = tr!("This could not be worked out, through a fault in nimscope.");
-    super::layout::banner(ui, Tone::Bad, |ui| ui.label(text));
 }

@@ -1,5 +1,6 @@
 //! The carry DP: column addition from the lowest bit up, over the set of piles that carry.
 
+mod cheapest;
 mod column;
 mod fill;
 mod pile_set;
@@ -75,11 +76,24 @@ impl CarryTable {
 
     /// The column that gives a cell its cost. Of equal ways, it is the one from the first set.
     pub(crate) fn way_into(&self, bit: u32, carries: PileSet) -> Option<CarryColumn> {
-        let (cost, below) = (self.cost(bit, carries)?, bit.checked_sub(1)?);
-        self.sets().find_map(|from| {
-            let before = self.cost(below, from).filter(|&before| before <= cost)?;
-            let column = self.transition(below, from, carries).ok()?;
-            (before + column.cost() == cost).then_some(column)
+        self.ways_into(bit.checked_sub(1)?, carries, self.cost(bit, carries)).next()
+    }
+
+    /// The ways through column `bit` that end with `carries` and have cost `cost` in all.
+    fn ways_into(
+        &self,
+        bit: u32,
+        carries: PileSet,
+        cost: Option<u128>,
+    ) -> impl Iterator<Item = CarryColumn> {
+        let ones = PileSet::with_bit(&self.piles, bit);
+        let fits = move |&from: &PileSet| {
+            (((ones & from) - carries) | (carries - (ones | from))).is_empty()
+        };
+        self.sets().filter(fits).filter_map(move |from| {
+            let (before, column) =
+                (self.cost(bit, from)?, self.transition(bit, from, carries).ok()?);
+            (Some(before + column.cost()) == cost).then_some(column)
         })
     }
 

@@ -4,6 +4,7 @@
 //! programme, which is slower but has a table to show. `docs/piles.md` has the proofs.
 
 mod carry;
+mod impossible;
 mod nim;
 mod rigging;
 mod shortlist;
@@ -14,10 +15,11 @@ mod trace;
 
 pub use carry::CarryTable;
 pub(crate) use carry::{CarryColumn, Forbidden, PileSet};
+pub use impossible::Impossible;
 pub(crate) use nim::{NimMove, nim_best_move, nim_first_wins, nim_winning_moves};
-pub use rigging::{Impossible, PileRule, Rigging, minimum, rig};
+pub use rigging::{PileRule, Rigging, minimum, rig};
 pub(crate) use sweep::{Lift, Start};
-pub(crate) use trace::{Attempt, SweepTrace};
+pub(crate) use trace::{SweepAttempt, SweepTrace};
 
 /// The XOR of the piles. The player who moves first at Nim loses exactly when it is zero.
 ///

@@ -1,8 +1,7 @@
 //! The question and its answer: which pile gets how many stones.
 
 use super::sweep::{self, Lift};
-use super::xor;
-use crate::base::words::tr;
+use super::{Impossible, xor};
 
 /// Where stones may be added.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -19,25 +18,6 @@ impl PileRule {
     pub(crate) fn one_pile_if(one_pile: bool) -> Self {
         if one_pile { Self::OnePile } else { Self::Any }
     }
-}
-
-/// Why no stones that may be added make the XOR zero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Impossible {
-    /// There is one pile, and it is not empty.
-    #[error("{}", tr!("a lone pile is its own XOR, and adding stones never makes it zero"))]
-    LonePile,
-    /// Under [`PileRule::OnePile`], every pile has a 1 in the highest odd column.
-    #[error("{}", tr!(
-        "every pile has a 1 at bit {bit}, the highest odd column, so a single pile would have to \
-         shrink to make it even",
-        bit = .bit
-    ))]
-    NoPileCanGrow {
-        /// The highest odd column.
-        bit: u32,
-    },
 }
 
 /// Stones to add that make the XOR zero.

@@ -211,7 +211,7 @@ proptest! {
         let whole = SweepTrace::of(&Shortlist::whole(&piles, xor(&piles)));
         let short = SweepTrace::new(&piles);
         let costs = |trace: &SweepTrace| -> Vec<Vec<(u32, u128)>> {
-            let lifts = |tried: &Attempt| tried.lifts.iter().map(|l| (l.bit, l.cost)).collect();
+            let lifts = |tried: &SweepAttempt| tried.lifts.iter().map(|l| (l.bit, l.cost)).collect();
             trace.attempts.iter().map(lifts).collect()
         };
         prop_assert_eq!(costs(&short), costs(&whole));

@@ -6,7 +6,7 @@ use super::xor;
 
 /// One start, swept to its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Attempt {
+pub(crate) struct SweepAttempt {
     pub start: Start,
     /// Highest first. There are none if the start fails.
     pub lifts: Vec<Lift>,
@@ -18,7 +18,7 @@ pub(crate) struct Attempt {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct SweepTrace {
     pub xor: u64,
-    pub attempts: Vec<Attempt>,
+    pub attempts: Vec<SweepAttempt>,
 }
 
 impl SweepTrace {
@@ -31,7 +31,7 @@ impl SweepTrace {
         let attempts = std::iter::once(Start::Single).chain(doubles).map(|start| {
             let mut lifts = Vec::new();
             let cost = sweep(piles, start, u128::MAX, |lift| lifts.push(lift));
-            Attempt { start, lifts, cost }
+            SweepAttempt { start, lifts, cost }
         });
         Self { xor: piles.xor, attempts: attempts.collect() }
     }

@@ -1,11 +1,8 @@
 //! The edits of a board.
 
-use std::fmt;
-
+use super::BoardError;
 use super::{Board, CanvasNote, Edge, EdgeId, Node, Tint};
-use crate::base::change::{Misfit, Patch};
-use crate::base::limits::OverLimit;
-use crate::base::words::{shortened, tr};
+use crate::base::change::Patch;
 use crate::games::stones::layout::Point;
 use crate::stones::NodeId;
 
@@ -25,55 +22,6 @@ pub enum BoardEdit {
     Notes(Patch<CanvasNote>),
     /// Several edits in turn. Only the board that they end in must be sound.
     All(Vec<BoardEdit>),
-}
-
-/// Why there can be no such board.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum BoardError {
-    /// `path` has the labels of `nodes`, with arrows between them.
-    Cycle {
-        nodes: Vec<NodeId>,
-        path: String,
-    },
-    EmptyLabel,
-    RepeatedLabel(String),
-    TooFar,
-    Misfit(#[from] Misfit),
-}
-
-impl BoardError {
-    pub const MISSING: Self = Self::Misfit(Misfit::Missing);
-
-    pub(super) fn cycle<'a>(nodes: Vec<NodeId>, label: impl Fn(NodeId) -> &'a str) -> Self {
-        const NAMED: usize = 20;
-        let mut names: Vec<String> =
-            nodes.iter().take(NAMED).map(|&node| shortened(label(node), 24)).collect();
-        if nodes.len() > NAMED {
-            names.push(tr!("… ({count} more)", count = nodes.len() - NAMED));
-        }
-        names.extend(names.first().cloned());
-        Self::Cycle { nodes, path: names.join(" → ") }
-    }
-}
-
-impl From<OverLimit> for BoardError {
-    fn from(over: OverLimit) -> Self {
-        Self::Misfit(over.into())
-    }
-}
-
-impl fmt::Display for BoardError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Cycle { path, .. } => tr!("the edges form a cycle: {path}", path).fmt(f),
-            Self::EmptyLabel => tr!("a node needs a label").fmt(f),
-            Self::RepeatedLabel(label) => {
-                tr!("two nodes are labelled “{label}”", label = shortened(label, 40)).fmt(f)
-            }
-            Self::TooFar => tr!("a node's position is too far out, or is not a number").fmt(f),
-            Self::Misfit(misfit) => misfit.fmt(f),
-        }
-    }
 }
 
 impl BoardEdit {

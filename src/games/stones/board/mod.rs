@@ -8,8 +8,10 @@ mod build;
 mod change;
 mod compose;
 mod edit;
+mod error;
 mod graph;
 mod names;
+mod parts;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -17,54 +19,15 @@ use std::sync::Arc;
 use petgraph::Direction;
 use rustc_hash::FxHashSet;
 
-pub use self::annotations::{CanvasNote, Tint};
-pub use self::edit::{BoardEdit, BoardError};
+pub use self::edit::BoardEdit;
+pub use self::error::BoardError;
 use self::graph::OrderedGraph;
+pub use self::parts::{CanvasNote, Edge, EdgeId, Node, Tint};
 use super::StonesCase;
 use crate::base::change::Revision;
 use crate::base::limits::Limit;
 use crate::games::stones::layout::Point;
 use crate::stones::{Dag, NodeId, Step};
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Node {
-    /// Any text, but not empty, and not another node's.
-    pub label: String,
-    pub at: Point,
-    /// A puzzle's solver may not change the stones here, nor draw a new edge from here.
-    pub locked: bool,
-    pub tint: Option<Tint>,
-}
-
-impl Node {
-    pub fn new(label: impl Into<String>, at: Point) -> Self {
-        Self { label: label.into(), at, locked: false, tint: None }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Edge {
-    pub from: NodeId,
-    pub to: NodeId,
-    /// A puzzle's solver may not remove or reverse it.
-    pub locked: bool,
-}
-
-impl Edge {
-    pub fn new(from: NodeId, to: NodeId) -> Self {
-        Self { from, to, locked: false }
-    }
-}
-
-/// An edge, by its place in the board's order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct EdgeId(pub u32);
-
-impl EdgeId {
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
 
 /// A board with no cycle. Accessors that take an id expect one of this board's.
 #[derive(Clone, Debug, Default)]

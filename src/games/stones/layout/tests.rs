@@ -1,7 +1,9 @@
 use proptest::prelude::*;
 
+use std::sync::atomic::AtomicBool;
+
 use super::*;
-use crate::stones::NodeId;
+use crate::stones::{Dag, NodeId};
 
 fn pairs(edges: impl IntoIterator<Item = (usize, usize)>) -> Vec<(NodeId, NodeId)> {
     edges.into_iter().map(|(from, to)| (NodeId::new(from), NodeId::new(to))).collect()

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use crate::base::words::{tr, trn};
-
 /// A node, by its place in the board's order. It counts from 0 and prints from 1, as judge text does.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(pub u32);
@@ -28,21 +26,13 @@ impl fmt::Display for NodeId {
 
 /// Why a list of edges is not a board.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum DagError {
     /// An edge names a node that the board does not have.
-    #[error("{}", tr!("there is no node {node}", node = .0))]
     NoSuchNode(NodeId),
     /// Each of these nodes has an edge to the next, and the last to the first.
-    #[error("{}", cycle_of(.0.len()))]
     Cycle(Vec<NodeId>),
     /// Nodes and edges are counted in 32 bits.
-    #[error("{}", tr!("the board is too large"))]
     TooLarge,
-}
-
-fn cycle_of(nodes: usize) -> String {
-    trn!(nodes, "the edges form a cycle of {count} node", "the edges form a cycle of {count} nodes")
 }
 
 /// A directed acyclic graph. Parallel edges are kept apart.
@@ -69,19 +59,12 @@ impl Default for Dag {
 
 impl Dag {
     /// Builds a board from `(from, to)` edges in O(nodes + edges), with no recursion.
-    ///
-    /// ```
-    /// use nimscope::stones::{Dag, NodeId};
-    /// let dag = Dag::new(2, &[(NodeId(1), NodeId(0))])?;
-    /// assert_eq!(dag.successors(NodeId(1)), [NodeId(0)]);
-    /// # Ok::<(), nimscope::stones::DagError>(())
-    /// ```
     pub fn new(nodes: usize, edges: &[(NodeId, NodeId)]) -> Result<Self, DagError> {
         Self::of(nodes, edges.iter().copied())
     }
 
     /// As [`Self::new`], for edges that are kept in another form. It goes through them twice.
-    pub(crate) fn of(
+    pub fn of(
         nodes: usize,
         edges: impl DoubleEndedIterator<Item = (NodeId, NodeId)> + ExactSizeIterator + Clone,
     ) -> Result<Self, DagError> {
@@ -111,7 +94,7 @@ impl Dag {
     }
 
     /// A copy in which some nodes, in rising order, have other successors among the same nodes.
-    pub(crate) fn with_rows(
+    pub fn with_rows(
         &self,
         rows: impl Iterator<Item = (NodeId, impl Iterator<Item = NodeId>)>,
     ) -> Result<Self, DagError> {
@@ -182,19 +165,17 @@ impl Dag {
     }
 
     /// Every node, in node order.
-    pub(crate) fn nodes(
-        &self,
-    ) -> impl DoubleEndedIterator<Item = NodeId> + ExactSizeIterator + use<> {
+    pub fn nodes(&self) -> impl DoubleEndedIterator<Item = NodeId> + ExactSizeIterator + use<> {
         (0..self.node_count()).map(NodeId::new)
     }
 
     /// Every node, each after all of its successors.
-    pub(crate) fn sinks_first(&self) -> &[NodeId] {
+    pub fn sinks_first(&self) -> &[NodeId] {
         &self.sinks_first
     }
 
     /// For each node, how many edges its longest way to a sink has.
-    pub(crate) fn heights(&self) -> Vec<u32> {
+    pub fn heights(&self) -> Vec<u32> {
         let mut heights = vec![0; self.node_count()];
         for &node in &self.sinks_first {
             let below = self.successors(node).iter().map(|next| heights[next.index()] + 1);

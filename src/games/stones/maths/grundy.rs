@@ -15,13 +15,6 @@ impl fmt::Display for Grundy {
 }
 
 /// Every node's Grundy value, in node order, in O(nodes + edges).
-///
-/// ```
-/// use nimscope::stones::{Dag, Grundy, NodeId, grundy_values};
-/// let path = Dag::new(3, &[(NodeId(2), NodeId(1)), (NodeId(1), NodeId(0))])?;
-/// assert_eq!(grundy_values(&path), [Grundy(0), Grundy(1), Grundy(0)]);
-/// # Ok::<(), nimscope::stones::DagError>(())
-/// ```
 pub fn grundy_values(dag: &Dag) -> Vec<Grundy> {
     let mut values = vec![Grundy(0); dag.node_count()];
     // `seen_by[g]` is the last node that had a successor of value g, so it is never cleared.

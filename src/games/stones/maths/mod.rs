@@ -18,18 +18,14 @@ mod total;
 
 pub use dag::{Dag, DagError, NodeId};
 pub use exact::{Exact, Solver};
-pub(crate) use exact::{Mistake, Refutation};
+pub use exact::{FormulaError, Refutation};
 pub use formula::Formula;
-#[cfg(test)]
-use formula::FormulaMoves;
-pub(crate) use formula::formula_moves;
+
+pub use formula::formula_moves;
 pub use grundy::{Grundy, grundy_values};
-pub use moves::{Move, Step};
-pub(crate) use moves::{all_moves, distinct_moves, distinct_steps};
+pub use moves::{Count, Move, Step};
+pub use moves::{all_moves, distinct_moves, distinct_steps};
 pub use proof::Proof;
-pub(crate) use proof::proof;
+pub use proof::proof;
 pub use rules::{MoveLimit, Rules};
 pub use total::Total;
-
-/// A number of moves. It can pass 128 bits.
-pub type Count = num_bigint::BigUint;

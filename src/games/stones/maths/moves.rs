@@ -6,6 +6,9 @@ use super::picks::{Picks, Supply};
 use super::stacks::Stacks;
 use super::{Dag, MoveLimit, NodeId};
 
+/// A number of moves. It can pass 128 bits.
+pub type Count = num_bigint::BigUint;
+
 /// One stone going along one edge.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Step {
@@ -21,7 +24,7 @@ pub struct Step {
 
 /// A turn: steps of different stones, in the stones' order.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Move(pub(crate) SmallVec<[Step; 2]>);
+pub struct Move(pub SmallVec<[Step; 2]>);
 
 impl Move {
     /// Its steps, in the stones' order.
@@ -51,7 +54,7 @@ impl FromIterator<Step> for Move {
 }
 
 /// Every legal move, one at a time, with stones and parallel edges told apart.
-pub(crate) fn all_moves<'a>(
+pub fn all_moves<'a>(
     dag: &'a Dag,
     stones: &[NodeId],
     limit: MoveLimit,
@@ -74,7 +77,7 @@ pub(crate) fn all_moves<'a>(
 
 /// One move for each different list of steps from node to node, one at a time. This is how a
 /// player sees them: neither the stones of one node nor parallel edges are told apart.
-pub(crate) fn distinct_moves<'a>(
+pub fn distinct_moves<'a>(
     dag: &'a Dag,
     stones: &[NodeId],
     limit: MoveLimit,
@@ -98,7 +101,7 @@ pub(crate) fn distinct_moves<'a>(
 }
 
 /// Each node that a stone on `from` can step to, in rising order, with the first edge that goes there.
-pub(crate) fn distinct_steps(dag: &Dag, from: NodeId) -> Vec<(NodeId, usize)> {
+pub fn distinct_steps(dag: &Dag, from: NodeId) -> Vec<(NodeId, usize)> {
     let mut ways: Vec<_> = dag.successors(from).iter().copied().zip(0..).collect();
     ways.sort_unstable();
     ways.dedup_by_key(|&mut (to, _)| to);

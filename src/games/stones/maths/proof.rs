@@ -1,17 +1,13 @@
 //! When the formula is known to be the truth.
 
-use std::fmt;
-
 use super::grundy::value_of;
 use super::{Dag, Grundy, MoveLimit, NodeId, Rules};
-use crate::base::words::tr;
 
 /// A condition under which the formula is right.
 ///
 /// Each one, once it holds, holds after every move too. So the formula judges every move
 /// rightly, and its count and its list of moves are proven along with its winner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Proof {
     /// K is 1: the Sprague–Grundy theorem.
     OneStoneATurn,
@@ -21,27 +17,8 @@ pub enum Proof {
     StepsOnlyLower,
 }
 
-impl fmt::Display for Proof {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::OneStoneATurn => f.write_str(tr!("a turn moves one stone only")),
-            Self::FewStones(limit) => {
-                f.write_str(&tr!("at most {count} stones can still move", count = limit.get() + 1))
-            }
-            Self::StepsOnlyLower => {
-                f.write_str(tr!("every edge that a stone can reach lowers the Grundy value"))
-            }
-        }
-    }
-}
-
 /// The first condition that proves the formula for `stones`, in O(stones + what they can reach).
-pub(crate) fn proof(
-    dag: &Dag,
-    values: &[Grundy],
-    stones: &[NodeId],
-    rules: Rules,
-) -> Option<Proof> {
+pub fn proof(dag: &Dag, values: &[Grundy], stones: &[NodeId], rules: Rules) -> Option<Proof> {
     let movable = || stones.iter().copied().filter(|&node| !dag.successors(node).is_empty());
     if rules.misere {
         None

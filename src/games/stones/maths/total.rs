@@ -77,12 +77,6 @@ fn wrap(bytes: u128, limit: MoveLimit) -> u128 {
 }
 
 /// The sum of some Grundy values in binary, each column modulo K + 1, with no carry.
-///
-/// ```
-/// use nimscope::stones::{Grundy, MoveLimit, Total};
-/// let total = Total::of([3, 3, 1].map(Grundy), MoveLimit::CONTEST);
-/// assert_eq!(total.digits(), [0, 2]);
-/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Total {
     pub(super) columns: Columns,
@@ -107,7 +101,7 @@ impl Total {
     }
 
     /// The total once a stone has stepped from a node of value `from` to one of value `to`.
-    pub(crate) fn after_step(self, from: Grundy, to: Grundy) -> Self {
+    pub fn after_step(self, from: Grundy, to: Grundy) -> Self {
         let change = Columns::change(from, to, self.limit);
         Self { columns: self.columns.plus(change, self.limit), ..self }
     }

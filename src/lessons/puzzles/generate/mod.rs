@@ -4,99 +4,26 @@
 
 mod piles;
 mod rule;
+mod spec;
 mod stones;
 
 use std::collections::BTreeSet;
 
+pub use self::spec::{Kind, Order};
 use super::{Flaw, Level, PuzzleId};
 use crate::base::budget::Budget;
 use crate::base::random::SeededRng;
 use crate::base::words::tr;
 use crate::games::Game;
 use crate::games::piles::{PilesQuestion, PilesSetup};
-use crate::games::rule::RuleSetup;
 use crate::games::stones::Board;
-use crate::scenario::{Goal, Puzzle, Scenario, Setup, TweakKind};
+use crate::oracle::RuleProblem;
+use crate::scenario::{Puzzle, Scenario, Setup};
 
 /// How many seeds are tried for each puzzle of a set, as a small game repeats itself.
 const SEEDS_A_PUZZLE: u64 = 8;
 
-/// The goals that can be generated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Win,
-    FindMove,
-    Count,
-    Values,
-    Flip,
-    Rig,
-    RigAndWin,
-}
-
-impl Kind {
-    pub const ALL: [Self; 7] = [
-        Self::Win,
-        Self::FindMove,
-        Self::Count,
-        Self::Values,
-        Self::Flip,
-        Self::Rig,
-        Self::RigAndWin,
-    ];
-
-    pub fn usual(game: Game) -> Self {
-        match game {
-            Game::Stones | Game::Rule => Self::Win,
-            Game::Piles => Self::Rig,
-        }
-    }
-
-    pub fn goal(self) -> Goal {
-        use TweakKind::{AddStone, RemoveEdge, RemoveStone};
-        match self {
-            Self::Win => Goal::Win,
-            Self::FindMove => Goal::FindMove,
-            Self::Count => Goal::CountMoves,
-            Self::Values => Goal::FillGrundy,
-            Self::Flip => {
-                Goal::Flip { budget: 1, allow: [AddStone, RemoveStone, RemoveEdge].into() }
-            }
-            Self::Rig => Goal::Rig,
-            Self::RigAndWin => Goal::RigAndWin,
-        }
-    }
-}
-
-/// What to generate.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Order {
-    /// The kind suits it.
-    pub game: Game,
-    /// For a rule's game. Plain Nim takes only `misere` from it.
-    pub rule: RuleSetup,
-    pub kind: Kind,
-    pub level: Level,
-    /// Every move that the formula likes loses. Otherwise it is right about every first move.
-    pub trap: bool,
-    pub seed: u64,
-}
-
 impl Order {
-    /// A puzzle of the kind's usual game.
-    pub fn new(kind: Kind, level: Level, seed: u64) -> Self {
-        let game = Puzzle::new(kind.goal()).game;
-        Self { game, rule: RuleSetup::default(), kind, level, trap: false, seed }
-    }
-
-    /// Whether it is about the first moves on a board, which the formula can get wrong.
-    pub fn can_trap(&self) -> bool {
-        self.game == Game::Stones && matches!(self.kind, Kind::Win | Kind::FindMove | Kind::Count)
-    }
-
-    pub fn can_be_misere(&self) -> bool {
-        self.game != Game::Stones && matches!(self.kind, Kind::Win | Kind::FindMove)
-    }
-
     /// The puzzle: laid out, with at most 12 nodes and 7 stones, or 7 piles to rig. Only a rule can fail,
     /// and only a rule needs `budget`. One that has no puzzle of the level gives its hardest.
     pub fn generate(&self, budget: &Budget) -> Result<Scenario, Flaw> {
@@ -118,16 +45,11 @@ impl Order {
                 let misere = self.rule.misere;
                 setup.piles =
                     PilesSetup { question: PilesQuestion::Winner, misere, one_pile: false };
-                rule::numbers(
-                    &RuleSetup { misere, ..RuleSetup::new("nim") },
-                    self.level,
-                    &mut rng,
-                    budget,
-                )?
+                rule::numbers(RuleProblem::nim(misere), self.level, &mut rng, budget)?
             }
             Game::Rule => {
                 setup.rule = self.rule.clone();
-                rule::numbers(&self.rule, self.level, &mut rng, budget)?
+                rule::numbers((&self.rule).into(), self.level, &mut rng, budget)?
             }
         };
         setup.title = order.title();

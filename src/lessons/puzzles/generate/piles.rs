@@ -2,7 +2,8 @@
 
 use crate::base::random::SeededRng;
 use crate::lessons::puzzles::{Level, riggings};
-use crate::piles::{PileRule, minimum};
+use crate::oracle::RiggingOracle;
+use crate::piles::PileRule;
 
 pub fn piles(level: Level, rng: &mut SeededRng) -> Vec<u64> {
     let (fewest, most, largest) = match level {
@@ -16,7 +17,7 @@ pub fn piles(level: Level, rng: &mut SeededRng) -> Vec<u64> {
         piles.sort_unstable();
         // Equal piles cancel at a glance, and a single stone is found by trying each pile.
         if piles.is_sorted_by(|a, b| a < b)
-            && let Ok(least @ 2..) = minimum(&piles, PileRule::Any)
+            && let Ok(least @ 2..) = RiggingOracle(PileRule::Any).fewest(&piles)
             && riggings::measure(&piles, least).level() == Some(level)
         {
             return piles;

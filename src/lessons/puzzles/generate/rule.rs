@@ -7,8 +7,9 @@ use rustc_hash::FxHashSet;
 use crate::base::budget::Budget;
 use crate::base::random::SeededRng;
 use crate::games::rule::heap::HeapRule;
-use crate::games::rule::{Part, Rule, RuleError, RuleSetup, RuleSolver, Sum};
+use crate::games::rule::{Part, Rule, RuleError, RuleSolver, Sum};
 use crate::lessons::puzzles::{Flaw, Level, Measure, turns};
+use crate::oracle::{RuleOracle, RuleProblem};
 
 const THROWS: usize = 600;
 /// The first throws for a script only take its numbers away from where every seed starts.
@@ -20,17 +21,18 @@ const MOST_WORK: usize = 5000;
 
 /// Numbers that measure as `level`, or failing that the hardest that were thrown, with their level.
 pub fn numbers(
-    setup: &RuleSetup,
+    problem: RuleProblem,
     level: Level,
     rng: &mut SeededRng,
     budget: &Budget,
 ) -> Result<(Vec<u64>, Level), Flaw> {
-    let rule = Rule::parse(&setup.text)?;
-    let mut solver = RuleSolver::new(&rule, setup.misere, budget.clone())?;
+    let rule = Rule::parse(&problem.text)?;
+    let mut oracle = RuleOracle::new(problem);
+    let solver = oracle.solver(budget)?;
     let mut best: Option<(Vec<u64>, Level)> = None;
     for &level in Level::ALL[..=level as usize].iter().rev() {
         if best.as_ref().is_none_or(|it| it.1 < level) {
-            let found = search(&rule, &mut solver, level, rng)?;
+            let found = search(&rule, solver, level, rng)?;
             best = found.into_iter().chain(best).max_by_key(|it| it.1);
         }
     }

@@ -7,8 +7,9 @@ use crate::base::budget::Budget;
 use crate::base::random::SeededRng;
 use crate::games::stones::layout::{self, Point};
 use crate::games::stones::{Board, Edge, Node};
-use crate::lessons::puzzles::survey::Survey;
+use crate::lessons::puzzles::survey::MoveSurvey;
 use crate::lessons::puzzles::{Level, Measure, Report};
+use crate::oracle::BoardOracle;
 use crate::scenario::{Puzzle, Scenario, Setup};
 use crate::stones::{Dag, NodeId, Rules, Solver};
 
@@ -32,11 +33,11 @@ pub fn board(order: &Order, rng: &mut SeededRng) -> Board {
             continue;
         };
         let dag = bare.dag();
-        let mut solver = Solver::new(dag.clone(), Rules::default());
+        let mut oracle = BoardOracle::new(Rules::default());
         for _ in 0..THROWS {
             let count = rng.within(stones.0..=stones.1);
             let stones = throw(dag, count, rng);
-            if fits(order, &mut solver, dag, &edges, &stones)
+            if fits(order, oracle.solver(dag), dag, &edges, &stones)
                 && let Some(board) = laid_out(dag, &edges, &stones)
             {
                 return board;
@@ -121,8 +122,8 @@ fn fits(order: &Order, solver: &mut Solver, dag: &Dag, edges: &[Edge], stones: &
                 Report::new(&Scenario::new(setup).with_board(board), &budget)?.measure
             })
         }
-        _ => (Survey::new(solver, dag, Rules::default(), stones, &budget).ok().flatten())
-            .filter(if order.trap { Survey::is_trap } else { Survey::formula_is_right })
+        _ => (MoveSurvey::new(solver, dag, Rules::default(), stones, &budget).ok().flatten())
+            .filter(if order.trap { MoveSurvey::is_trap } else { MoveSurvey::formula_is_right })
             // Where most choices win, there is nothing to find.
             .filter(|survey| survey.0.len() >= 6 && 2 * survey.winning() <= survey.0.len())
             .map(|survey| match order.kind {

@@ -25,27 +25,27 @@ fn every_puzzle_is_solved_and_a_plain_search_agrees() {
         let (title, board) = (&puzzle.setup().title, puzzle.board());
         let mut plain = Plain::new(board, puzzle.rules());
         for answer in report(puzzle).answers.unwrap_or_else(|flaw| panic!("{title}: {flaw}")) {
-            if let Answer::Claim(claim) = &answer {
+            if let Solution::Claim(claim) = &answer {
                 assert_eq!(objection(puzzle, claim), None, "{title}");
             }
             let agrees = match answer {
-                Answer::Steps(turn) => !plain.wins(&turn.applied_to(board.stones())),
-                Answer::Take(_) | Answer::Play(_) => {
+                Solution::Steps(turn) => !plain.wins(&turn.applied_to(board.stones())),
+                Solution::Take(_) | Solution::Play(_) => {
                     let (right, all) = plain::choices(puzzle);
                     report(puzzle).measure == Some(Measure::Positions { right, all })
                 }
-                Answer::Claim(Claim::Count(count)) => {
+                Solution::Claim(Claim::Count(count)) => {
                     let moves = plain.moves(board.stones());
                     count == moves.iter().filter(|it| !plain.wins(it)).count().into()
                 }
-                Answer::Claim(Claim::Values(values)) => {
+                Solution::Claim(Claim::Values(values)) => {
                     board.dag().nodes().all(|n| values[n.index()].0 == plain.value(n))
                 }
-                Answer::Claim(Claim::Tweaks(tweaks)) => {
+                Solution::Claim(Claim::Tweaks(tweaks)) => {
                     let edited = tweaks.applied_to(board).unwrap();
                     !Plain::new(&edited, puzzle.rules()).wins(edited.stones())
                 }
-                Answer::Claim(claim) => {
+                Solution::Claim(claim) => {
                     plain::riggings(puzzle.piles()).1.iter().any(|it| adding(puzzle, it) == claim)
                 }
             };

@@ -79,7 +79,7 @@ fn riggings_may_pass_64_bits() {
     let report = report(&puzzle);
     assert_eq!(report.least, Some(u128::from(u64::MAX) + 2));
     for answer in report.answers.unwrap() {
-        assert!(matches!(answer, Answer::Claim(claim) if objection(&puzzle, &claim).is_none()));
+        assert!(matches!(answer, Solution::Claim(claim) if objection(&puzzle, &claim).is_none()));
     }
 }
 
@@ -115,15 +115,15 @@ fn edits_keep_to_the_locks_the_kinds_and_the_budget() {
         let all = TweakKind::ALL.into();
         tweaks.iter().try_fold(Tweaks::default(), |made, &it| made.with(it, board, 2, &all))
     };
-    assert_eq!(make(&[Tweak::RemoveStone(two)]), Err(Refusal::LockedNode));
-    assert_eq!(make(&[Tweak::ReverseEdge(EdgeId(0))]), Err(Refusal::LockedEdge));
-    assert_eq!(make(&[Tweak::RemoveStone(three); 2]), Err(Refusal::NoStone));
-    assert_eq!(make(&[Tweak::AddEdge(three, one)]), Err(Refusal::EdgeExists));
-    assert_eq!(make(&[Tweak::AddStone(one); 3]), Err(Refusal::Spent(2)));
-    assert!(matches!(make(&[Tweak::ReverseEdge(EdgeId(2))]), Err(Refusal::Board(_))));
+    assert_eq!(make(&[Tweak::RemoveStone(two)]), Err(TweakRefusal::LockedNode));
+    assert_eq!(make(&[Tweak::ReverseEdge(EdgeId(0))]), Err(TweakRefusal::LockedEdge));
+    assert_eq!(make(&[Tweak::RemoveStone(three); 2]), Err(TweakRefusal::NoStone));
+    assert_eq!(make(&[Tweak::AddEdge(three, one)]), Err(TweakRefusal::EdgeExists));
+    assert_eq!(make(&[Tweak::AddStone(one); 3]), Err(TweakRefusal::Spent(2)));
+    assert!(matches!(make(&[Tweak::ReverseEdge(EdgeId(2))]), Err(TweakRefusal::Board(_))));
     assert_eq!(make(&[Tweak::AddStone(one), Tweak::RemoveStone(one)]), Ok(Tweaks::default()));
     let nothing_allowed = Tweaks::default().with(Tweak::AddStone(one), board, 2, &[].into());
-    assert_eq!(nothing_allowed, Err(Refusal::Kind));
+    assert_eq!(nothing_allowed, Err(TweakRefusal::Kind));
     // The reversal is only free of cycles while the other edge is gone.
     let both = make(&[Tweak::RemoveEdge(EdgeId(1)), Tweak::ReverseEdge(EdgeId(2))]).unwrap();
     assert!(both.without(0, board).is_err());
@@ -212,7 +212,7 @@ proptest! {
         prop_assert_eq!(listed.len(), riggings.len());
         for claim in riggings.iter().map(|added| adding(&puzzle, added)) {
             prop_assert_eq!(objection(&puzzle, &claim), None);
-            prop_assert!(listed.contains(&Answer::Claim(claim)));
+            prop_assert!(listed.contains(&Solution::Claim(claim)));
         }
     }
 }
@@ -239,4 +239,21 @@ fn nim_and_rules_have_keys_and_flaws() {
         let flaw = report(&scenario(&fields(game))).answers.unwrap_err();
         assert!(flaw.to_string().contains(words), "{game}: {flaw}");
     }
+}
+
+#[test]
+fn a_key_names_the_method_that_answered_and_calls_only_a_whole_list_whole() {
+    let why = |game: &str| key(&format!("{game}, puzzle: (goal: FindMove)")).why;
+    let nim = "rule: (text: \"nim\", misere: true)";
+    let bouton = why(&format!("piles: [100000, 200000, 5], {nim}"));
+    assert!(bouton.starts_with("By Bouton's theorem"), "{bouton}");
+    assert_eq!(bouton, why("piles: [100000, 200000, 5], nim: (misere: true)"));
+    assert!(why(&format!("piles: [1, 1, 5], {nim}")).starts_with("At most one pile"));
+    let cycle = "rule: (text: \"fn moves(n) { if n > 0 { [n, 0] } else { [] } }\")";
+    assert!(why(&format!("piles: [2], {cycle}")).starts_with("Play can cycle"));
+
+    let stones = |count| format!("{PATH}, stones: {:?}, rules: (misere: true)", vec![2; count]);
+    assert!(why(&stones(3)).contains("and no others"));
+    let many = key(&format!("{}, puzzle: (goal: FindMove)", stones(60)));
+    assert!(many.unlisted.is_some() && !many.why.contains("no others"), "{}", many.why);
 }

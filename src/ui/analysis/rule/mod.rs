@@ -1,19 +1,19 @@
 //! A rule's live answers: its table and pattern, the position's verdict, and why a cell is what it is.
 
+mod oracles;
 mod reasons;
-mod solvers;
 mod unroll;
 
 use std::ops::ControlFlow::Break;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub use self::reasons::{Appraisal, Reasons};
-use self::solvers::Solvers;
+use self::oracles::Oracles;
+pub use self::reasons::{CellReasons, PositionAnswers};
 use self::unroll::{UnrollError, unroll};
 use crate::base::change::Revision;
 use crate::base::query::{Query, Wake};
-use crate::games::rule::{Rule, RuleError, RuleSetup, Sheet, Sum, Tabulator};
+use crate::games::rule::{Rule, RuleError, RuleSetup, Sheet, Sum};
 use crate::scenario::Scenario;
 
 /// What a question that nobody asked for may take.
@@ -23,12 +23,12 @@ const LIVE: Duration = Duration::from_secs(2);
 pub struct RuleAnalysis {
     wake: Wake,
     setup: RuleSetup,
-    solvers: Arc<Solvers>,
+    oracles: Arc<Oracles>,
     /// The rule, if its text is one.
     pub rule: Option<Rule>,
     pub sheet: Query<Sheet, Option<u64>, RuleError>,
-    pub position: Query<Appraisal, (Revision, bool), RuleError>,
-    pub reasons: Query<Reasons, Vec<u64>, RuleError>,
+    pub position: Query<PositionAnswers, (Revision, bool), RuleError>,
+    pub reasons: Query<CellReasons, Vec<u64>, RuleError>,
     pub unrolled: Query<Result<Scenario, UnrollError>, Sum, RuleError>,
     /// The piles for which the user asked for a search with no time limit.
     pub patient_with: Option<Revision>,
@@ -37,7 +37,7 @@ pub struct RuleAnalysis {
 impl RuleAnalysis {
     pub fn new(setup: &RuleSetup, wake: Wake) -> Self {
         Self {
-            solvers: Solvers::new(setup),
+            oracles: Oracles::new(setup),
             rule: Rule::parse(&setup.text).ok(),
             setup: setup.clone(),
             wake,
@@ -62,8 +62,10 @@ impl RuleAnalysis {
 
     pub fn follow_sheet(&mut self) {
         self.sheet.try_follow(self.wake.clone(), self.setup.to, || {
-            let mut tabulator = Tabulator::new(self.rule.as_ref(), self.setup.to);
-            self.solvers.work(None, move |solver| tabulator.turn(solver))
+            let (mut tabulator, to) = (None, self.setup.to);
+            self.oracles.work(None, move |oracle, budget| {
+                tabulator.get_or_insert_with(|| oracle.tabulator(to)).turn(oracle.solver(budget)?)
+            })
         });
     }
 
@@ -73,21 +75,27 @@ impl RuleAnalysis {
         self.position.try_follow(self.wake.clone(), (revision, is_patient), || {
             let numbers = scenario.piles().to_vec();
             let time = (!is_patient).then_some(LIVE);
-            self.solvers.work(time, move |solver| Appraisal::new(solver, &numbers).map(Break))
+            self.oracles.work(time, move |oracle, budget| {
+                PositionAnswers::new(oracle.solver(budget)?, &numbers).map(Break)
+            })
         });
     }
 
     pub fn follow_reasons(&mut self, index: &[u64]) {
         self.reasons.try_follow(self.wake.clone(), index.to_vec(), || {
             let index = index.to_vec();
-            self.solvers.work(Some(LIVE), move |solver| Reasons::new(solver, &index).map(Break))
+            self.oracles.work(Some(LIVE), move |oracle, budget| {
+                CellReasons::new(oracle.solver(budget)?, &index).map(Break)
+            })
         });
     }
 
     pub fn follow_unrolled(&mut self, root: &Sum) {
         self.unrolled.try_follow(self.wake.clone(), root.clone(), || {
             let (root, setup) = (root.clone(), self.setup.clone());
-            self.solvers.work(Some(LIVE), move |solver| Ok(Break(unroll(solver, &root, &setup))))
+            self.oracles.work(Some(LIVE), move |oracle, budget| {
+                Ok(Break(unroll(oracle.solver(budget)?, &root, &setup)))
+            })
         });
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::base::words::shortened;
 use crate::games::rule::{
-    Evaluation, Part, Play, Plays, PositionValue, RuleError, RuleSolver, Sum, spelt,
+    Evaluation, Part, Play, Plays, PositionValue, RuleError, RuleSolver, Shortfall, Sum, spelt,
 };
+use crate::oracle::RuleWorking;
 
 /// No more parts, winning moves or options than these are kept for show.
 const MOST_PARTS: usize = 40;
@@ -11,7 +12,7 @@ const MOST_PLAYS: usize = 30;
 const MOST_OPTIONS: usize = 2000;
 
 /// Who wins the scenario's position, and how.
-pub struct Appraisal {
+pub struct PositionAnswers {
     pub sum: Sum,
     /// Whether its parts are the scenario's piles themselves, so that each can be edited.
     pub is_piles: bool,
@@ -19,17 +20,19 @@ pub struct Appraisal {
     pub values: Vec<PositionValue>,
     pub evaluation: Evaluation,
     /// They can be out of reach when the verdict is not.
-    pub plays: Result<Plays, RuleError>,
+    pub plays: Result<Plays, Shortfall>,
 }
 
-impl Appraisal {
+impl PositionAnswers {
     pub fn new(solver: &mut RuleSolver, numbers: &[u64]) -> Result<Self, RuleError> {
         let sum = solver.start(numbers)?;
-        let evaluation = solver.evaluation(&sum)?;
+        let RuleWorking { start: sum, evaluation, winning: plays, .. } =
+            RuleWorking::of(solver, sum, MOST_PLAYS)?;
+        let evaluation = evaluation?;
         let shown = sum.iter().take(MOST_PARTS);
         let values =
             shown.map(|part| solver.value(&part.clone().into())).collect::<Result<_, _>>()?;
-        let plays = solver.winning_plays(&sum, MOST_PLAYS);
+
         let is_piles = sum.numbers().is_some_and(|parts| parts == numbers);
         Ok(Self { sum, is_piles, values, evaluation, plays })
     }
@@ -42,7 +45,7 @@ impl Appraisal {
 }
 
 /// A cell's options and their worths, from which its own follows.
-pub struct Reasons {
+pub struct CellReasons {
     pub sum: Sum,
     pub value: PositionValue,
     /// The first few, but with one of each worth that is reached before any second one.
@@ -58,7 +61,7 @@ pub struct Reached {
     pub cells: Vec<Vec<u64>>,
 }
 
-impl Reasons {
+impl CellReasons {
     pub fn new(solver: &mut RuleSolver, index: &[u64]) -> Result<Self, RuleError> {
         let sum = solver.position(index)?;
         let value = solver.value(&sum)?;

@@ -77,13 +77,14 @@ fn tidied(solver: &mut RuleSolver, Sum(mut parts): Sum) -> Result<Sum, RuleError
 mod tests {
     use super::*;
     use crate::base::budget::Budget;
-    use crate::games::rule::Rule;
+    use crate::oracle::{RuleOracle, RuleProblem};
     use crate::stones::grundy_values;
 
     fn unrolled(text: &str, numbers: &[u64]) -> Result<(Scenario, Option<u64>), UnrollError> {
-        let mut solver = RuleSolver::new(&Rule::parse(text)?, false, Budget::asked())?;
+        let mut oracle = RuleOracle::new(RuleProblem::new(text, false));
+        let solver = oracle.solver(&Budget::asked())?;
         let root = solver.start(numbers)?;
-        Ok((unroll(&mut solver, &root, &RuleSetup::new(text))?, solver.value(&root)?.grundy()))
+        Ok((unroll(solver, &root, &RuleSetup::new(text))?, solver.value(&root)?.grundy()))
     }
 
     #[test]

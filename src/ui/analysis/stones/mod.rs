@@ -6,18 +6,20 @@ mod move_list;
 mod tests;
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use rustc_hash::FxHashSet;
 
 use self::move_list::MoveList;
-pub use self::move_list::{Agreement, Listed};
+pub use self::move_list::{ListedMove, MoveVerdict};
 use crate::base::budget::{Budget, Stopped};
 use crate::base::change::Revision;
-use crate::base::query::{Query, Status, Wake};
+use crate::base::query::{self, Query, Status, Wake};
 use crate::games::stones::{Board, EdgeId, StonesPosition};
+use crate::oracle::BoardOracle;
 use crate::scenario::Scenario;
-use crate::stones::{self, Count, Exact, Grundy, Move, MoveLimit, NodeId, Rules, Solver, Total};
+use crate::stones::{self, Count, Exact, Grundy, Move, MoveLimit, NodeId, Rules, Total};
 
 const FIRST_ROWS: usize = 64;
 /// A board of up to this many edges gets a moment of the frame, to show its answers with the edit.
@@ -36,6 +38,12 @@ pub struct WinningEdges {
     pub is_exact: bool,
     /// If not, there was no time or room to find them all.
     pub is_whole: bool,
+}
+
+/// What a search has found. Once it has ended, it hands its oracle back.
+struct Searched {
+    exact: Exact,
+    oracle: Option<BoardOracle>,
 }
 
 /// The answers for one board, stones and rules. Nothing in it is ever of an older one.
@@ -60,9 +68,9 @@ pub struct StonesAnalysis {
     has_searched: bool,
     pub key: PositionKey,
     counting: Query<Result<Count, Stopped>>,
-    searching: Query<(Option<Solver>, Exact)>,
+    searching: Query<Searched>,
     /// A search that stopped, kept so that it can go on.
-    solver: Option<Solver>,
+    oracle: Option<BoardOracle>,
 
     /// By the searches before the latest.
     settled: u64,
@@ -85,7 +93,7 @@ impl StonesAnalysis {
             key: None,
             counting: Query::default(),
             searching: Query::default(),
-            solver: None,
+            oracle: None,
             has_searched: false,
             has_failed: false,
 
@@ -105,8 +113,8 @@ impl StonesAnalysis {
             } else {
                 stones::grundy_values(board.dag()).into()
             };
-            if let Some(solver) = self.solver.take().filter(|_| self.settled() > MANY_SETTLED) {
-                let _ = crate::base::query::spawn(|| drop(solver));
+            if let Some(oracle) = self.oracle.take().filter(|_| self.settled() > MANY_SETTLED) {
+                let _ = query::spawn(|| drop(oracle));
             }
             *self = Self { key: Some(key), ..Self::new(self.wake.clone()) };
             self.begin(StonesPosition {
@@ -243,12 +251,13 @@ impl StonesAnalysis {
             self.take_count(Ok(count));
         }
         if self.needs_search() {
-            let mut solver = Solver::new(self.position.dag.clone(), self.position.rules);
-            let settled = Arc::<std::sync::atomic::AtomicU64>::default();
+            let mut oracle = BoardOracle::new(self.position.rules);
+            let solver = oracle.solver(&self.position.dag);
+            let settled = Arc::<AtomicU64>::default();
             let budget = budget.clone().with_progress(settled.clone());
             self.exact = Exact { stopped: None, ..solver.solve(&self.position.stones, &budget) };
-            (self.solver, self.revision) = (Some(solver), Revision::fresh());
-            self.settled = settled.load(std::sync::atomic::Ordering::Relaxed);
+            (self.oracle, self.revision) = (Some(oracle), Revision::fresh());
+            self.settled = settled.load(Ordering::Relaxed);
         }
     }
 
@@ -262,20 +271,20 @@ impl StonesAnalysis {
             });
         }
         if self.needs_search() {
-            let (position, solver) = (self.position.clone(), self.solver.take());
+            let (position, oracle) = (self.position.clone(), self.oracle.take());
             self.settled = self.settled();
             self.searching = Query::start(self.wake.clone(), move |worker| {
                 if position.dag.edge_count() > SMALL_EDGES {
                     std::thread::sleep(MOMENT);
                 }
-                let mut solver =
-                    solver.unwrap_or_else(|| Solver::new(position.dag, position.rules));
+                let mut oracle = oracle.unwrap_or_else(|| BoardOracle::new(position.rules));
+                let solver = oracle.solver(&position.dag);
                 let budget = worker.budget(budget);
                 if let Ok(wins) = solver.wins(&position.stones, &budget) {
-                    worker.publish((None, Exact { first_wins: Some(wins), ..Exact::default() }));
+                    let exact = Exact { first_wins: Some(wins), ..Exact::default() };
+                    worker.publish(Searched { exact, oracle: None });
                 }
-                let exact = solver.solve(&position.stones, &budget);
-                (Some(solver), exact)
+                Searched { exact: solver.solve(&position.stones, &budget), oracle: Some(oracle) }
             });
         }
     }
@@ -288,14 +297,14 @@ impl StonesAnalysis {
         }
         match self.searching.take() {
             Status::Pending => {}
-            Status::Done((solver, exact)) => {
-                (self.solver, self.exact) = (solver, exact);
+            Status::Done(Searched { exact, oracle }) => {
+                (self.oracle, self.exact) = (oracle, exact);
                 (self.moves, self.revision) = (self.list(), Revision::fresh());
             }
             Status::Failed => (self.has_failed, self.revision) = (true, Revision::fresh()),
         }
         if let (None, Some(first_wins)) =
-            (self.exact.first_wins, self.searching.fresh().and_then(|(_, exact)| exact.first_wins))
+            (self.exact.first_wins, self.searching.fresh().and_then(|it| it.exact.first_wins))
         {
             (self.exact.first_wins, self.revision) = (Some(first_wins), Revision::fresh());
         }
@@ -304,10 +313,10 @@ impl StonesAnalysis {
     fn list(&mut self) -> MoveList {
         let has_unlisted =
             self.exact.count.as_ref().is_some_and(|count| *count > self.exact.moves.len().into());
-        match self.solver.take_if(|_| has_unlisted) {
-            Some(solver) => {
+        match self.oracle.take_if(|_| has_unlisted) {
+            Some(oracle) => {
                 let budget = if self.has_had_all_memory { Budget::asked() } else { Budget::live() };
-                self.position.clone().list_by_search(solver, budget.with_time(None), &self.wake)
+                self.position.clone().list_by_search(oracle, budget.with_time(None), &self.wake)
             }
             None => self.position.clone().list_from(&self.exact, &self.wake),
         }

@@ -12,7 +12,7 @@ const AHEAD: usize = 256;
 
 /// What the truth and the formula make of a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Agreement {
+pub enum MoveVerdict {
     Both,
     /// The formula likes it, and it loses.
     FormulaOnly,
@@ -24,7 +24,7 @@ pub enum Agreement {
     NoFormula,
 }
 
-impl Agreement {
+impl MoveVerdict {
     /// Whether the move is known to win.
     pub fn wins(self) -> bool {
         matches!(self, Self::Both | Self::Missed | Self::NoFormula)
@@ -32,14 +32,14 @@ impl Agreement {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Listed {
+pub struct ListedMove {
     pub chosen: Move,
-    pub agreement: Agreement,
+    pub verdict: MoveVerdict,
 }
 
 /// Whether a list that has no more rows has them all.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Ending {
+pub enum ListEnd {
     #[default]
     Whole,
     CutShort,
@@ -49,31 +49,33 @@ pub enum Ending {
 enum Rest {
     #[default]
     Nothing,
-    Here(Box<dyn Iterator<Item = Listed>>),
+    Here(Box<dyn Iterator<Item = ListedMove>>),
     Away {
-        rows: Receiver<Result<Listed, Ending>>,
+        rows: Receiver<Result<ListedMove, ListEnd>>,
         _listing: Query<()>,
     },
 }
 
 #[derive(Default)]
 pub struct MoveList {
-    rows: Vec<Listed>,
+    rows: Vec<ListedMove>,
     rest: Rest,
     wanted: usize,
-    ending: Ending,
+    ending: ListEnd,
 }
 
 impl MoveList {
     /// A list whose rows come quickly enough to be made in a frame.
-    pub(super) fn quick(rows: impl Iterator<Item = Listed> + 'static) -> Self {
-        Self { rest: Rest::Here(Box::new(rows)), ..Self::default() }
+    pub(super) fn quick(rows: impl Iterator<Item = ListedMove> + 'static, ending: ListEnd) -> Self {
+        Self { rest: Rest::Here(Box::new(rows)), ending, ..Self::default() }
     }
 
     /// A list that `list` makes on another thread. It offers each row, until told that none is wanted.
     pub(super) fn slow(
         wake: &Wake,
-        list: impl FnOnce(Arc<AtomicBool>, &mut dyn FnMut(Listed) -> bool) -> Ending + Send + 'static,
+        list: impl FnOnce(Arc<AtomicBool>, &mut dyn FnMut(ListedMove) -> bool) -> ListEnd
+        + Send
+        + 'static,
     ) -> Self {
         let (sender, rows) = mpsc::sync_channel(AHEAD);
         let wake_for_row = wake.clone();
@@ -84,7 +86,7 @@ impl MoveList {
         Self { rest: Rest::Away { rows, _listing: listing }, ..Self::default() }
     }
 
-    pub fn rows(&self) -> &[Listed] {
+    pub fn rows(&self) -> &[ListedMove] {
         &self.rows
     }
 
@@ -95,7 +97,7 @@ impl MoveList {
 
     /// Whether the listing gave up, and there are moves that it will never have.
     pub fn is_cut_short(&self) -> bool {
-        self.ending == Ending::CutShort
+        self.ending == ListEnd::CutShort
     }
 
     pub fn has_more(&self) -> bool {
@@ -108,10 +110,10 @@ impl MoveList {
         while self.rows.len() < self.wanted {
             let next = match &mut self.rest {
                 Rest::Nothing => return,
-                Rest::Here(rows) => rows.next().ok_or(Ending::Whole),
+                Rest::Here(rows) => rows.next().ok_or(self.ending),
                 Rest::Away { rows, .. } => match rows.try_recv() {
                     Err(TryRecvError::Empty) => return,
-                    row => row.unwrap_or(Err(Ending::CutShort)),
+                    row => row.unwrap_or(Err(ListEnd::CutShort)),
                 },
             };
             match next {

@@ -3,9 +3,9 @@
 use super::trellis::Trellis;
 use crate::games::piles::PilesSetup;
 use crate::lessons::explain::nim_reason;
+use crate::oracle::{RiggingOracle, RiggingWorking};
 use crate::piles::{
-    CarryTable, Impossible, NimMove, PileRule, Rigging, minimum, nim_first_wins, nim_winning_moves,
-    rig, xor,
+    Impossible, NimMove, PileRule, Rigging, nim_first_wins, nim_winning_moves, xor,
 };
 
 pub struct PileAnswers {
@@ -27,17 +27,12 @@ pub struct PileAnswers {
 impl PileAnswers {
     pub fn new(piles: &[u64], setup: PilesSetup) -> Self {
         let (rule, misere) = (setup.rule(), setup.is_misere());
-        let table = CarryTable::new(piles).filter(|_| !piles.is_empty());
-        // The table's own rigging is the one that its drawn path adds up to.
-        let rigging = match (&table, rule) {
-            (Some(table), PileRule::Any) => table.rigging(),
-            _ => rig(piles, rule),
-        };
+        let RiggingWorking { rigging, table } = RiggingOracle(rule).working(piles);
         Self {
             after: rigging.as_ref().map_or(Vec::new(), |rigging| rigging.after(piles)),
             on_any_piles: match rule {
                 PileRule::Any => rigging.as_ref().ok().map(|rigging| rigging.total),
-                PileRule::OnePile => minimum(piles, PileRule::Any).ok(),
+                PileRule::OnePile => RiggingOracle(PileRule::Any).fewest(piles).ok(),
             },
             xor: xor(piles),
             first_wins: nim_first_wins(piles, misere),
@@ -47,4 +42,14 @@ impl PileAnswers {
             rigging,
         }
     }
+}
+
+/// What the panel asks of the editor beside it.
+#[derive(Default)]
+pub struct EditorRequest {
+    /// Show the bits as they would be with the stones added.
+    pub preview: bool,
+    pub reveal: Option<usize>,
+    /// What the move that is pointed at would leave of its pile.
+    pub taken: Option<(usize, u128)>,
 }

@@ -63,7 +63,7 @@ impl PilesExplorer {
         if let Some(pile) = asked.reveal {
             self.editor.select(pile);
         }
-        let [show_xor, is_revealed] = panel::reveal(cx, answers);
+        let panel::Revealed { xor: show_xor, stones: is_revealed } = panel::reveal(cx, answers);
         let answers = answers.filter(|_| is_revealed);
         let presented =
             answers.and_then(|it| it.winning.first()).filter(|_| cx.out.revealed.is_some());

@@ -3,7 +3,7 @@
 use egui::{Key, Label, Ui};
 
 use super::addition::ColumnAddition;
-use super::answers::PileAnswers;
+use super::answers::{EditorRequest, PileAnswers};
 use super::plain;
 use crate::base::change::Patch;
 use crate::base::words::{grouped, msg, tr, trn};
@@ -18,16 +18,6 @@ use crate::ui::widgets::{
 };
 use crate::ui::{games, keys};
 
-/// What the panel asks of the editor beside it.
-#[derive(Default)]
-pub struct Asked {
-    /// Show the bits as they would be with the stones added.
-    pub preview: bool,
-    pub reveal: Option<usize>,
-    /// What the move that is pointed at would leave of its pile.
-    pub taken: Option<(usize, u128)>,
-}
-
 /// The choice between the two games. It stands above the answers, which change in height.
 pub fn questions(ui: &mut Ui, cx: &mut Cx) {
     let mut question = cx.scenario.setup().piles.question;
@@ -40,16 +30,25 @@ pub fn questions(ui: &mut Ui, cx: &mut Cx) {
     }
 }
 
-/// Puts the questions to the room. Gives whether the XOR may be drawn, and whether the stones that
-/// are added or taken may.
-pub fn reveal(cx: &mut Cx, answers: Option<&PileAnswers>) -> [bool; 2] {
+/// What the room may see.
+pub struct Revealed {
+    pub xor: bool,
+    /// The stones that are added or taken.
+    pub stones: bool,
+}
+
+/// Puts the questions to the room.
+pub fn reveal(cx: &mut Cx, answers: Option<&PileAnswers>) -> Revealed {
     let piles = cx.scenario.piles();
     let mut ask = |question, answer: &dyn Fn(&PileAnswers) -> (Tone, String)| {
         cx.out.reveals(question, || answers.map_or((Tone::Muted, tr!("Working…").into()), answer))
     };
     let xor = ask(tr!("What is the XOR?"), &|answers| (Tone::Accent, grouped(answers.xor)));
     if cx.scenario.setup().piles.question == PilesQuestion::Rigging {
-        return [xor, ask(tr!("How few stones make the second player win?"), &title)];
+        return Revealed {
+            xor,
+            stones: ask(tr!("How few stones make the second player win?"), &title),
+        };
     }
     let who = match cx.scenario.setup().piles.misere {
         true => tr!("Who wins if the last stone loses?"),
@@ -63,7 +62,7 @@ pub fn reveal(cx: &mut Cx, answers: Option<&PileAnswers>) -> [bool; 2] {
         Some(&first) => (Tone::Good, plain::move_in_words(piles, first)),
         None => (Tone::Accent, tr!("None").into()),
     };
-    [xor, ask(tr!("Which move wins?"), &first_move)]
+    Revealed { xor, stones: ask(tr!("Which move wins?"), &first_move) }
 }
 
 fn title(answers: &PileAnswers) -> (Tone, String) {
@@ -74,12 +73,17 @@ fn title(answers: &PileAnswers) -> (Tone, String) {
 }
 
 /// `answers` is `None` while they are being worked out.
-pub fn show(ui: &mut Ui, cx: &mut Cx, list: &mut List, answers: Option<&PileAnswers>) -> Asked {
+pub fn show(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    list: &mut List,
+    answers: Option<&PileAnswers>,
+) -> EditorRequest {
     let (scenario, piles) = (cx.scenario, cx.scenario.piles());
     if scenario.setup().piles.question == PilesQuestion::Winner {
         return plain::show(ui, cx, list, answers);
     }
-    let mut asked = Asked::default();
+    let mut asked = EditorRequest::default();
     if piles.is_empty() {
         banner(ui, Tone::Muted, |ui| {
             headline(ui, tr!("No piles yet"));
@@ -97,7 +101,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, list: &mut List, answers: Option<&PileAnsw
     let Some(answers) = answers.filter(|_| !piles.is_empty()) else { return asked };
     if !answers.after.is_empty() {
         section(ui, tr!("Which pile gets how many"));
-        asked.reveal = gifts(ui, list, cx.out, piles, &answers.after);
+        asked.reveal = additions(ui, list, cx.out, piles, &answers.after);
     }
     working(ui, piles, answers, one_pile);
     asked
@@ -165,7 +169,7 @@ fn apply_button(ui: &mut Ui, cx: &mut Cx, rigging: &Rigging) -> bool {
 }
 
 /// A row for each pile that grows: at most 66 do. Gives the one that was clicked.
-fn gifts(
+fn additions(
     ui: &mut Ui,
     list: &mut List,
     out: &mut Outbox,

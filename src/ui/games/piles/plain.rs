@@ -2,8 +2,7 @@
 
 use egui::{Key, Label, Sides, Ui};
 
-use super::answers::PileAnswers;
-use super::panel::Asked;
+use super::answers::{EditorRequest, PileAnswers};
 use crate::base::change::Patch;
 use crate::base::words::{grouped, msg, tr, trn};
 use crate::piles::NimMove;
@@ -20,14 +19,19 @@ pub fn move_in_words(piles: &[u64], NimMove { pile, leave }: NimMove) -> String 
 }
 
 /// `answers` is `None` while they are being worked out.
-pub fn show(ui: &mut Ui, cx: &mut Cx, list: &mut List, answers: Option<&PileAnswers>) -> Asked {
+pub fn show(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    list: &mut List,
+    answers: Option<&PileAnswers>,
+) -> EditorRequest {
     let (scenario, piles) = (cx.scenario, cx.scenario.piles());
     let mut misere = scenario.setup().piles.misere ^ keys::shifted(ui, Key::M);
     widgets::switch(ui, &mut misere, tr!("Misère: taking the last stone loses"));
     cx.set(msg!("the change of rule"), |setup| setup.piles.misere = misere);
     let Some(answers) = answers.filter(|_| !piles.is_empty()) else {
         widgets::note(ui, tr!("In Nim, a move takes any number of stones from one pile."));
-        return Asked::default();
+        return EditorRequest::default();
     };
     let (tone, title) = winner(answers.first_wins);
     widgets::banner(ui, tone, |ui| {
@@ -43,7 +47,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, list: &mut List, answers: Option<&PileAnsw
     let moves = &answers.winning;
     if moves.is_empty() {
         widgets::section(ui, tr!("No winning move"));
-        return Asked::default();
+        return EditorRequest::default();
     }
     widgets::section(ui, &trn!(moves.len(), "{count} winning move", "{count} winning moves"));
     let columns = [(tr!("pile"), 1.0), (tr!("take"), 2.0), (tr!("leave"), 2.0)];
@@ -65,5 +69,5 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, list: &mut List, answers: Option<&PileAnsw
         cx.out.point_at(HoverTarget::Pile(pile));
         cx.out.hint(tr!("The grid shows what this move leaves · click to make it"));
     }
-    Asked { preview: taken.is_some(), taken, reveal: None }
+    EditorRequest { preview: taken.is_some(), taken, reveal: None }
 }

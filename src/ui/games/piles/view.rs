@@ -5,13 +5,13 @@ mod field;
 mod grid;
 mod heaps;
 mod keys;
+mod metrics;
 mod row;
 mod stack;
 
 use egui::{Color32, CursorIcon, Id, Rect, Response, Sense, Ui, WidgetInfo, WidgetType};
 
-use self::field::Typing;
-use self::heaps::HeapDrag;
+use self::metrics::Scale;
 use super::scene::{PileAction, PileControl, PileScene};
 use crate::base::change::Revision;
 use crate::base::words::{grouped, tr};
@@ -45,9 +45,26 @@ pub struct PileView {
     /// The marked pile and the lit column that were last brought into view.
     followed: (Option<usize>, Option<u32>),
     /// Where the grid's columns last stood.
-    columns: Option<grid::Columns>,
+    columns: Option<metrics::Columns>,
     /// The rows last drawn: pile, size, and when that size appeared.
     drawn: Vec<(usize, u128, f64)>,
+}
+
+struct Typing {
+    pile: usize,
+    text: String,
+    /// What Escape goes back to.
+    original: u128,
+    /// It is the field's id too.
+    gesture: Id,
+    fresh: bool,
+}
+
+struct HeapDrag {
+    from: u128,
+    /// It is held still, or the heap would slip from under the pointer as it grew.
+    scale: Scale,
+    gesture: Id,
 }
 
 /// One frame's drawing of a view.
@@ -83,14 +100,14 @@ impl PileView {
         self.keys(ui, &mut pass, whole.has_focus());
         let inner = rect.shrink2(egui::vec2(12.0, 8.0));
         // The heaps give way to the grid, where that brings its last row into view.
-        let tight = grid::least_height(scene.count());
+        let tight = metrics::least_height(scene.count());
         let least = if tight <= inner.height() || scene.count() <= 12 { tight } else { 0.0 };
-        let grid = grid::height(scene, least.max(inner.height() * 0.64));
+        let grid = metrics::height(scene, least.max(inner.height() * 0.64));
         if inner.height() - grid < LEAST_FOR_HEAPS {
             self.grid(
                 ui,
                 &mut pass,
-                inner.with_max_y(inner.top() + grid::height(scene, inner.height())),
+                inner.with_max_y(inner.top() + metrics::height(scene, inner.height())),
             );
             return pass.action;
         }
@@ -104,7 +121,7 @@ impl PileView {
     }
 
     pub fn height_for(piles: usize) -> f32 {
-        grid::least_height(piles) + 16.0
+        metrics::least_height(piles) + 16.0
     }
 
     /// Selects a pile and brings it into view.

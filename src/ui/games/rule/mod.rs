@@ -95,10 +95,10 @@ impl RuleView {
         };
         analysis.follow_reasons(index);
         match why::show(ui, analysis, can_close) {
-            Some(why::Asked::Close) => self.table.selected = None,
-            Some(why::Asked::Cell(index)) => self.table.select(&index),
-            Some(why::Asked::PointAt(cells)) => self.table.pointed_at = cells,
-            Some(why::Asked::Unroll(sum)) => self.unrolling = Some(sum),
+            Some(why::ReasonsRequest::Close) => self.table.selected = None,
+            Some(why::ReasonsRequest::Cell(index)) => self.table.select(&index),
+            Some(why::ReasonsRequest::PointAt(cells)) => self.table.pointed_at = cells,
+            Some(why::ReasonsRequest::Unroll(sum)) => self.unrolling = Some(sum),
             None => {}
         }
     }

@@ -123,12 +123,15 @@ fn guess(ui: &mut Ui, report: &PatternReport, view: &mut TableView) {
 fn losing(ui: &mut Ui, sheet: &Sheet, view: &mut TableView) {
     let name = |&cell: &usize| value::index_name(&sheet.table.index(cell));
     let (count, last) = (sheet.losing_count, grouped(sheet.to));
-    let heading = trn!(
-        count,
-        "{count} losing position up to {last}",
-        "{count} losing positions up to {last}",
-        last
-    );
+    let heading = match sheet.table.is_full() {
+        true => trn!(
+            count,
+            "{count} losing position up to {last}",
+            "{count} losing positions up to {last}",
+            last
+        ),
+        false => trn!(count, "{count} losing position so far", "{count} losing positions so far"),
+    };
     section(ui, &heading);
     let most = [36, 16][sheet.indices - 1];
     ui.horizontal_wrapped(|ui| {

@@ -9,7 +9,7 @@ use crate::base::query::QueryState;
 use crate::base::words::{grouped, msg, shortened, tr, trn};
 use crate::games::rule::{Method, Outcome, Play, Sum};
 use crate::scenario::Edit;
-use crate::ui::analysis::rule::{Appraisal, RuleAnalysis};
+use crate::ui::analysis::rule::{PositionAnswers, RuleAnalysis};
 use crate::ui::cx::{Cx, Mode, Request};
 use crate::ui::games::piles::PileLine;
 use crate::ui::theme::{self, Palette, Tone};
@@ -49,16 +49,16 @@ impl PositionPanel {
         }
         let is_answered = *analysis.position.state() == QueryState::Done
             || waited.is_some_and(|time| time < NOTICEABLE);
-        let Some(appraisal) = analysis.position.last().filter(|_| is_answered) else {
+        let Some(answers) = analysis.position.last().filter(|_| is_answered) else {
             unanswered(ui, cx, analysis);
             return None;
         };
         let top = analysis.sheet.last().map_or(8, |sheet| sheet.top);
         let previewed = self.previewed.take();
-        card(ui, |ui| parts(ui, cx, appraisal, previewed.as_ref(), top));
-        banner(ui, tone(appraisal.evaluation.outcome), |ui| {
-            verdict(ui, appraisal);
-            self.previewed = plays(ui, cx, appraisal, !analysis.position.is_stale());
+        card(ui, |ui| parts(ui, cx, answers, previewed.as_ref(), top));
+        banner(ui, tone(answers.evaluation.outcome), |ui| {
+            verdict(ui, answers);
+            self.previewed = plays(ui, cx, answers, !analysis.position.is_stale());
         });
         if self.previewed != previewed {
             ui.request_repaint();
@@ -69,7 +69,7 @@ impl PositionPanel {
             }
             quiet_button(ui, icon::GRAPH, tr!("Unroll into a board")).clicked()
         });
-        buttons.inner.then(|| appraisal.sum.clone())
+        buttons.inner.then(|| answers.sum.clone())
     }
 }
 
@@ -120,13 +120,13 @@ fn unanswered(ui: &mut Ui, cx: &Cx, analysis: &mut RuleAnalysis) {
 }
 
 /// A row for each part: its size, its stones and its own worth.
-fn parts(ui: &mut Ui, cx: &mut Cx, appraisal: &Appraisal, previewed: Option<&Play>, top: u64) {
+fn parts(ui: &mut Ui, cx: &mut Cx, answers: &PositionAnswers, previewed: Option<&Play>, top: u64) {
     ui.spacing_mut().item_spacing.y = 3.0;
-    for (at, (part, &value)) in appraisal.sum.iter().zip(&appraisal.values).enumerate() {
+    for (at, (part, &value)) in answers.sum.iter().zip(&answers.values).enumerate() {
         row_from_right(ui, |ui| {
             value::badge(ui, value, top);
             from_left(ui, |ui| {
-                let Some(&size) = cx.scenario.piles().get(at).filter(|_| appraisal.is_piles) else {
+                let Some(&size) = cx.scenario.piles().get(at).filter(|_| answers.is_piles) else {
                     ui.add(
                         Label::new(
                             RichText::new(shortened(&part.to_string(), 200))
@@ -160,7 +160,7 @@ fn parts(ui: &mut Ui, cx: &mut Cx, appraisal: &Appraisal, previewed: Option<&Pla
             });
         });
     }
-    let hidden = appraisal.sum.len() - appraisal.values.len();
+    let hidden = answers.sum.len() - answers.values.len();
     if hidden > 0 {
         note(ui, tr!("and {more} more", more = grouped(hidden)));
     }
@@ -191,8 +191,8 @@ fn stones(ui: &mut Ui, size: u64, left: Option<Vec<u64>>) {
     }
 }
 
-fn verdict(ui: &mut Ui, appraisal: &Appraisal) {
-    let evaluation = appraisal.evaluation;
+fn verdict(ui: &mut Ui, answers: &PositionAnswers) {
+    let evaluation = answers.evaluation;
     ui.horizontal_wrapped(|ui| {
         strong(ui, 16.0, winner(evaluation.outcome));
         let how = match evaluation.method {
@@ -226,8 +226,8 @@ fn verdict(ui: &mut Ui, appraisal: &Appraisal) {
 }
 
 /// The winning moves, which a click makes. Gives the one that is pointed at.
-fn plays(ui: &mut Ui, cx: &mut Cx, appraisal: &Appraisal, is_fresh: bool) -> Option<Play> {
-    let plays = match &appraisal.plays {
+fn plays(ui: &mut Ui, cx: &mut Cx, answers: &PositionAnswers, is_fresh: bool) -> Option<Play> {
+    let plays = match &answers.plays {
         Ok(plays) => plays,
         Err(cause) => {
             note(ui, tr!("The winning moves are unknown: {cause}.", cause));
@@ -235,19 +235,21 @@ fn plays(ui: &mut Ui, cx: &mut Cx, appraisal: &Appraisal, is_fresh: bool) -> Opt
         }
     };
     let count = plays.list.len();
-    if count > 0 {
+    if count == 0 && !plays.is_whole {
+        note(ui, tr!("No winning move is known yet."));
+    } else if count > 0 {
         ui.label(match plays.is_whole {
             true => trn!(count, "{count} winning move", "{count} winning moves"),
-            false => tr!("The first {count} winning moves", count),
+            false => trn!(count, "At least {count} winning move", "At least {count} winning moves"),
         });
     }
     let mut pointed_at = None;
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
         for play in &plays.list {
-            let written = appraisal.written(play);
+            let written = answers.written(play);
             let text = RichText::new(&written).font(theme::mono(12.5));
-            let after = appraisal.sum.after(play).numbers().filter(|_| appraisal.is_piles);
+            let after = answers.sum.after(play).numbers().filter(|_| answers.is_piles);
             let sense = if after.is_some() { Sense::click() } else { Sense::hover() };
             let wrap = if written.len() > 32 {
                 egui::TextWrapMode::Wrap

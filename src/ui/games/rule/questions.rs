@@ -5,7 +5,7 @@ use super::table::Revealed;
 use super::value;
 use crate::base::words::{grouped, tr};
 use crate::games::rule::Sheet;
-use crate::ui::analysis::rule::{Appraisal, RuleAnalysis};
+use crate::ui::analysis::rule::{PositionAnswers, RuleAnalysis};
 use crate::ui::cx::Cx;
 use crate::ui::theme::Tone;
 
@@ -14,9 +14,10 @@ const MOST_SAID: usize = 6;
 
 pub fn put(cx: &mut Cx, analysis: &RuleAnalysis) -> Revealed {
     let unknown = || (Tone::Warn, tr!("Not known yet").to_owned());
-    let (sheet, appraisal) = (analysis.sheet.fresh(), analysis.position.fresh());
-    let is_revealed =
-        cx.out.reveals(tr!("Which positions lose?"), || sheet.map_or_else(unknown, losing));
+    let (sheet, answers) = (analysis.sheet.fresh(), analysis.position.fresh());
+    let is_revealed = cx.out.reveals(tr!("Which positions lose?"), || {
+        sheet.filter(|it| it.table.is_full()).map_or_else(unknown, losing)
+    });
     let is_pattern_revealed = sheet.is_some_and(|sheet| sheet.indices > 1)
         || cx.out.reveals(tr!("Is there a pattern?"), || {
             sheet.and_then(pattern).unwrap_or_else(unknown)
@@ -25,7 +26,7 @@ pub fn put(cx: &mut Cx, analysis: &RuleAnalysis) -> Revealed {
     if !piles.is_empty() {
         let question =
             tr!("Who wins from {position}?", position = listed(piles.iter().map(u64::to_string)));
-        cx.out.reveals(&question, || appraisal.map_or_else(unknown, verdict));
+        cx.out.reveals(&question, || answers.map_or_else(unknown, verdict));
     }
     Revealed { cells: if is_revealed { usize::MAX } else { 0 }, pattern: is_pattern_revealed }
 }
@@ -43,10 +44,10 @@ fn pattern(sheet: &Sheet) -> Option<(Tone, String)> {
     Some(sheet.finding().map_or_else(none, |finding| (tone, finding)))
 }
 
-fn verdict(appraisal: &Appraisal) -> (Tone, String) {
-    let outcome = appraisal.evaluation.outcome;
-    let plays = appraisal.plays.iter().flat_map(|plays| &plays.list);
-    let moves = listed(plays.map(|play| appraisal.written(play)));
+fn verdict(answers: &PositionAnswers) -> (Tone, String) {
+    let outcome = answers.evaluation.outcome;
+    let plays = answers.plays.iter().flat_map(|plays| &plays.list);
+    let moves = listed(plays.map(|play| answers.written(play)));
     let winning = || tr!("The first player wins, by {moves}", moves);
     (tone(outcome), if moves.is_empty() { winner(outcome).into() } else { winning() })
 }

@@ -6,7 +6,7 @@ use super::value;
 use crate::base::query::QueryState;
 use crate::base::words::{grouped, shortened, tr, trn};
 use crate::games::rule::{Outcome, PositionValue, Sum, spelt};
-use crate::ui::analysis::rule::{Reasons, RuleAnalysis};
+use crate::ui::analysis::rule::{CellReasons, RuleAnalysis};
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{
     Paint, banner, busy, from_left, icon, icon_button, note, row_from_right, strong,
@@ -17,14 +17,14 @@ const MOST_IN_A_ROW: usize = 6;
 /// The values below the mex that are drawn before it.
 const MOST_BELOW: u64 = 7;
 
-pub enum Asked {
+pub enum ReasonsRequest {
     Close,
     Cell(Vec<u64>),
     PointAt(Vec<Vec<u64>>),
     Unroll(Sum),
 }
 
-pub fn show(ui: &mut Ui, analysis: &RuleAnalysis, can_close: bool) -> Option<Asked> {
+pub fn show(ui: &mut Ui, analysis: &RuleAnalysis, can_close: bool) -> Option<ReasonsRequest> {
     let top = analysis.sheet.last().map_or(1, |sheet| sheet.top);
     let followed = &analysis.reasons;
     let reasons = followed
@@ -34,11 +34,11 @@ pub fn show(ui: &mut Ui, analysis: &RuleAnalysis, can_close: bool) -> Option<Ask
         let mut asked = None;
         row_from_right(ui, |ui| {
             if can_close && icon_button(ui, icon::X, tr!("Close the reasons"), false).clicked() {
-                asked = Some(Asked::Close);
+                asked = Some(ReasonsRequest::Close);
             }
             let Some(reasons) = reasons else { return };
             if icon_button(ui, icon::GRAPH, tr!("Unroll this cell into a board"), false).clicked() {
-                asked = Some(Asked::Unroll(reasons.sum.clone()));
+                asked = Some(ReasonsRequest::Unroll(reasons.sum.clone()));
             }
             from_left(ui, |ui| {
                 strong(ui, 16.0, title(reasons));
@@ -63,7 +63,7 @@ pub fn show(ui: &mut Ui, analysis: &RuleAnalysis, can_close: bool) -> Option<Ask
     card.inner
 }
 
-fn title(reasons: &Reasons) -> String {
+fn title(reasons: &CellReasons) -> String {
     let position = shortened(&spelt(&reasons.sum), 40);
     match reasons.value {
         PositionValue::Grundy(value) => {
@@ -75,7 +75,7 @@ fn title(reasons: &Reasons) -> String {
     }
 }
 
-fn sentence(reasons: &Reasons) -> String {
+fn sentence(reasons: &CellReasons) -> String {
     match (reasons.value, reasons.option_count) {
         (PositionValue::Outcome(Outcome::Win), 0) => {
             tr!("There is no move, and under misère play that wins.").into()
@@ -120,7 +120,7 @@ fn mex(ui: &mut Ui, value: u64, top: u64) {
 }
 
 /// A row for each worth, with the options that have it.
-fn options(ui: &mut Ui, reasons: &Reasons, top: u64) -> Option<Asked> {
+fn options(ui: &mut Ui, reasons: &CellReasons, top: u64) -> Option<ReasonsRequest> {
     let (mut asked, mut listed) = (None, 0);
     ui.spacing_mut().item_spacing.y = 3.0;
     for alike in reasons.options.chunk_by(|a, b| a.value == b.value).take(MOST_ROWS) {
@@ -140,9 +140,9 @@ fn options(ui: &mut Ui, reasons: &Reasons, top: u64) -> Option<Asked> {
                         .wrap_mode(egui::TextWrapMode::Extend);
                     let response = ui.add(button.sense(sense));
                     if response.clicked() {
-                        asked = option.cells.last().cloned().map(Asked::Cell);
+                        asked = option.cells.last().cloned().map(ReasonsRequest::Cell);
                     } else if response.hovered() {
-                        asked = Some(Asked::PointAt(option.cells.clone()));
+                        asked = Some(ReasonsRequest::PointAt(option.cells.clone()));
                     }
                     listed += 1;
                 }

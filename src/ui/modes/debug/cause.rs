@@ -7,7 +7,8 @@ use super::{Asked, parts, problem};
 use crate::base::words::{grouped, heading, shortened, tr};
 use crate::games::Case;
 use crate::games::stones::Board;
-use crate::piles::{self, Rigging};
+use crate::oracle::RiggingOracle;
+use crate::piles::Rigging;
 use crate::stress::{Diagnosis, Difference, Hint, JudgedProblem, Leads, Route};
 use crate::ui::cx::Cx;
 use crate::ui::games::piles::PileMark;
@@ -84,7 +85,10 @@ fn diagnosis(ui: &mut Ui, diagnosis: &Diagnosis) {
 /// The right additions, if `case` is of piles and has any.
 pub fn cheapest(problem: &JudgedProblem, case: &Case) -> Option<Rigging> {
     let Case::Piles(piles) = case else { return None };
-    piles::rig(piles, problem.setup.piles.rule()).ok().filter(|_| problem.rule().is_none())
+    RiggingOracle(problem.setup.piles.rule())
+        .rigging(piles)
+        .ok()
+        .filter(|_| problem.rule().is_none())
 }
 
 /// Shows how the program's answer differs on `case`, which is the one in the editor.

@@ -7,9 +7,9 @@ mod overview;
 use egui::Ui;
 
 use self::heat_map::{HeatMap, Showing};
-use self::inspector::Inspector;
+use self::inspector::{Cell, Inspector};
 use self::overview::Heat;
-use super::player::{Course, Player, caption};
+use super::player::{LessonCursor, Player, caption};
 use super::spotlight::PileLight;
 use crate::base::change::Revision;
 use crate::base::query::{Query, Status};
@@ -22,12 +22,9 @@ use crate::ui::theme::Tone;
 use crate::ui::wake::waker;
 use crate::ui::widgets::{card, section, under_stage_of};
 
-/// A bit, and the piles that carry into it.
-type Cell = (u32, PileSet);
-
 #[derive(Default)]
 pub struct CarryPane {
-    course: Query<Option<(Course<CarryLesson>, Heat)>, (Revision, Language)>,
+    cursor: Query<Option<(LessonCursor<CarryLesson>, Heat)>, (Revision, Language)>,
     player: Player,
     /// The cell that the user chose. The next step, or an edit, lets go of it.
     picked: Option<Cell>,
@@ -36,17 +33,17 @@ pub struct CarryPane {
 }
 
 /// The lesson for the piles on show, if they are few enough to have one.
-fn course<'a>(
-    query: &'a mut Query<Option<(Course<CarryLesson>, Heat)>, (Revision, Language)>,
+fn cursor<'a>(
+    query: &'a mut Query<Option<(LessonCursor<CarryLesson>, Heat)>, (Revision, Language)>,
     ui: &Ui,
     cx: &Cx,
-) -> Option<&'a mut (Course<CarryLesson>, Heat)> {
+) -> Option<&'a mut (LessonCursor<CarryLesson>, Heat)> {
     let known = query.get(waker(ui), (cx.scenario.piles_revision(), language()), true, || {
         let table = CarryTable::new(cx.scenario.piles());
         move |_: &_| {
             let lesson = CarryLesson::new(table?);
             let heat = Heat::new(&lesson.table, &lesson.path);
-            Some((Course::new(lesson), heat))
+            Some((LessonCursor::new(lesson), heat))
         }
     });
     if let Status::Done(known) = known { known.as_mut() } else { None }
@@ -54,9 +51,9 @@ fn course<'a>(
 
 impl CarryPane {
     pub fn panel(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let Some((course, _)) = course(&mut self.course, ui, cx) else { return };
-        let moved = self.player.show(ui, course);
-        let (lesson, step) = (&course.lesson, course.step);
+        let Some((cursor, _)) = cursor(&mut self.cursor, ui, cx) else { return };
+        let moved = self.player.show(ui, cursor);
+        let (lesson, step) = (&cursor.lesson, cursor.step);
         caption(ui, lesson.sentence(step));
         if moved {
             self.picked = None;
@@ -88,7 +85,8 @@ impl CarryPane {
     /// Shows the table under the stage, and gives what its chosen cell does to the piles.
     pub fn table(&mut self, ui: &mut Ui, cx: &mut Cx) -> PileLight {
         let (piles, mut light) = (cx.scenario.piles(), PileLight::default());
-        let Some((Course { lesson, step, .. }, heat)) = course(&mut self.course, ui, cx) else {
+        let Some((LessonCursor { lesson, step, .. }, heat)) = cursor(&mut self.cursor, ui, cx)
+        else {
             return light;
         };
         let (table, cell) = (&lesson.table, self.picked.or(lesson.cell(*step)));

@@ -4,7 +4,7 @@ use egui::{Grid, Label, Ui};
 use num_bigint::BigUint;
 use num_traits::Zero;
 
-use super::player::{Course, Player, caption};
+use super::player::{LessonCursor, Player, caption};
 use super::spotlight::{MOST_LIT, Spotlight};
 use crate::base::query::{Query, Worker};
 use crate::base::words::{Language, grouped, language, tr, trn};
@@ -23,7 +23,7 @@ use crate::ui::widgets::{
 
 #[derive(Default)]
 pub struct CountPane {
-    course: Query<Course<CountLesson>, (PositionKey, Language)>,
+    cursor: Query<LessonCursor<CountLesson>, (PositionKey, Language)>,
     player: Player,
     table: List,
 }
@@ -32,15 +32,17 @@ impl CountPane {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Spotlight<'_> {
         let board = cx.scenario.board();
         let status =
-            self.course.get(waker(ui), (cx.stones.key, language()), is_quick(cx.scenario), || {
+            self.cursor.get(waker(ui), (cx.stones.key, language()), is_quick(cx.scenario), || {
                 let position = cx.stones.position.clone();
-                move |worker: &Worker<_>| Course::new(CountLesson::new(position, &worker.cancel))
+                move |worker: &Worker<_>| {
+                    LessonCursor::new(CountLesson::new(position, &worker.cancel))
+                }
             });
-        let Some(course) = ready(ui, status, tr!("Filling the table…")) else {
+        let Some(cursor) = ready(ui, status, tr!("Filling the table…")) else {
             return Spotlight::default();
         };
-        let moved = self.player.show(ui, course);
-        let Course { lesson, step, .. } = &*course;
+        let moved = self.player.show(ui, cursor);
+        let LessonCursor { lesson, step, .. } = &*cursor;
         caption(ui, lesson.sentence(step, board));
         if matches!(step, CountStep::Closing) {
             caveat(ui, cx);

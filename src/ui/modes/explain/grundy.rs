@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::player::{Course, Player, caption};
+use super::player::{LessonCursor, Player, caption};
 use super::spotlight::{MOST_LIT, Spotlight, is_quick};
 use crate::base::change::Revision;
 use crate::base::query::Query;
@@ -16,7 +16,7 @@ use crate::ui::widgets::{List, ListColumn, Row, ready, section};
 
 #[derive(Default)]
 pub struct GrundyPane {
-    course: Query<Course<GrundyLesson>, (Revision, bool, Language)>,
+    cursor: Query<LessonCursor<GrundyLesson>, (Revision, bool, Language)>,
     player: Player,
     numbers: List,
     nodes: List,
@@ -25,20 +25,20 @@ pub struct GrundyPane {
 impl GrundyPane {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Spotlight<'_> {
         let (board, misere) = (cx.scenario.board(), cx.scenario.rules().misere);
-        let status = self.course.get(
+        let status = self.cursor.get(
             waker(ui),
             (board.shape_revision(), misere, language()),
             is_quick(cx.scenario),
             || {
                 let position = cx.stones.position.clone();
-                move |_: &_| Course::new(GrundyLesson::new(position))
+                move |_: &_| LessonCursor::new(GrundyLesson::new(position))
             },
         );
-        let Some(course) = ready(ui, status, tr!("Putting the nodes in order…")) else {
+        let Some(cursor) = ready(ui, status, tr!("Putting the nodes in order…")) else {
             return Spotlight::default();
         };
-        let moved = self.player.show(ui, course);
-        let (Course { lesson, step, .. }, at) = (&*course, self.player.at());
+        let moved = self.player.show(ui, cursor);
+        let (LessonCursor { lesson, step, .. }, at) = (&*cursor, self.player.at());
         caption(ui, lesson.sentence(step.as_ref(), board));
         if moved {
             self.nodes.reveal(at.saturating_sub(1));

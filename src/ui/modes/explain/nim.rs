@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::player::{Course, Player, caption};
+use super::player::{LessonCursor, Player, caption};
 use super::spotlight::PileLight;
 use crate::base::change::Revision;
 use crate::base::query::Query;
@@ -16,7 +16,7 @@ use crate::ui::widgets::{List, ListColumn, Row, ready, section};
 
 #[derive(Default)]
 pub struct NimPane {
-    course: Query<Course<NimLesson>, ((Revision, bool), Language)>,
+    cursor: Query<LessonCursor<NimLesson>, ((Revision, bool), Language)>,
     player: Player,
     working: List,
 }
@@ -26,17 +26,17 @@ impl NimPane {
         let (piles, misere) = (cx.scenario.piles(), cx.scenario.setup().piles.is_misere());
         let key = (cx.scenario.piles_revision(), misere);
         let status =
-            self.course.get(waker(ui), (key, language()), piles.len() <= QUICK_PILES, || {
+            self.cursor.get(waker(ui), (key, language()), piles.len() <= QUICK_PILES, || {
                 let piles = piles.to_vec();
-                move |_: &_| Course::new(NimLesson::new(&piles, misere))
+                move |_: &_| LessonCursor::new(NimLesson::new(&piles, misere))
             });
-        let Some(course) = ready(ui, status, tr!("Counting the columns…")) else {
+        let Some(cursor) = ready(ui, status, tr!("Counting the columns…")) else {
             return PileLight::default();
         };
-        let (moved, at) = (self.player.show(ui, course), self.player.at());
-        let lesson = &course.lesson;
-        caption(ui, lesson.sentence(course.step, piles));
-        let light = light(ui, course.step);
+        let (moved, at) = (self.player.show(ui, cursor), self.player.at());
+        let lesson = &cursor.lesson;
+        caption(ui, lesson.sentence(cursor.step, piles));
+        let light = light(ui, cursor.step);
         let found = lesson.steps()[..=at].iter().enumerate();
         let found: Vec<_> = found.filter_map(|(at, &step)| Some((at, finding(step)?))).collect();
         let Some(last) = found.len().checked_sub(1) else { return light };

@@ -15,13 +15,13 @@ const READING_TIME: f64 = 3.0;
 const SPEEDS: [u32; 4] = [1, 3, 10, 60];
 
 /// A lesson, and the one step of it that has been worked out.
-pub struct Course<L: Lesson> {
+pub struct LessonCursor<L: Lesson> {
     pub lesson: L,
     pub step: L::Step,
     at: Option<usize>,
 }
 
-impl<L: Lesson> Course<L> {
+impl<L: Lesson> LessonCursor<L> {
     pub fn new(lesson: L) -> Self {
         Self { step: lesson.step(0), lesson, at: None }
     }
@@ -49,8 +49,8 @@ impl Player {
     }
 
     /// Draws the controls and brings `course` to the step that they say. Gives whether it is a new one.
-    pub fn show<L: Lesson>(&mut self, ui: &mut Ui, course: &mut Course<L>) -> bool {
-        let last = course.lesson.step_count() - 1;
+    pub fn show<L: Lesson>(&mut self, ui: &mut Ui, cursor: &mut LessonCursor<L>) -> bool {
+        let last = cursor.lesson.step_count() - 1;
         self.at = if self.at_end { last } else { self.at.min(last) };
         let before = self.at;
         ui.horizontal(|ui| self.buttons(ui, last));
@@ -66,9 +66,9 @@ impl Player {
         }
         self.play_on(ui, last);
         self.at_end = self.at == last && (last > 0 || self.at_end);
-        let moved = course.at.replace(self.at) != Some(self.at);
+        let moved = cursor.at.replace(self.at) != Some(self.at);
         if moved {
-            course.step = course.lesson.step(self.at);
+            cursor.step = cursor.lesson.step(self.at);
         }
         moved
     }

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::player::{Course, Player};
+use super::player::{LessonCursor, Player};
 use crate::base::words::tr;
 use crate::lessons::explain::Lesson;
 use crate::ui::cx::Cx;
@@ -54,7 +54,7 @@ impl RulePane {
             if let Some(cell) = picked.and_then(|index| sheet.cell(&index)) {
                 self.player.go_to(ui, cell);
             }
-            self.player.show(ui, &mut Course::new(Cells(sheet.table.filled())));
+            self.player.show(ui, &mut LessonCursor::new(Cells(sheet.table.filled())));
             let index = self.shown.insert(sheet.table.index(self.player.at()).to_vec());
             view.select(index);
             view.why(ui, false);

@@ -2,7 +2,7 @@
 
 use egui::Ui;
 
-use super::player::{Course, Player, caption};
+use super::player::{LessonCursor, Player, caption};
 use super::spotlight::PileLight;
 use crate::base::change::Revision;
 use crate::base::query::Query;
@@ -17,7 +17,7 @@ use crate::ui::widgets::{List, ListColumn, Row, ready, section};
 
 #[derive(Default)]
 pub struct SweepPane {
-    course: Query<Course<SweepLesson>, (Revision, Language)>,
+    cursor: Query<LessonCursor<SweepLesson>, (Revision, Language)>,
     player: Player,
     starts: List,
     lifts: List,
@@ -26,20 +26,20 @@ pub struct SweepPane {
 impl SweepPane {
     pub fn panel(&mut self, ui: &mut Ui, cx: &mut Cx) -> PileLight {
         let (piles, mut light) = (cx.scenario.piles(), PileLight::default());
-        let status = self.course.get(
+        let status = self.cursor.get(
             waker(ui),
             (cx.scenario.piles_revision(), language()),
             piles.len() <= QUICK_PILES,
             || {
                 let piles = piles.to_vec();
-                move |_: &_| Course::new(SweepLesson::new(&piles))
+                move |_: &_| LessonCursor::new(SweepLesson::new(&piles))
             },
         );
-        let Some(course) = ready(ui, status, tr!("Sweeping…")) else {
+        let Some(cursor) = ready(ui, status, tr!("Sweeping…")) else {
             return light;
         };
-        let moved = self.player.show(ui, course);
-        let (lesson, step) = (&course.lesson, course.step);
+        let moved = self.player.show(ui, cursor);
+        let (lesson, step) = (&cursor.lesson, cursor.step);
         caption(ui, lesson.sentence(step, piles));
         light.column = lesson.column(step);
         if lesson.trace.xor == 0 {

@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use egui::{Painter, Pos2, Sense, Stroke, Ui, Vec2, pos2, vec2};
 
-use super::player::{Course, Player, caption};
+use super::player::{LessonCursor, Player, caption};
 use super::spotlight::{Spotlight, is_quick};
 use crate::base::query::Query;
 use crate::base::words::{Language, compact, grouped, language, tr};
@@ -19,7 +19,7 @@ use crate::ui::widgets::{Ink, List, ListColumn, Row, card, described, icon, read
 
 #[derive(Default)]
 pub struct TotalPane {
-    course: Query<Course<TotalLesson>, (PositionKey, Language)>,
+    cursor: Query<LessonCursor<TotalLesson>, (PositionKey, Language)>,
     player: Player,
     stones: List,
 }
@@ -28,15 +28,15 @@ impl TotalPane {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Spotlight<'_> {
         let board = cx.scenario.board();
         let status =
-            self.course.get(waker(ui), (cx.stones.key, language()), is_quick(cx.scenario), || {
+            self.cursor.get(waker(ui), (cx.stones.key, language()), is_quick(cx.scenario), || {
                 let position = cx.stones.position.clone();
-                move |_: &_| Course::new(TotalLesson::new(position))
+                move |_: &_| LessonCursor::new(TotalLesson::new(position))
             });
-        let Some(course) = ready(ui, status, tr!("Working out the values…")) else {
+        let Some(cursor) = ready(ui, status, tr!("Working out the values…")) else {
             return Spotlight::default();
         };
-        let moved = self.player.show(ui, course);
-        let (Course { lesson, step, .. }, at) = (&*course, self.player.at());
+        let moved = self.player.show(ui, cursor);
+        let (LessonCursor { lesson, step, .. }, at) = (&*cursor, self.player.at());
         caption(ui, lesson.sentence(step, board));
         if matches!(step, TotalStep::Verdict(_)) {
             caveat(ui, cx);

@@ -11,14 +11,14 @@ use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, icon};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Wish {
+pub enum Confirmation {
     Confirm,
     Clear,
 }
 
 /// The first row of a move's card, so that its buttons keep their place as the move grows.
-pub fn confirm_row(ui: &mut Ui, state: &str, has_move: bool) -> Option<Wish> {
-    let mut wish = None;
+pub fn confirm_row(ui: &mut Ui, state: &str, has_move: bool) -> Option<Confirmation> {
+    let mut confirmation = None;
     widgets::row_from_right(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.add_enabled_ui(has_move, |ui| {
@@ -26,17 +26,17 @@ pub fn confirm_row(ui: &mut Ui, state: &str, has_move: bool) -> Option<Wish> {
                 .on_hover_text(tr!("Enter"))
                 .clicked()
             {
-                wish = Some(Wish::Confirm);
+                confirmation = Some(Confirmation::Confirm);
             }
             if widgets::icon_button(ui, icon::ERASER, tr!("Clear the move"), false).clicked() {
-                wish = Some(Wish::Clear);
+                confirmation = Some(Confirmation::Clear);
             }
         });
         widgets::from_left(ui, |ui| {
             ui.add(Label::new(RichText::new(state).font(theme::bold(13.0))).truncate());
         });
     });
-    wish
+    confirmation
 }
 
 /// The icon, word and tone for what a move brings its player.
@@ -50,7 +50,7 @@ pub fn outcome_mark(outcome: Outcome) -> (&'static str, &'static str, Tone) {
 
 /// The places in a list of moves that were clicked and pointed at.
 #[derive(Default)]
-pub struct Listed {
+pub struct ListResponse {
     pub clicked: Option<usize>,
     pub previewed: Option<usize>,
 }
@@ -61,9 +61,9 @@ pub fn move_list(
     moves: usize,
     chosen: Option<usize>,
     row: impl Fn(usize) -> (String, Option<Outcome>),
-) -> Listed {
+) -> ListResponse {
     const ROW: f32 = 26.0;
-    let (palette, mut listed) = (Palette::of(ui), Listed::default());
+    let (palette, mut listed) = (Palette::of(ui), ListResponse::default());
     let height = (moves as f32 * (ROW + 1.0)).min(7.5 * ROW);
     let area = ScrollArea::vertical().id_salt("moves").max_height(height);
     ui.scope(|ui| {

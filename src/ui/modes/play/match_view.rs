@@ -54,7 +54,7 @@ pub trait Pieces {
         ui: &mut Ui,
         cx: &mut Cx,
         frame: &MatchFrame<Self>,
-        props: Props,
+        props: StageParts,
     ) -> Option<TurnOf<Self>>;
 }
 
@@ -70,7 +70,7 @@ pub struct MatchFrame<'a, P: Pieces + ?Sized> {
 }
 
 /// What the mode lends to the stage.
-pub struct Props<'a> {
+pub struct StageParts<'a> {
     pub board: &'a mut BoardView,
     /// Values that the player has noted down, shown while the true ones are not.
     pub pencil: &'a FxHashMap<NodeId, Grundy>,
@@ -93,7 +93,7 @@ pub trait AnyMatch {
     fn show_hints(&mut self, ui: &mut Ui, cx: &mut Cx);
     fn show_marked(&mut self, ui: &mut Ui, cx: &mut Cx, aids: Aids);
     /// The history and the position, in all the space that is left.
-    fn show_stage(&mut self, ui: &mut Ui, cx: &mut Cx, aids: Aids, props: Props);
+    fn show_stage(&mut self, ui: &mut Ui, cx: &mut Cx, aids: Aids, props: StageParts);
     /// Offers to pick the best move, if one is known that does not lose.
     fn offer_best(&mut self, ui: &mut Ui);
     fn moves_on_show(&self) -> usize;
@@ -229,7 +229,7 @@ impl<P: Pieces> AnyMatch for MatchView<P> {
         }
     }
 
-    fn show_stage(&mut self, ui: &mut Ui, cx: &mut Cx, aids: Aids, props: Props) {
+    fn show_stage(&mut self, ui: &mut Ui, cx: &mut Cx, aids: Aids, props: StageParts) {
         if self.length == Length::ToTheEnd {
             strip::show(ui, cx, &mut self.state, aids.tells_leader());
         } else if cx.out.own_history(self.state.at() > 0, false).is_some() {

@@ -15,7 +15,7 @@ use egui::Ui;
 pub use self::aids::{Aids, show_hints, signed};
 pub use self::controls::pressed;
 use self::match_view::MatchView;
-pub use self::match_view::{AnyMatch, FirstMove, Length, Props};
+pub use self::match_view::{AnyMatch, FirstMove, Length, StageParts};
 use self::nim::NimPieces;
 use self::rigging::Rigger;
 pub use self::rigging::{RigView, addition_marks};
@@ -40,12 +40,12 @@ use crate::ui::widgets::{self, icon};
 pub struct Play {
     aids: Aids,
     /// One for each game.
-    tables: [Table; Game::ALL.len()],
+    tables: [GameSession; Game::ALL.len()],
 }
 
 /// A game keeps its match for as long as what that was started from stays the same.
 #[derive(Default)]
-struct Table {
+struct GameSession {
     /// Once the user has chosen.
     seats: Option<Seats>,
     start: Option<([Revision; 2], Setup, Seats)>,
@@ -74,7 +74,7 @@ pub fn running(game: Game, scenario: &Scenario, seats: Seats, length: Length) ->
 }
 
 /// A match at Nim, on piles that have been rigged.
-pub fn rigged_bout(piles: &RigView, scenario: &Scenario, seats: Seats) -> Box<dyn AnyMatch> {
+pub fn rigged_match(piles: &RigView, scenario: &Scenario, seats: Seats) -> Box<dyn AnyMatch> {
     let game = Nim::new(piles.additions.sizes(scenario));
     MatchView::boxed(Match::new(game, seats), NimPieces::default(), Length::ToTheEnd)
 }
@@ -89,14 +89,14 @@ impl Play {
         let seats = table.follow(scenario);
         widgets::side_panel(ui, |ui| table.show_panel(ui, cx, seats, aids));
         if let Some(running) = &mut table.running {
-            running.show_stage(ui, cx, *aids, Props { board, pencil: &Default::default() });
+            running.show_stage(ui, cx, *aids, StageParts { board, pencil: &Default::default() });
         } else if let Some(rigger) = &mut table.rigger {
             widgets::stage(ui, |ui| rigger.show_stage(ui, cx, *aids));
         }
     }
 }
 
-impl Table {
+impl GameSession {
     /// Starts afresh if the position, the rules or the seats have changed. Gives the seats.
     fn follow(&mut self, scenario: &Scenario) -> Seats {
         let (setup, board, mut rules) = (scenario.setup(), scenario.board(), Setup::default());
@@ -168,7 +168,7 @@ impl Table {
             }
             (None, Some(rigger)) => {
                 if rigger.show_panel(ui, scenario, *aids) {
-                    self.running = Some(rigged_bout(&rigger.piles, scenario, seats));
+                    self.running = Some(rigged_match(&rigger.piles, scenario, seats));
                 }
                 help(ui, aids);
                 rigger.show_hints(ui, scenario);

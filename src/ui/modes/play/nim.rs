@@ -2,8 +2,8 @@
 
 use egui::{Key, Ui};
 
-use super::controls::{Wish, confirm_row, move_list, pressed};
-use super::match_view::{MatchFrame, Pieces, Props};
+use super::controls::{Confirmation, confirm_row, move_list, pressed};
+use super::match_view::{MatchFrame, Pieces, StageParts};
 use crate::base::words::{grouped, tr};
 use crate::lessons::play::{Nim, Outcome, Side, Take, Turn};
 use crate::scenario::Scenario;
@@ -91,8 +91,8 @@ impl Pieces for NimPieces {
         let card = widgets::card(ui, |ui| {
             (confirm_row(ui, &state, self.take.is_some()), widgets::note(ui, detail)).0
         });
-        self.take.take_if(|_| card.inner == Some(Wish::Clear));
-        self.take.filter(|_| card.inner == Some(Wish::Confirm))
+        self.take.take_if(|_| card.inner == Some(Confirmation::Clear));
+        self.take.filter(|_| card.inner == Some(Confirmation::Confirm))
     }
 
     fn show_marked(&mut self, ui: &mut Ui, cx: &mut Cx, _: &MatchFrame<Self>) {
@@ -112,7 +112,7 @@ impl Pieces for NimPieces {
         ui: &mut Ui,
         cx: &mut Cx,
         frame: &MatchFrame<Self>,
-        _: Props,
+        _: StageParts,
     ) -> Option<Take> {
         self.take.take_if(|_| frame.is_open && pressed(ui, Key::Escape));
         let confirmed = self.take.filter(|_| frame.is_open && pressed(ui, Key::Enter));

@@ -7,7 +7,8 @@ use super::controls::pressed;
 use super::status::{lead_sentence, lead_tone};
 use crate::base::words::{grouped, tr, trn};
 use crate::lessons::play::{Additions, Lead, Seats, Side};
-use crate::piles::{Impossible, Rigging, rig, xor};
+use crate::oracle::RiggingOracle;
+use crate::piles::{Impossible, Rigging, xor};
 use crate::scenario::Scenario;
 use crate::ui::cx::Cx;
 use crate::ui::games::piles::{PileAction, PileControl, PileMark, PileScene, PileView};
@@ -77,7 +78,7 @@ pub struct Rigger {
 
 impl Rigger {
     pub fn new(scenario: &Scenario, seats: Seats) -> Self {
-        let best = rig(scenario.piles(), scenario.setup().piles.rule());
+        let best = RiggingOracle(scenario.setup().piles.rule()).rigging(scenario.piles());
         let (xor, piles) = (xor(scenario.piles()), RigView::default());
         let mut rigger = Self { seats, xor, best, piles, hints_given: 0 };
         rigger.reopen(scenario);

@@ -71,7 +71,7 @@ pub fn show_turn<G: Playable>(ui: &mut Ui, state: &mut Match<G>, task: &str, tel
 
 /// Says how the game came out, and why.
 pub fn show_result<G: Playable>(ui: &mut Ui, state: &mut Match<G>, end: Lead, scenario: &Scenario) {
-    let (seats, throw) = (state.seats, state.last_throw());
+    let (seats, throw) = (state.seats, state.last_blunder());
     widgets::banner(ui, lead_tone(seats, end), |ui| {
         let (title, ending) = ending(seats, end, state.to_move());
         widgets::headline(ui, title);

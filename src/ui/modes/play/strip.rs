@@ -31,8 +31,8 @@ pub fn show<G: Playable>(ui: &mut Ui, cx: &mut Cx, state: &mut Match<G>, tells_l
     let scenario = cx.scenario;
     let strip = &mut Strip { tells_leader: tells_leader || state.is_finished(), state, scenario };
     widgets::under_stage(ui, tr!("Moves"), [CELL.y + 54.0; 2], |ui| {
-        let wish = strip.header(ui).or(strip.keys(ui, cx));
-        if let Some(moves) = strip.cells(ui).or(wish) {
+        let confirmation = strip.header(ui).or(strip.keys(ui, cx));
+        if let Some(moves) = strip.cells(ui).or(confirmation) {
             strip.state.go_to(moves);
             ui.ctx().request_repaint();
         }
@@ -41,7 +41,7 @@ pub fn show<G: Playable>(ui: &mut Ui, cx: &mut Cx, state: &mut Match<G>, tells_l
 
 impl<G: Playable> Strip<'_, G> {
     fn header(&mut self, ui: &mut Ui) -> Option<usize> {
-        let (mut wish, later) =
+        let (mut confirmation, later) =
             (None, (self.state.at() < self.state.plies().len()).then(|| self.state.at() + 1));
         let size = vec2(ui.available_width(), 28.0);
         ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
@@ -52,7 +52,7 @@ impl<G: Playable> Strip<'_, G> {
                 (icon::ARROW_U_UP_LEFT, tr!("Take back"), self.state.last_choice()),
             ] {
                 if widgets::icon_clicked(ui, sign, name, point.is_some()) {
-                    wish = point;
+                    confirmation = point;
                 }
             }
             let has_moves = !self.state.plies().is_empty();
@@ -76,7 +76,7 @@ impl<G: Playable> Strip<'_, G> {
                 ui.add(egui::Label::new(legend).truncate());
             });
         });
-        wish
+        confirmation
     }
 
     fn keys(&self, ui: &Ui, cx: &mut Cx) -> Option<usize> {
@@ -122,8 +122,8 @@ impl<G: Playable> Strip<'_, G> {
         let (palette, seats) = (Palette::of(ui), self.state.seats);
         let response = ui.interact(rect, ui.id().with(moves), Sense::click());
         let ply = moves.checked_sub(1).map(|index| (index, &self.state.plies()[index]));
-        let is_throw =
-            self.tells_leader && ply.is_some_and(|(index, _)| self.state.is_throw(index));
+        let is_blunder =
+            self.tells_leader && ply.is_some_and(|(index, _)| self.state.is_blunder(index));
         let name =
             |side| seats.choose(side, [tr!("You"), tr!("Computer"), tr!("First"), tr!("Second")]);
         let (title, words) = match ply {
@@ -172,7 +172,7 @@ impl<G: Playable> Strip<'_, G> {
             _ => Stroke::new(1.0, palette.line),
         };
         painter.ring(rect, 8, rim);
-        if is_throw {
+        if is_blunder {
             let text =
                 painter.layout_no_wrap(tr!("thrown").into(), theme::bold(10.5), palette.on_tone);
             let corner = rect.right_top() + vec2(-5.0, 5.0);
@@ -183,7 +183,7 @@ impl<G: Playable> Strip<'_, G> {
 
         let verdict =
             leader.map(|lead| format!(" {}.", lead_sentence(seats, lead))).unwrap_or_default();
-        let throw = if is_throw { tr!("This threw the game.") } else { "" };
+        let throw = if is_blunder { tr!("This threw the game.") } else { "" };
         let name = format!("{title}: {words}.{verdict} {throw}");
         response.widget_info(|| {
             WidgetInfo::selected(WidgetType::Button, true, moves == self.state.at(), &name)

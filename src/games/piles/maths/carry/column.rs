@@ -1,16 +1,12 @@
 //! The rules of the carry DP: what can happen in one column.
 
 use super::PileSet;
-use crate::base::words::tr;
 
-/// The rule against going from one set of carries to another. Piles count from 0 and print from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+/// The rule against going from one set of carries to another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Forbidden {
-    #[error("{}", tr!("pile {pile} has both a 1 and a carry, so it must carry on", pile = .0 + 1))]
     MustCarry(usize),
-    #[error("{}", tr!("pile {pile} has neither a 1 nor a carry, so it cannot carry", pile = .0 + 1))]
     CannotCarry(usize),
-    #[error("{}", tr!("an odd number of 1s is left, and no pile shows a 0 that could even it"))]
     NoZero,
 }
 

@@ -11,7 +11,7 @@ mod sieve;
 use std::sync::Arc;
 use std::time::Duration;
 
-pub(crate) use refute::{Mistake, Refutation};
+pub use refute::{FormulaError, Refutation};
 
 use self::choices::Choices;
 use self::classes::Classes;
@@ -20,12 +20,10 @@ use self::race::Race;
 use super::{
     Count, Dag, Formula, Grundy, Move, NodeId, Proof, Rules, formula_moves, grundy_values, proof,
 };
-use crate::base::budget::Meter;
-use crate::base::budget::{Budget, Stopped};
+use crate::base::budget::{Budget, Meter, Stopped};
 
 /// What is known for certain of a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Exact {
     /// Whether the player to move wins, if that was settled.
     pub first_wins: Option<bool>,
@@ -50,17 +48,6 @@ impl Exact {
 ///
 /// It remembers what it has settled, so later positions of a game come cheaply, and a call that
 /// was stopped goes on from where it was when it is made again.
-///
-/// ```
-/// use std::sync::Arc;
-/// use nimscope::stones::{Budget, Dag, NodeId, Rules, Solver};
-/// let path = Dag::new(3, &[(NodeId(2), NodeId(1)), (NodeId(1), NodeId(0))])?;
-/// let mut solver = Solver::new(Arc::new(path), Rules::default());
-/// // The total is zero, and yet three moves win.
-/// let exact = solver.solve(&[1, 1, 1, 2].map(NodeId), &Budget::live());
-/// assert_eq!(exact.count, Some(3u32.into()));
-/// # Ok::<(), nimscope::stones::DagError>(())
-/// ```
 #[derive(Debug)]
 pub struct Solver {
     dag: Arc<Dag>,
@@ -69,12 +56,12 @@ pub struct Solver {
     classes: Classes,
     race: Race,
     /// The count that the last call to `solve` left unfinished.
-    unfinished: Option<Tally>,
+    unfinished: Option<PartialCount>,
 }
 
 /// A count of winning moves, part of the way through a position's choices.
 #[derive(Debug)]
-struct Tally {
+struct PartialCount {
     stones: Vec<NodeId>,
     /// At the next choice to judge, unless `is_done`.
     choices: Choices,
@@ -130,7 +117,7 @@ impl Solver {
     }
 
     /// The board's Grundy values.
-    pub(crate) fn values(&self) -> &Arc<[Grundy]> {
+    pub fn values(&self) -> &Arc<[Grundy]> {
         &self.values
     }
 
@@ -175,7 +162,7 @@ impl Solver {
                 let mut choices = self.choices(stones, meter)?;
                 let is_done = !choices.advance();
                 let stones = stones.to_vec();
-                Tally { stones, choices, is_done, count: Count::ZERO, moves: Vec::new() }
+                PartialCount { stones, choices, is_done, count: Count::ZERO, moves: Vec::new() }
             }
         };
         let outcome = self.go_on(&mut tally, meter);
@@ -192,7 +179,7 @@ impl Solver {
         outcome
     }
 
-    fn go_on(&mut self, tally: &mut Tally, meter: &mut Meter) -> Result<(), Stopped> {
+    fn go_on(&mut self, tally: &mut PartialCount, meter: &mut Meter) -> Result<(), Stopped> {
         while !tally.is_done {
             let position = tally.choices.outcome(&self.classes);
             if !self.search_position(&position, meter)? {

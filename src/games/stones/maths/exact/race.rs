@@ -6,10 +6,9 @@
 
 use super::classes::Classes;
 use super::position::Position;
-use super::search::{Search, Turn};
+use super::search::{Search, WorkShare};
 use super::sieve::Sieve;
-use crate::base::budget::Meter;
-use crate::base::budget::Stopped;
+use crate::base::budget::{Meter, Stopped};
 use crate::stones::Rules;
 
 /// The search's work before the sieve is started. Small boards need no more.
@@ -84,9 +83,9 @@ impl Race {
             let is_alone = self.sieve.is_unfit(memory);
             if is_alone || (self.due > 0 && !self.is_crowded_out) {
                 let work = if is_alone { isize::MAX } else { self.due };
-                let mut turn = Turn { work, other_bytes: self.sieve.bytes() };
-                let outcome = self.search.wins(classes, position, &mut turn, meter);
-                self.due = turn.work.min(self.due);
+                let mut share = WorkShare { work, other_bytes: self.sieve.bytes() };
+                let outcome = self.search.wins(classes, position, &mut share, meter);
+                self.due = share.work.min(self.due);
                 match outcome {
                     Ok(Some(wins)) => return Ok(wins),
                     Ok(None) => {}

@@ -6,8 +6,7 @@
 //! formula is right about the end, so some move on the way keeps the total zero.
 
 use super::Solver;
-use crate::base::budget::Meter;
-use crate::base::budget::{Budget, Stopped};
+use crate::base::budget::{Budget, Meter, Stopped};
 use crate::stones::grundy::value_of;
 use crate::stones::{Move, NodeId};
 
@@ -16,7 +15,7 @@ const BEAM: usize = 12;
 
 /// What the formula gets wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Mistake {
+pub enum FormulaError {
     /// The line's first move wins, but the formula does not count it.
     MissedWin,
     /// The formula counts the line's first move, but it loses.
@@ -25,8 +24,8 @@ pub(crate) enum Mistake {
 
 /// A line of play in which the true winner makes winning moves and the loser follows the formula.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Refutation {
-    pub mistake: Mistake,
+pub struct Refutation {
+    pub mistake: FormulaError,
     /// Never empty. Each move is made from where the one before left the stones.
     pub line: Vec<Move>,
     /// The place in `line` of the winning move from a zero total to a zero total: the last.
@@ -37,7 +36,7 @@ pub(crate) struct Refutation {
 
 impl Solver {
     /// Shows a first move that the formula misjudges, if there is one. Misère play has no formula.
-    pub(crate) fn refute(
+    pub fn refute(
         &mut self,
         stones: &[NodeId],
         budget: &Budget,
@@ -48,21 +47,21 @@ impl Solver {
         let meter = &mut budget.meter();
         let is_zero = self.formula(stones).total().is_zero();
         if is_zero && let Some(turn) = self.zero_to_zero(stones, meter)? {
-            return Ok(self.refutation(Mistake::MissedWin, vec![turn]));
+            return Ok(self.refutation(FormulaError::MissedWin, vec![turn]));
         }
         // A false win can be refuted in two moves, and a missed one needs three.
         if !is_zero {
             let turns = self.moves_where(stones, true, false, BEAM, meter)?;
             if !turns.is_empty() {
-                return self.follow(stones, Mistake::FalseWin, turns, meter);
+                return self.follow(stones, FormulaError::FalseWin, turns, meter);
             }
         }
         let turns = self.moves_where(stones, false, true, BEAM, meter)?;
-        self.follow(stones, Mistake::MissedWin, turns, meter)
+        self.follow(stones, FormulaError::MissedWin, turns, meter)
     }
 
     /// Shows why the formula misjudges `turn`, a legal move from `stones`, if it does.
-    pub(crate) fn refute_move(
+    pub fn refute_move(
         &mut self,
         stones: &[NodeId],
         turn: &Move,
@@ -73,7 +72,7 @@ impl Solver {
         if self.rules.misere || liked != self.wins(&turn.applied_to(stones), budget)? {
             return Ok(None);
         }
-        let mistake = if liked { Mistake::FalseWin } else { Mistake::MissedWin };
+        let mistake = if liked { FormulaError::FalseWin } else { FormulaError::MissedWin };
         if makes_zero && !liked {
             return Ok(self.refutation(mistake, vec![turn.clone()]));
         }
@@ -84,13 +83,13 @@ impl Solver {
     fn follow(
         &mut self,
         stones: &[NodeId],
-        mistake: Mistake,
+        mistake: FormulaError,
         firsts: Vec<Move>,
         meter: &mut Meter,
     ) -> Result<Option<Refutation>, Stopped> {
         let mut lines: Vec<_> =
             firsts.into_iter().map(|turn| (turn.applied_to(stones), vec![turn])).collect();
-        let mut winner_to_move = mistake == Mistake::FalseWin;
+        let mut winner_to_move = mistake == FormulaError::FalseWin;
         while !lines.is_empty() {
             for (stones, line) in lines.iter_mut().filter(|_| winner_to_move) {
                 if let Some(turn) = self.zero_to_zero(stones, meter)? {
@@ -121,7 +120,7 @@ impl Solver {
         Ok(self.moves_where(stones, true, true, 1, meter)?.pop())
     }
 
-    fn refutation(&self, mistake: Mistake, line: Vec<Move>) -> Option<Refutation> {
+    fn refutation(&self, mistake: FormulaError, line: Vec<Move>) -> Option<Refutation> {
         let value = |node| value_of(&self.values, node);
         let raising_step =
             line.last()?.steps().iter().position(|step| value(step.to) > value(step.from))?;

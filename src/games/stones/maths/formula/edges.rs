@@ -3,16 +3,15 @@
 use rustc_hash::FxHashMap;
 
 use super::{Edges, Formula, tables};
-use crate::base::budget::Meter;
+use crate::base::budget::{Budget, Meter, Stopped};
 
-use crate::base::budget::{Budget, Stopped};
 use crate::stones::total::Columns;
 use crate::stones::{MoveLimit, NodeId};
 
 impl Formula<'_> {
     /// Every edge that some counted move steps along, in rising order. It costs about twice as
     /// much as [`Self::count`].
-    pub(crate) fn winning_edges(&self, budget: &Budget) -> Result<Edges, Stopped> {
+    pub fn winning_edges(&self, budget: &Budget) -> Result<Edges, Stopped> {
         if self.total.is_zero() {
             Ok(Edges::new())
         } else if self.limit <= MoveLimit::CONTEST {

@@ -16,7 +16,7 @@ const TABLE_WORK: usize = 1 << 20;
 const PATIENCE: usize = 1 << 22;
 
 /// The moves that [`Formula::count`] counts, those of fewer stones first.
-pub(crate) fn formula_moves(
+pub fn formula_moves(
     dag: Arc<Dag>,
     values: Arc<[Grundy]>,
     stones: &[NodeId],
@@ -44,7 +44,7 @@ pub(crate) fn formula_moves(
 ///
 /// It never looks long for the next one. With K up to 2, or with small values, tables lead it
 /// straight there. Otherwise it may give up: see [`Self::is_cut_short`].
-pub(crate) struct FormulaMoves {
+pub struct FormulaMoves {
     dag: Arc<Dag>,
     values: Arc<[Grundy]>,
     limit: MoveLimit,

@@ -9,7 +9,7 @@ use crate::stones::{Grundy, Move, Step};
 impl Formula<'_> {
     /// A move that makes the total zero by lowering values only, unless it is zero already.
     /// It needs no table, so it is there at once for any K and any size.
-    pub(crate) fn lowering_move(&self) -> Option<Move> {
+    pub fn lowering_move(&self) -> Option<Move> {
         let modulus = self.limit.get() + 1;
         let value = |stone: usize| value_of(self.values, self.stones[stone]).0;
         // Once a stone has lost a bit, its lower bits can be anything: a node has every lower

@@ -110,7 +110,7 @@ fn every_difference_has_a_refutation() {
         }
         for refutation in refutations {
             assert_eq!(
-                refutation.mistake == Mistake::FalseWin,
+                refutation.mistake == FormulaError::FalseWin,
                 liked.contains(&refutation.line[0])
             );
             check_line(game, &mut solver, rules.limit, &refutation);
@@ -125,7 +125,7 @@ fn check_line(game: &Sample, solver: &mut Solver, limit: MoveLimit, refutation: 
     for (index, turn) in refutation.line.iter().enumerate() {
         assert!(all_moves(&game.dag, &stones, limit).any(|legal| legal == *turn));
         let after = turn.applied_to(&stones);
-        let by_winner = (index % 2 == 0) == (refutation.mistake == Mistake::MissedWin);
+        let by_winner = (index % 2 == 0) == (refutation.mistake == FormulaError::MissedWin);
         assert_eq!(solver.wins(&after, &Budget::asked()), Ok(!by_winner));
         assert!(by_winner || plain::is_zero(game, &after, limit));
         if index == refutation.breaking_move {

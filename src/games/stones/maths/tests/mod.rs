@@ -10,6 +10,7 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 
+use super::formula::FormulaMoves;
 use super::*;
 use crate::base::budget::{Budget, Stopped};
 

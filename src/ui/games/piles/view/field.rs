@@ -1,25 +1,16 @@
 //! A pile's size as a number, which becomes a text field when it is clicked.
 
 use egui::{
-    Align, CursorIcon, Id, Key, Rect, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
+    Align, CursorIcon, Key, Rect, Sense, TextEdit, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
 };
 
+use super::Typing;
 use super::{Pass, PileView};
 use crate::base::words::tr;
 use crate::ui::games::piles::numbers::parse_size;
 use crate::ui::games::piles::scene::PileControl;
 use crate::ui::widgets::{Ink, Paint, named};
 use crate::ui::{keys, theme};
-
-pub(super) struct Typing {
-    pub pile: usize,
-    text: String,
-    /// What Escape goes back to.
-    original: u128,
-    /// It is the field's id too.
-    gesture: Id,
-    fresh: bool,
-}
 
 impl PileView {
     pub(super) fn start_typing(&mut self, pass: &Pass, pile: usize) {

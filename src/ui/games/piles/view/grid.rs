@@ -3,53 +3,11 @@
 use egui::{Rangef, Rect, Sense, Stroke, Ui, UiBuilder, pos2, vec2};
 
 use super::bit::paint_bit;
+use super::metrics::{Columns, DIGIT, FOOTER, HEADER, ROW, TIGHT_ROW, footer_height};
 use super::{Pass, PileView};
 use crate::base::words::{grouped, tr, trn};
-use crate::ui::games::piles::scene::{PileControl, PileScene};
-use crate::ui::widgets::{Axis, BAR, InView, Ink, Paint, region};
-
-/// Rows are this high, or down to `TIGHT_ROW` where that spares some scrolling.
-const ROW: f32 = 27.0;
-const TIGHT_ROW: f32 = 18.0;
-const HEADER: f32 = 22.0;
-const FOOTER: f32 = ROW + 16.0;
-/// The width of a digit in the grid's type.
-pub(super) const DIGIT: f32 = 7.9;
-/// The height that shows every row, or else `most`.
-pub(super) fn height(scene: &PileScene, most: f32) -> f32 {
-    most.min(HEADER + scene.count() as f32 * ROW + footer_height(scene) + BAR)
-}
-
-/// The height that shows `piles` rows, however tightly.
-pub(super) fn least_height(piles: usize) -> f32 {
-    HEADER + piles as f32 * TIGHT_ROW + FOOTER + BAR
-}
-
-fn footer_height(scene: &PileScene) -> f32 {
-    if scene.show_xor { FOOTER } else { 0.0 }
-}
-
-/// Where the parts of every row stand, from left to right.
-#[derive(Clone)]
-pub(super) struct Columns {
-    /// What they were laid out in.
-    room: Rangef,
-    pub all: Rangef,
-    pub handle: Rangef,
-    pub field: Rangef,
-    pub bits: Rangef,
-    pub remark: Rangef,
-    pub pitch: f32,
-    count: u32,
-    view: InView,
-}
-
-impl Columns {
-    /// The bits in view, highest first, with their places.
-    pub fn bits_in_view(&self) -> impl Iterator<Item = (u32, Rangef)> {
-        self.view.items.clone().map(|item| (self.count - 1 - item as u32, self.view.span(item)))
-    }
-}
+use crate::ui::games::piles::scene::PileControl;
+use crate::ui::widgets::{Axis, BAR, Ink, Paint, region};
 
 impl Pass<'_> {
     /// How many bits the grid has. There is one to spare, to click on.

@@ -1,8 +1,10 @@
 //! The piles as heaps of stones, side by side.
 
-use egui::{Align2, CursorIcon, Id, Rect, Sense, Stroke, Ui, UiBuilder, vec2};
+use egui::{Align2, CursorIcon, Rect, Sense, Stroke, Ui, UiBuilder, vec2};
 
-use super::stack::{Scale, paint_heap};
+use super::HeapDrag;
+use super::metrics::Scale;
+use super::stack::paint_heap;
 use super::{Pass, PileView};
 use crate::base::words::{grouped, tr, trn};
 use crate::ui::games::piles::scene::PileControl;
@@ -11,13 +13,6 @@ use crate::ui::widgets::{BAR, InView, Ink, icon, region};
 
 /// The room over the heaps for their sizes, and under them for their numbers.
 const CAPTION: f32 = 22.0;
-
-pub(super) struct HeapDrag {
-    from: u128,
-    /// It is held still, or the heap would slip from under the pointer as it grew.
-    scale: Scale,
-    gesture: Id,
-}
 
 impl PileView {
     pub(super) fn heaps(&mut self, ui: &mut Ui, pass: &mut Pass, rect: Rect) {

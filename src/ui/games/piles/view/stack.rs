@@ -3,18 +3,11 @@
 use egui::{Align2, Painter, Rangef, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
 
 use super::Pass;
+use super::metrics::Scale;
 use crate::base::words::compact;
 use crate::ui::theme;
 
 const THINNEST: f32 = 4.0;
-
-/// How stones become height.
-#[derive(Clone, Copy)]
-pub(super) struct Scale {
-    /// The stones that one drawn stone stands for: 1, 2, 5, 10, 20…
-    pub unit: u128,
-    pub thickness: f32,
-}
 
 impl Scale {
     pub fn new(largest: u128, height: f32, slot: f32) -> Self {

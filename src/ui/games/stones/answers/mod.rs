@@ -16,7 +16,7 @@ use egui::{Frame, Margin, Panel, Ui};
 use crate::base::change::Revision;
 use crate::base::words::tr;
 use crate::stones::Count;
-use crate::ui::analysis::stones::{Agreement, Listed};
+use crate::ui::analysis::stones::{ListedMove, MoveVerdict};
 use crate::ui::cx::{Cx, Mode, Request};
 use crate::ui::games;
 use crate::ui::games::stones::board::{BoardView, Marks, Rights, Shown, Values};
@@ -35,7 +35,7 @@ pub struct StonesExplorer {
     pub quiet_edges: bool,
     tab: Tab,
     /// The move that is pointed at, in the answers of this revision.
-    preview: Option<(Revision, Listed)>,
+    preview: Option<(Revision, ListedMove)>,
     why: Option<why::Why>,
     nodes: node_table::NodeTable,
     sum: sum::SumCard,
@@ -86,8 +86,8 @@ impl StonesExplorer {
         let ((tone, winner), (_, how)) = (verdict::title(answers), verdict::how_known(answers));
         cx.out.reveals(tr!("Who wins?"), || (tone, format!("{winner} · {how}")));
         cx.out.reveals(tr!("Which move wins?"), || {
-            match answers.moves.rows().iter().find(|row| row.agreement.wins()) {
-                Some(Listed { chosen, .. }) => {
+            match answers.moves.rows().iter().find(|row| row.verdict.wins()) {
+                Some(ListedMove { chosen, .. }) => {
                     marks.steps.extend(chosen.steps().iter().map(|&step| (step, Tone::Good)));
                     (Tone::Good, cx.scenario.board().move_words(chosen))
                 }
@@ -126,18 +126,18 @@ impl StonesExplorer {
         }
         self.sum.show(ui, cx);
         ledger::show(ui, cx, board, before.as_ref().map(|row| &row.chosen));
-        let wish = moves::show(ui, cx);
-        if let Some(chosen) = wish.why {
+        let request = moves::show(ui, cx);
+        if let Some(chosen) = request.why {
             self.why = Some(why::Why::start(ui, cx.stones, Some(chosen)));
         }
-        if wish.pointed_at != before {
+        if request.pointed_at != before {
             ui.ctx().request_repaint();
         }
-        if let Some(row) = wish.pointed_at {
-            let tone = match row.agreement {
-                Agreement::FormulaOnly => Tone::Bad,
-                Agreement::Unchecked => Tone::Formula,
-                Agreement::Both | Agreement::Missed | Agreement::NoFormula => Tone::Good,
+        if let Some(row) = request.pointed_at {
+            let tone = match row.verdict {
+                MoveVerdict::FormulaOnly => Tone::Bad,
+                MoveVerdict::Unchecked => Tone::Formula,
+                MoveVerdict::Both | MoveVerdict::Missed | MoveVerdict::NoFormula => Tone::Good,
             };
             marks.steps.extend(row.chosen.steps().iter().map(|&step| (step, tone)));
             marks.spotlight = true;

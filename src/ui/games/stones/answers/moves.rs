@@ -7,7 +7,7 @@ use egui::{
 use crate::base::words::{msg, tr, trn};
 use crate::games::stones::{Board, BoardEdit};
 use crate::stones::Move;
-use crate::ui::analysis::stones::{Agreement, Listed};
+use crate::ui::analysis::stones::{ListedMove, MoveVerdict};
 use crate::ui::cx::{Cx, Request};
 use crate::ui::keys;
 use crate::ui::theme::{Palette, Tone};
@@ -22,8 +22,8 @@ const LETTER: f32 = 8.0;
 const AHEAD: usize = 32;
 
 #[derive(Default)]
-pub struct Wish {
-    pub pointed_at: Option<Listed>,
+pub struct MoveRequest {
+    pub pointed_at: Option<ListedMove>,
     pub why: Option<Move>,
 }
 
@@ -38,7 +38,7 @@ struct Cells {
 }
 
 impl Cells {
-    fn new(board: &Board, rows: &[Listed], width: f32) -> Self {
+    fn new(board: &Board, rows: &[ListedMove], width: f32) -> Self {
         let latest = rows.iter().rev().take(512).map(|row| row.chosen.steps());
         let length = |node| {
             board
@@ -58,8 +58,8 @@ impl Cells {
     }
 }
 
-pub fn show(ui: &mut Ui, cx: &mut Cx) -> Wish {
-    let (list, mut wish) = (&cx.stones.moves, Wish::default());
+pub fn show(ui: &mut Ui, cx: &mut Cx) -> MoveRequest {
+    let (list, mut request) = (&cx.stones.moves, MoveRequest::default());
     let is_formulas = cx.stones.exact.proof.is_none()
         && cx.stones.exact.count.is_none()
         && !cx.scenario.rules().misere;
@@ -68,13 +68,13 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) -> Wish {
         let dag = cx.scenario.board().dag();
         let is_stuck = |&(node, _): &_| dag.successors(node).is_empty();
         let text = match cx.stones.exact.first_wins {
-            Some(false) if cx.stones.occupied.is_empty() => return wish,
+            Some(false) if cx.stones.occupied.is_empty() => return request,
             _ if cx.stones.occupied.iter().all(is_stuck) => tr!("No stone can move."),
             Some(false) => tr!("Every first move loses against perfect play."),
             _ => tr!("No winning move is known yet."),
         };
         widgets::note(ui, text);
-        return wish;
+        return request;
     }
     widgets::section(
         ui,
@@ -108,38 +108,45 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) -> Wish {
         }
         for at in rows {
             match list.rows().get(at) {
-                Some(listed) => row(ui, cx, list_id.with(at), listed, cells, &mut wish),
+                Some(listed) => row(ui, cx, list_id.with(at), listed, cells, &mut request),
                 None if list.has_more() => _ = widgets::note(ui, tr!("Listing more…")),
                 None => _ = widgets::note(ui, tr!("The rest are too hard to find.")),
             }
         }
     });
-    wish
+    request
 }
 
-fn row(ui: &mut Ui, cx: &mut Cx, id: Id, listed: &Listed, cells: Cells, wish: &mut Wish) {
+fn row(
+    ui: &mut Ui,
+    cx: &mut Cx,
+    id: Id,
+    listed: &ListedMove,
+    cells: Cells,
+    request: &mut MoveRequest,
+) {
     let (palette, board) = (Palette::of(ui), cx.scenario.board());
-    let (sign, tone, mark, meaning) = match listed.agreement {
-        Agreement::Both => (
+    let (sign, tone, mark, meaning) = match listed.verdict {
+        MoveVerdict::Both => (
             icon::CHECK_CIRCLE,
             Tone::Good,
             tr!("both agree"),
             tr!("It wins, and the formula agrees"),
         ),
-        Agreement::NoFormula => (icon::CHECK_CIRCLE, Tone::Good, tr!("wins"), tr!("It wins")),
-        Agreement::Missed => (
+        MoveVerdict::NoFormula => (icon::CHECK_CIRCLE, Tone::Good, tr!("wins"), tr!("It wins")),
+        MoveVerdict::Missed => (
             icon::SEAL_CHECK,
             Tone::Good,
             tr!("formula misses it"),
             tr!("It wins, but the formula misses it"),
         ),
-        Agreement::FormulaOnly => (
+        MoveVerdict::FormulaOnly => (
             icon::X_CIRCLE,
             Tone::Bad,
             tr!("formula only"),
             tr!("Only the formula likes it: it loses"),
         ),
-        Agreement::Unchecked => (
+        MoveVerdict::Unchecked => (
             icon::QUESTION,
             Tone::Formula,
             tr!("unchecked"),
@@ -163,7 +170,7 @@ fn row(ui: &mut Ui, cx: &mut Cx, id: Id, listed: &Listed, cells: Cells, wish: &m
             steps = board.move_words(&listed.chosen),
             meaning
         ));
-        wish.pointed_at = Some(listed.clone());
+        request.pointed_at = Some(listed.clone());
     }
     if response.gained_focus() {
         ui.scroll_to_rect(rect.expand2(vec2(0.0, cells.height / 2.0)), None);
@@ -178,7 +185,7 @@ fn row(ui: &mut Ui, cx: &mut Cx, id: Id, listed: &Listed, cells: Cells, wish: &m
             .layout(Layout::right_to_left(Align::Center)),
     );
     right.spacing_mut().item_spacing.x = 2.0;
-    if matches!(listed.agreement, Agreement::Missed | Agreement::FormulaOnly)
+    if matches!(listed.verdict, MoveVerdict::Missed | MoveVerdict::FormulaOnly)
         && widgets::icon_button(
             &mut right,
             icon::QUESTION,
@@ -187,9 +194,9 @@ fn row(ui: &mut Ui, cx: &mut Cx, id: Id, listed: &Listed, cells: Cells, wish: &m
         )
         .clicked()
     {
-        wish.why = Some(listed.chosen.clone());
+        request.why = Some(listed.chosen.clone());
     }
-    let colour = if matches!(listed.agreement, Agreement::Both | Agreement::NoFormula) {
+    let colour = if matches!(listed.verdict, MoveVerdict::Both | MoveVerdict::NoFormula) {
         palette.weak
     } else {
         palette.formula

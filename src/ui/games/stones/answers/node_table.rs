@@ -10,7 +10,7 @@ use crate::stones::{Grundy, NodeId};
 use crate::ui::cx::{Cx, HoverTarget};
 use crate::ui::games::stones::board::{BoardView, Marks};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{self, List, ListColumn, Row, icon};
+use crate::ui::widgets::{self, List, ListColumn, Row, Sorting, icon};
 
 const HEADINGS: [(&str, f32); 5] = [
     (msg!("Node"), 1.6),
@@ -22,16 +22,13 @@ const HEADINGS: [(&str, f32); 5] = [
 /// Lighting more nodes than this on the board would show nothing more.
 const MOST_LIT: usize = 2_000;
 
-/// The column that the rows are sorted by, and its direction.
-type Order = (usize, bool);
-
 #[derive(Default)]
 pub struct NodeTable {
     list: List,
     /// The value that the rows are kept to.
     only: Option<Grundy>,
     /// What `rows` and `counts` were made from.
-    made: Option<(Revision, Revision, Order, Option<Grundy>)>,
+    made: Option<(Revision, Revision, Sorting, Option<Grundy>)>,
     /// Each node with its numbers, under `HEADINGS`; the first is its place.
     rows: Vec<[u32; 5]>,
     counts: Vec<usize>,
@@ -78,7 +75,7 @@ impl NodeTable {
             self.made.is_some_and(|made| made.0 != board.shape_revision())
                 && !values.contains(value)
         });
-        let (order @ (column, is_falling), only) =
+        let (order @ Sorting { column, is_falling }, only) =
             (*self.list.order.get_or_insert_default(), self.only);
         let key = Some((board.shape_revision(), board.stones_revision(), order, only));
         if std::mem::replace(&mut self.made, key) == key {

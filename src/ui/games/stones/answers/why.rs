@@ -4,9 +4,10 @@ use egui::{Key, RichText, ScrollArea, Sense, Ui};
 
 use crate::base::budget::{Budget, Stopped};
 use crate::base::query::{Query, Status};
-use crate::base::words::tr;
+use crate::base::words::{grouped, tr};
 use crate::games::stones::StonesPosition;
-use crate::stones::{Mistake, Move, NodeId, Refutation, Solver};
+use crate::oracle::BoardOracle;
+use crate::stones::{FormulaError, Move, NodeId, Refutation};
 use crate::ui::analysis::stones::{PositionKey, StonesAnalysis};
 use crate::ui::cx::Cx;
 
@@ -20,6 +21,8 @@ use crate::ui::widgets::{self, icon};
 const LEAVE: f64 = 0.9;
 const LAND: f64 = 1.6;
 const NEXT: f64 = 2.8;
+
+const MOST_CARDS: usize = 200;
 
 type Found = Result<Option<Refutation>, Stopped>;
 
@@ -38,7 +41,8 @@ impl Why {
     pub fn start(ui: &Ui, answers: &StonesAnalysis, first: Option<Move>) -> Self {
         let StonesPosition { dag, stones, rules, .. } = answers.position.clone();
         let search = Query::start(waker(ui), move |worker| {
-            let (mut solver, budget) = (Solver::new(dag, rules), worker.budget(Budget::asked()));
+            let (mut oracle, budget) = (BoardOracle::new(rules), worker.budget(Budget::asked()));
+            let solver = oracle.solver(&dag);
             match first {
                 Some(first) => solver.refute_move(&stones, &first, &budget),
                 None => solver.refute(&stones, &budget),
@@ -114,7 +118,7 @@ impl Why {
     fn line(&self, ui: &mut Ui, cx: &Cx, refutation: &Refutation) -> Option<usize> {
         let (board, palette) = (cx.scenario.board(), Palette::of(ui));
         let mut clicked = None;
-        for (at, chosen) in refutation.line.iter().enumerate().take(200) {
+        for (at, chosen) in refutation.line.iter().enumerate().take(MOST_CARDS) {
             let contents = |ui: &mut Ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
                 let (number, steps) = (at + 1, board.move_words(chosen));
@@ -152,6 +156,9 @@ impl Why {
             if widgets::named(card, &tr!("Show move {number}", number = at + 1)).clicked() {
                 clicked = Some(at);
             }
+        }
+        if let more @ 1.. = refutation.line.len().saturating_sub(MOST_CARDS) {
+            widgets::note(ui, tr!("and {more} more", more = grouped(more)));
         }
         clicked
     }
@@ -197,7 +204,7 @@ impl Why {
 
 /// Whether the line's move at `at` is the true winner's.
 fn wins(refutation: &Refutation, at: usize) -> bool {
-    at.is_multiple_of(2) == (refutation.mistake == Mistake::MissedWin)
+    at.is_multiple_of(2) == (refutation.mistake == FormulaError::MissedWin)
 }
 
 fn sentence(refutation: &Refutation, at: usize) -> &'static str {

@@ -4,9 +4,10 @@ use egui::{Context, Key, KeyboardShortcut, Modifiers, Pos2, Vec2, ViewportComman
 
 use super::camera::pos;
 use super::focus::Focus;
+use super::input::Link;
 use super::marks::Shown;
 use super::rename::{Named, Renaming};
-use super::{BoardView, Turn};
+use super::{BoardInput, BoardView};
 use crate::base::change::Patch;
 use crate::base::words::msg;
 use crate::games::stones::layout::Arrangement;
@@ -15,13 +16,6 @@ use crate::scenario::Edit;
 use crate::stones::NodeId;
 use crate::ui::cx::Request;
 use crate::ui::widgets::icon;
-
-/// What goes from one node to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Link {
-    Edge,
-    Stone,
-}
 
 /// Something to do to the selection, or to the view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -196,7 +190,7 @@ impl BoardView {
     }
 
     /// Does `action`, which it [`Self::can`]. `at` is where on the board it was asked for.
-    pub(super) fn act(&mut self, ctx: &Context, turn: &mut Turn, action: Action, at: Pos2) {
+    pub(super) fn act(&mut self, ctx: &Context, turn: &mut BoardInput, action: Action, at: Pos2) {
         let board = turn.shown.board;
         let nodes: Vec<NodeId> = self.selection.nodes.iter().copied().collect();
         let edges: Vec<EdgeId> = self.selection.edges.iter().copied().collect();
@@ -301,7 +295,7 @@ impl BoardView {
         BoardEdit::add_node(shown.board, self.snapped(at)).into()
     }
 
-    pub(super) fn link(&mut self, turn: &mut Turn, link: Link, from: NodeId, to: NodeId) {
+    pub(super) fn link(&mut self, turn: &mut BoardInput, link: Link, from: NodeId, to: NodeId) {
         let board = turn.shown.board;
         match link {
             _ if from == to => {}

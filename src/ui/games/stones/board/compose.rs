@@ -4,7 +4,7 @@ use egui::{Context, Event, Pos2, Vec2};
 
 use super::actions::Action;
 use super::camera::{point, pos};
-use super::{BoardView, Turn};
+use super::{BoardInput, BoardView};
 use crate::base::change::Patch;
 use crate::base::words::{msg, tr, trn};
 use crate::formats::share;
@@ -22,7 +22,7 @@ impl BoardView {
     pub(super) fn follow_clipboard(
         &mut self,
         ctx: &Context,
-        turn: &mut Turn,
+        turn: &mut BoardInput,
         pointer: Option<Pos2>,
     ) {
         let is_ours = |event: &mut Event| match event {
@@ -54,7 +54,7 @@ impl BoardView {
         board.part(&self.selection.nodes, self.selection.notes.iter().copied())
     }
 
-    pub(super) fn copy(&self, ctx: &Context, turn: &mut Turn) {
+    pub(super) fn copy(&self, ctx: &Context, turn: &mut BoardInput) {
         let part = Scenario::default().with_board(self.selected_part(turn.shown.board));
         ctx.copy_text(share::encode(&part) + PART);
         let said = match part.board().node_count() {
@@ -67,7 +67,7 @@ impl BoardView {
     /// Adds `part` to the board, selected and in view.
     pub(super) fn insert(
         &mut self,
-        turn: &mut Turn,
+        turn: &mut BoardInput,
         name: &'static str,
         part: &Board,
         middle: Option<Point>,
@@ -78,7 +78,7 @@ impl BoardView {
         turn.edit(name, BoardEdit::insert(board, part, middle));
     }
 
-    pub(super) fn delete(&mut self, turn: &mut Turn, name: &'static str) {
+    pub(super) fn delete(&mut self, turn: &mut BoardInput, name: &'static str) {
         let selection = &self.selection;
         let nodes: Vec<_> =
             selection.nodes.iter().copied().filter(|_| turn.shown.rights.nodes).collect();
@@ -91,7 +91,7 @@ impl BoardView {
         self.camera.follows = false;
     }
 
-    pub(super) fn shift_selection(&mut self, turn: &mut Turn, by: Vec2) {
+    pub(super) fn shift_selection(&mut self, turn: &mut BoardInput, by: Vec2) {
         let (board, moved) = (turn.shown.board, |at| point(pos(at) + by));
         let places = self.selection.nodes.iter().map(|&node| (node, moved(board.node(node).at)));
         let notes = self.selection.notes.iter().map(|&at| (at, &board.notes()[at]));
@@ -104,7 +104,7 @@ impl BoardView {
         self.camera.follows = false;
     }
 
-    pub(super) fn arrange(&mut self, turn: &mut Turn, how: Arrangement) {
+    pub(super) fn arrange(&mut self, turn: &mut BoardInput, how: Arrangement) {
         let (board, nodes) = (turn.shown.board, self.selection.nodes.iter().copied());
         let mut places: Vec<_> = nodes.clone().map(|node| board.node(node).at).collect();
         how.apply(&mut places);
@@ -112,7 +112,7 @@ impl BoardView {
         turn.edit(msg!("arrange nodes"), BoardEdit::Place(moved.collect()));
     }
 
-    pub(super) fn colour(&self, turn: &mut Turn, tint: Option<Tint>) {
+    pub(super) fn colour(&self, turn: &mut BoardInput, tint: Option<Tint>) {
         let others =
             self.selection.nodes.iter().filter(|&&node| turn.shown.board.node(node).tint != tint);
         turn.edit(

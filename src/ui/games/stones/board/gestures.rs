@@ -2,52 +2,24 @@
 
 use egui::{PointerButton, Pos2, Rect, Response, Ui, Vec2};
 
-use super::actions::{Action, Link};
+use super::actions::Action;
 use super::camera::pos;
+use super::input::{Drag, Link, Release};
 use super::selection::toggle;
 use super::target::{Handle, Target};
 use super::tool::Tool;
-use super::{BoardView, Turn};
+use super::{BoardInput, BoardView};
 use crate::base::words::msg;
 use crate::games::stones::BoardEdit;
 use crate::games::stones::layout::Point;
 use crate::stones::NodeId;
-
-/// A drag in progress. The board is edited once, when it ends.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Drag {
-    Pan,
-    /// From this place on the board.
-    Box(Pos2),
-    /// The selected nodes, held by one of them since it was pressed at this place on the board.
-    Nodes(NodeId, Pos2),
-    /// The same, held by a note.
-    Notes(usize, Pos2),
-    Link(Link, NodeId),
-}
-
-/// What letting go of the drag would do.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub enum Release {
-    #[default]
-    Nothing,
-    Select(Rect),
-    Shift(Vec2),
-    /// To a node, or else to a bare place on the board.
-    Link {
-        link: Link,
-        from: NodeId,
-        to: Option<NodeId>,
-        at: Pos2,
-    },
-}
 
 impl BoardView {
     pub(super) fn follow_pointer(
         &mut self,
         ui: &Ui,
         canvas: &Response,
-        turn: &mut Turn,
+        turn: &mut BoardInput,
     ) -> Release {
         if let Some(at) = canvas.hover_pos() {
             self.turn_wheel(ui, at);
@@ -93,7 +65,7 @@ impl BoardView {
         self.camera.pan(Vec2::new(scroll.x, 0.0));
     }
 
-    fn begin_drag(&mut self, ui: &Ui, canvas: &Response, turn: &Turn, origin: Pos2) -> Drag {
+    fn begin_drag(&mut self, ui: &Ui, canvas: &Response, turn: &BoardInput, origin: Pos2) -> Drag {
         let rights = turn.shown.rights;
         let (target, start) = (self.target_at(turn.shown, origin), self.camera.to_board(origin));
         let is_primary = canvas.dragged_by(PointerButton::Primary);
@@ -128,7 +100,7 @@ impl BoardView {
         }
     }
 
-    fn release(&self, turn: &Turn, drag: Drag, pointer: Pos2) -> Release {
+    fn release(&self, turn: &BoardInput, drag: Drag, pointer: Pos2) -> Release {
         let at = self.camera.to_board(pointer);
         let shift = |held: Point, start| {
             Release::Shift(pos(self.snapped(pos(held) + (at - start))) - pos(held))
@@ -169,7 +141,7 @@ impl BoardView {
         Release::Link { link, from, to, at }
     }
 
-    fn let_go(&mut self, ui: &Ui, turn: &mut Turn, release: Release) {
+    fn let_go(&mut self, ui: &Ui, turn: &mut BoardInput, release: Release) {
         match release {
             Release::Nothing => {}
             Release::Select(rect) => {
@@ -197,7 +169,7 @@ impl BoardView {
         }
     }
 
-    fn click(&mut self, ui: &Ui, canvas: &Response, turn: &mut Turn, pointer: Pos2) {
+    fn click(&mut self, ui: &Ui, canvas: &Response, turn: &mut BoardInput, pointer: Pos2) {
         let (shown, target) = (turn.shown, turn.target.unwrap_or(Target::Nothing));
         let (board, rights, at) = (shown.board, shown.rights, self.camera.to_board(pointer));
         turn.response.clicked = Some(target.hit());
@@ -260,7 +232,7 @@ impl BoardView {
     }
 
     /// Selects `target` alone, and does `action` if it can be done to that.
-    fn act_on(&mut self, ui: &Ui, turn: &mut Turn, target: Target, action: Action) {
+    fn act_on(&mut self, ui: &Ui, turn: &mut BoardInput, target: Target, action: Action) {
         self.selection.clear();
         self.select_target(Some(target));
         if self.can(turn.shown, action) {

@@ -2,12 +2,11 @@
 
 use egui::{CursorIcon, Rect, Sense, Ui, Vec2, WidgetInfo, WidgetType};
 
-use super::actions::Link;
-use super::gestures::{Drag, Release};
+use super::input::{Drag, Link, Release};
 use super::marks::Shown;
 use super::target::{Handle, Target};
 use super::tool::Tool;
-use super::{BoardView, Turn};
+use super::{BoardInput, BoardView};
 use crate::base::words::{tr, trn};
 use crate::stones::{Grundy, NodeId};
 use crate::ui::cx::HoverTarget;
@@ -57,7 +56,7 @@ impl BoardView {
     }
 
     /// Tells the status line, the cursor and the other views what the pointer is on.
-    pub(super) fn report(&self, ui: &Ui, turn: &mut Turn, release: Release, has_focus: bool) {
+    pub(super) fn report(&self, ui: &Ui, turn: &mut BoardInput, release: Release, has_focus: bool) {
         let shown = turn.shown;
         match (turn.target, turn.target.and_then(Target::node)) {
             (_, Some(node)) => turn.out.point_at(HoverTarget::Node(node)),

@@ -6,7 +6,7 @@ use super::actions::{ACTIONS, Action};
 use super::focus::Focus;
 use super::target::Target;
 use super::tool::Tool;
-use super::{BoardView, Hit, Turn};
+use super::{BoardInput, BoardView, Hit};
 use crate::games::stones::layout::GRID;
 use crate::stones::NodeId;
 use crate::ui::cx::{HoverTarget, keys_are_free};
@@ -20,7 +20,7 @@ const ARROWS: [(Key, Vec2); 4] = [
 ];
 
 impl BoardView {
-    pub(super) fn follow_keys(&mut self, ui: &Ui, canvas: &Response, turn: &mut Turn) {
+    pub(super) fn follow_keys(&mut self, ui: &Ui, canvas: &Response, turn: &mut BoardInput) {
         if !keys_are_free(ui) || self.drag.is_some() {
             return;
         }

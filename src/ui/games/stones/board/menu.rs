@@ -4,14 +4,14 @@ use egui::{Button, Response, Sense, Stroke, Ui, Vec2};
 
 use super::actions::{ACTIONS, Action};
 use super::looks::tinted;
-use super::{BoardView, Turn};
+use super::{BoardInput, BoardView};
 use crate::base::words::{tr, translated};
 use crate::games::stones::Tint;
 use crate::ui::theme::Palette;
 use crate::ui::widgets;
 
 impl BoardView {
-    pub(super) fn context_menu(&mut self, canvas: &Response, turn: &mut Turn) {
+    pub(super) fn context_menu(&mut self, canvas: &Response, turn: &mut BoardInput) {
         if let (true, Some(at)) = (canvas.secondary_clicked(), canvas.interact_pointer_pos()) {
             self.pending = None;
             self.select_target(turn.target.filter(|_| turn.shown.rights.edits()));
@@ -25,7 +25,7 @@ impl BoardView {
     pub(super) fn menu(
         &mut self,
         ui: &mut Ui,
-        turn: &mut Turn,
+        turn: &mut BoardInput,
         is_wanted: impl Fn(Action) -> bool,
     ) {
         ui.set_min_width(230.0);
@@ -51,7 +51,7 @@ impl BoardView {
         });
     }
 
-    fn swatches(&self, ui: &mut Ui, turn: &mut Turn) {
+    fn swatches(&self, ui: &mut Ui, turn: &mut BoardInput) {
         let palette = Palette::of(ui);
         let names = [
             tr!("Red"),

@@ -11,6 +11,8 @@ mod frame;
 mod gestures;
 mod graph_layer;
 mod hints;
+mod hit;
+mod input;
 mod insert;
 mod keys;
 mod looks;
@@ -34,21 +36,20 @@ use std::sync::Arc;
 use egui::{Pos2, Rect, Sense, Ui, UiBuilder, Vec2, WidgetInfo, WidgetType};
 
 pub use self::actions::ACTIONS;
-use self::actions::Link;
+
 use self::camera::Camera;
 use self::detail::Detail;
 use self::focus::Focus;
 use self::frame::Frame;
-use self::gestures::{Drag, Release};
+use self::input::{BoardInput, Drag, Link, Release};
 pub use self::marks::{BoardResponse, Hit, Marks, Rights, Shown, Values};
 use self::target::Target;
 use self::tool::Tool;
 use crate::base::change::Revision;
 use crate::base::words::{msg, tr};
 use crate::games::stones::misere_marks;
-use crate::scenario::Edit;
 use crate::stones::{Grundy, NodeId};
-use crate::ui::cx::{NamedEdit, Outbox, Request};
+use crate::ui::cx::{Outbox, Request};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, icon};
 
@@ -84,20 +85,6 @@ pub struct BoardView {
     finder: Option<find::Finder>,
     /// The cycle that the last edit was refused for.
     cycle: Vec<NodeId>,
-}
-
-/// What one frame's input is read against, and where its results go.
-struct Turn<'a> {
-    shown: &'a Shown<'a>,
-    out: &'a mut Outbox,
-    target: Option<Target>,
-    response: BoardResponse,
-}
-
-impl Turn<'_> {
-    fn edit(&mut self, name: &'static str, edit: impl Into<Edit>) {
-        self.response.edits.push(NamedEdit { name, edit: edit.into(), gesture: None });
-    }
 }
 
 impl BoardView {
@@ -160,7 +147,7 @@ impl BoardView {
         }
 
         let mut turn =
-            Turn { shown: &shown, out, target: None, response: BoardResponse::default() };
+            BoardInput { shown: &shown, out, target: None, response: BoardResponse::default() };
         let before = (self.camera, self.focus, self.tool);
         let release = self.follow_pointer(ui, &canvas, &mut turn);
         self.follow_keys(ui, &canvas, &mut turn);
@@ -255,7 +242,7 @@ impl BoardView {
     }
 
     /// Paints the board, and gives the camera that it was painted with.
-    fn paint(&mut self, ui: &mut Ui, turn: &Turn, release: Release) -> Camera {
+    fn paint(&mut self, ui: &mut Ui, turn: &BoardInput, release: Release) -> Camera {
         let mut frame = Frame {
             shown: turn.shown,
             scene: &self.scene,

@@ -2,12 +2,11 @@
 
 use egui::{Align2, Mesh, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 
-use super::actions::Link;
 use super::detail::Detail;
 use super::edge_shape::Curve;
 use super::frame::{self, Frame};
-use super::gestures::Release;
 use super::graph_layer::GraphLayer;
+use super::input::{Link, Release};
 use super::marks::Values;
 use super::node_shape::{self, STONE_RADIUS};
 use super::target::{HANDLE_RADIUS, Handle};

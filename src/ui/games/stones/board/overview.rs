@@ -7,7 +7,7 @@ use egui::{
 use super::camera::Camera;
 use super::detail::Detail;
 use super::frame::Frame;
-use super::raster::{Dots, Picture, Subject};
+use super::raster::{Dots, OverviewSource, Picture};
 use crate::base::change::Revision;
 use crate::base::query::{Query, Status, Worker};
 use crate::base::words::tr;
@@ -70,7 +70,7 @@ impl Slot {
             return ui.ctx().request_repaint_after_secs(REST_SECONDS as f32);
         }
         let size = key.region.size() * side / key.region.size().max_elem();
-        let subject = Subject {
+        let subject = OverviewSource {
             dag: frame.shown.board.dag().clone(),
             part: frame.scene.part.clone(),
             places: frame.scene.places.clone(),

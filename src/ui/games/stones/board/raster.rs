@@ -16,7 +16,7 @@ const MOST_EDGES: usize = 14_000;
 const FULL: u32 = 256;
 
 /// All that a picture is made from, owned, so that another thread can make it.
-pub struct Subject {
+pub struct OverviewSource {
     pub dag: Arc<Dag>,
     pub part: Option<Arc<Excerpt>>,
     pub places: Arc<[Pos2]>,
@@ -60,7 +60,7 @@ impl Dots {
     }
 }
 
-impl Subject {
+impl OverviewSource {
     pub fn picture(&self, cancel: &AtomicBool) -> Option<Picture> {
         Some(Picture { edges: self.edges(cancel)?, nodes: self.nodes() })
     }

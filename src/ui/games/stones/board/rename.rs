@@ -2,7 +2,7 @@
 
 use egui::{Key, KeyboardShortcut, Modifiers, Pos2, Rect, TextEdit, Ui, vec2};
 
-use super::Turn;
+use super::BoardInput;
 use super::camera::{Camera, pos};
 use crate::base::change::{Patch, Revision};
 use crate::base::words::{msg, tr};
@@ -60,7 +60,7 @@ impl Renaming {
     }
 
     /// Gives whether the field stays open.
-    pub fn show(&mut self, ui: &mut Ui, camera: Camera, turn: &mut Turn) -> bool {
+    pub fn show(&mut self, ui: &mut Ui, camera: Camera, turn: &mut BoardInput) -> bool {
         let id = ui.id().with("rename");
         let is_new = std::mem::take(&mut self.is_new);
         if is_new {
@@ -102,7 +102,7 @@ impl Renaming {
         false
     }
 
-    fn keep(&self, turn: &mut Turn) {
+    fn keep(&self, turn: &mut BoardInput) {
         let (text, notes) = (self.text.trim().to_owned(), turn.shown.board.notes());
         let patch = match self.named {
             Named::Node(node) => {

@@ -6,7 +6,7 @@ use super::actions::{ACTIONS, Action};
 use super::find::Found;
 use super::focus::Focus;
 use super::tool::Tool;
-use super::{BoardView, Turn};
+use super::{BoardInput, BoardView};
 use crate::base::words::{shortened, tr, translated, trn};
 use crate::games::stones::layout::Arrangement;
 use crate::ui::widgets::{self, icon};
@@ -29,7 +29,7 @@ fn bar(ui: &mut Ui, area: egui::Rect, corner: egui::Align2, add: impl FnOnce(&mu
 }
 
 impl BoardView {
-    pub(super) fn toolbars(&mut self, ui: &mut Ui, turn: &mut Turn) {
+    pub(super) fn toolbars(&mut self, ui: &mut Ui, turn: &mut BoardInput) {
         let (shown, area) = (turn.shown, self.camera.screen.shrink(12.0));
         if shown.rights.edits() {
             bar(ui, area, egui::Align2::LEFT_TOP, |ui| {
@@ -117,7 +117,7 @@ impl BoardView {
         }
     }
 
-    fn action_button(&mut self, ui: &mut Ui, turn: &mut Turn, action: Action) {
+    fn action_button(&mut self, ui: &mut Ui, turn: &mut BoardInput, action: Action) {
         let Some((_, icon, name, key)) = ACTIONS.into_iter().find(|it| it.0 == action) else {
             return;
         };
@@ -132,7 +132,7 @@ impl BoardView {
     fn menu_button(
         &mut self,
         ui: &mut Ui,
-        turn: &mut Turn,
+        turn: &mut BoardInput,
         icon: &str,
         name: &str,
         is_wanted: impl Fn(Action) -> bool,
@@ -144,7 +144,7 @@ impl BoardView {
         Popup::menu(&button).show(|ui| self.menu(ui, turn, is_wanted));
     }
 
-    fn focus_menu(&mut self, ui: &mut Ui, turn: &Turn) {
+    fn focus_menu(&mut self, ui: &mut Ui, turn: &BoardInput) {
         let button = widgets::icon_button(
             ui,
             icon::EYE,
@@ -171,7 +171,7 @@ impl BoardView {
         });
     }
 
-    fn focus_notice(&mut self, ui: &mut Ui, turn: &Turn) {
+    fn focus_notice(&mut self, ui: &mut Ui, turn: &BoardInput) {
         let Some(part) = self.scene.part.clone() else { return };
         ui.spacing_mut().item_spacing.x = 6.0;
         if widgets::icon_button(ui, icon::X, tr!("Show the whole board"), false).clicked() {

@@ -6,10 +6,9 @@ use egui::{
     Key, Modifiers, Painter, Rangef, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use self::margins::paint_title;
 use super::Cell;
 use super::inspector::{Way, cell_in_words};
-use super::overview::Heat;
+use super::overview::{Heat, paint_title};
 use crate::base::words::{compact, tr};
 use crate::piles::{CarryColumn, CarryTable};
 use crate::ui::cx::{Outbox, keys_are_free};

@@ -2,13 +2,15 @@
 
 use egui::Ui;
 
-use super::Cell;
 use crate::base::words::{grouped, tr, trn};
 use crate::lessons::explain::column_in_words;
 use crate::piles::{CarryTable, Forbidden, PileSet};
 use crate::ui::cx::Outbox;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{List, ListColumn, Row, card, note, section, strong};
+
+/// A bit, and the piles that carry into it.
+pub type Cell = (u32, PileSet);
 
 /// How one cell of the bit below bears on a cell. The best sort first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -7,13 +7,15 @@ use std::ops::Range;
 
 use egui::{Key, TextEdit, Ui};
 
-use super::controls::{Wish, confirm_row, move_list, pressed};
-use super::match_view::{MatchFrame, Pieces, Props};
+use super::controls::{Confirmation, confirm_row, move_list, pressed};
+use super::match_view::{MatchFrame, Pieces, StageParts};
 use crate::base::budget::Budget;
 use crate::base::query::{Query, Status, Worker};
 use crate::base::words::tr;
 use crate::games::rule::RuleError;
-use crate::lessons::play::{Offer, OfferRequest, Outcome, RuleGame, RuleMove, Turn, sum_words};
+use crate::lessons::play::{
+    MoveOffer, OfferRequest, Outcome, RuleGame, RuleMove, Turn, WinningMoves, sum_words,
+};
 use crate::scenario::Scenario;
 use crate::ui::cx::Cx;
 use crate::ui::wake::waker;
@@ -22,8 +24,8 @@ use crate::ui::widgets;
 #[derive(Default)]
 pub struct RulePieces {
     query: OfferRequest,
-    offering: Query<Result<Offer, RuleError>, OfferRequest>,
-    offer: Offer,
+    offering: Query<Result<MoveOffer, RuleError>, OfferRequest>,
+    offer: MoveOffer,
     refusal: Option<RuleError>,
     /// The move being made, and in a row of stones those that it takes.
     picked: Option<(RuleMove, Range<u64>)>,
@@ -63,7 +65,7 @@ impl RulePieces {
         }
         if let Status::Done(outcome) = self.offering.take() {
             self.refusal = outcome.as_ref().err().cloned();
-            self.offer = outcome.unwrap_or(Offer { part: self.part(), ..Offer::default() });
+            self.offer = outcome.unwrap_or(MoveOffer { part: self.part(), ..MoveOffer::default() });
             if let ([(only, _)], false) = (&self.offer.moves[..], self.query.typed.is_empty()) {
                 self.pick(&only.clone());
             }
@@ -94,11 +96,11 @@ impl Pieces for RulePieces {
         let card = widgets::card(ui, |ui| {
             let state =
                 turn.as_ref().map_or(tr!("No move yet").into(), |it| sum_words(&it.play.becomes));
-            let wish = confirm_row(ui, &state, turn.is_some());
+            let confirmation = confirm_row(ui, &state, turn.is_some());
             turn.iter().for_each(|turn| drop(widgets::note(ui, turn.words(cx.scenario))));
             self.may_type |= self.offer.has_more;
             if !self.may_type {
-                return wish;
+                return confirmation;
             }
             let field = TextEdit::singleline(&mut self.query.typed)
                 .hint_text(tr!("Or type what it becomes"));
@@ -108,14 +110,15 @@ impl Pieces for RulePieces {
                 (self.query.part, self.picked) = (Some(self.part()), None);
             }
             let is_entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-            wish.or(is_entered.then_some(Wish::Confirm))
+            confirmation.or(is_entered.then_some(Confirmation::Confirm))
         });
-        self.picked.take_if(|_| card.inner == Some(Wish::Clear));
-        turn.filter(|_| card.inner == Some(Wish::Confirm))
+        self.picked.take_if(|_| card.inner == Some(Confirmation::Clear));
+        turn.filter(|_| card.inner == Some(Confirmation::Confirm))
     }
 
     fn show_marked(&mut self, ui: &mut Ui, cx: &mut Cx, _: &MatchFrame<Self>) {
-        let Some((winning, is_whole)) = &self.offer.winning else {
+        let known = self.offer.winning.as_ref().filter(|it| it.is_whole || !it.list.is_empty());
+        let Some(WinningMoves { list: winning, is_whole }) = known else {
             if self.is_waiting() {
                 widgets::busy(ui, tr!("Judging every move…"));
             } else {
@@ -128,7 +131,7 @@ impl Pieces for RulePieces {
             match (winning.len(), is_whole) {
                 (0, _) => tr!("No move wins."),
                 (_, true) => tr!("These moves win, and no others do."),
-                (_, false) => tr!("These moves win, and more do too."),
+                (_, false) => tr!("These moves win, and others may."),
             },
         );
         let row = |index: usize| (winning[index].words(cx.scenario), Some(Outcome::Win));
@@ -142,7 +145,7 @@ impl Pieces for RulePieces {
         ui: &mut Ui,
         cx: &mut Cx,
         frame: &MatchFrame<Self>,
-        _: Props,
+        _: StageParts,
     ) -> Option<RuleMove> {
         let before = self.picked.clone();
         self.picked.take_if(|_| frame.is_open && pressed(ui, Key::Escape));

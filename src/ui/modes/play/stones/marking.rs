@@ -78,6 +78,12 @@ impl Marking {
             return;
         }
         let tally = match (moves.len(), self.picked.is_empty()) {
+            _ if !is_complete => trn!(
+                winning,
+                "Of the {all} judged, {count} move wins.",
+                "Of the {all} judged, {count} moves win.",
+                all
+            ),
             (1, _) if winning == 1 => tr!("There is only this move, and it wins.").into(),
             (1, _) => tr!("There is only this move, and it loses.").into(),
             (_, true) => trn!(
@@ -96,7 +102,7 @@ impl Marking {
         widgets::note(ui, tally);
         if !is_complete {
             widgets::note(ui, tr!("There are too many to judge them all."));
-        } else if winning > 0 {
+        } else if winning > 0 && self.verdicts.steps.len() <= MOST_STEPS {
             widgets::note(ui, tr!("A solid arrow is part of a win, and a dashed one of none."));
         }
     }

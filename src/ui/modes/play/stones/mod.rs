@@ -8,7 +8,7 @@ use egui::emath::easing;
 
 use self::marking::Marking;
 use self::picker::StepPicker;
-use super::match_view::{MatchFrame, Pieces, Props};
+use super::match_view::{MatchFrame, Pieces, StageParts};
 use crate::games::stones::Board;
 use crate::lessons::play::{Judgement, Outcome, StoneGame};
 use crate::scenario::Scenario;
@@ -90,7 +90,7 @@ impl Pieces for StonePieces {
         ui: &mut Ui,
         cx: &mut Cx,
         frame: &MatchFrame<Self>,
-        Props { board: view, pencil }: Props,
+        StageParts { board: view, pencil }: StageParts,
     ) -> Option<Move> {
         let (board, stones) = (cx.scenario.board(), &frame.state.game().stones);
         let confirmed = frame.is_open.then(|| self.picker.follow_keys(ui)).flatten();

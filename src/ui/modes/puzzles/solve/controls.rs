@@ -3,7 +3,7 @@
 use egui::text::{CCursor, CCursorRange};
 use egui::{Key, TextEdit, Ui};
 
-use super::{Attempt, Grading, Work};
+use super::{AnswerDraft, Attempt, Grading};
 use crate::base::words::tr;
 use crate::lessons::puzzles::{Claim, MOST_ENTRIES};
 use crate::scenario::Goal;
@@ -18,7 +18,7 @@ impl Attempt {
     pub(super) fn controls(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Claim> {
         let aids = self.aids(cx.scenario);
         match &mut self.work {
-            Work::Match(running) => {
+            AnswerDraft::Match(running) => {
                 if self.puzzle.goal == Goal::RigAndWin {
                     let praise = tr!("Rigged with the fewest stones. Now win.");
                     signed(ui, Tone::Good, icon::CHECK_CIRCLE, praise.into());
@@ -26,7 +26,7 @@ impl Attempt {
                 running.show_panel(ui, cx, aids);
                 None
             }
-            Work::Values if cx.scenario.board().node_count() > MOST_ENTRIES => None,
+            AnswerDraft::Values if cx.scenario.board().node_count() > MOST_ENTRIES => None,
             _ => widgets::card(ui, |ui| self.form(ui, cx)).inner,
         }
     }
@@ -35,11 +35,11 @@ impl Attempt {
     pub(super) fn follow_keys(&mut self, ui: &Ui, cx: &mut Cx) -> Option<Claim> {
         let mut draft = self.undo_stack.now().clone();
         match &self.work {
-            Work::Match(_) => return None,
-            Work::Count(_) => {}
-            Work::Values => draft.0 = self.pencil.clone(),
-            Work::Rigging(piles) => draft.1 = piles.additions.clone(),
-            Work::Tweaks(tweaker) => draft.2 = tweaker.tweaks.clone(),
+            AnswerDraft::Match(_) => return None,
+            AnswerDraft::Count(_) => {}
+            AnswerDraft::Values => draft.0 = self.pencil.clone(),
+            AnswerDraft::Rigging(piles) => draft.1 = piles.additions.clone(),
+            AnswerDraft::Tweaks(tweaker) => draft.2 = tweaker.tweaks.clone(),
         }
         // A drag is one step.
         if !ui.input(|input| input.pointer.any_down()) {
@@ -48,8 +48,10 @@ impl Attempt {
         if let Some(way) = self.undo_stack.offer(cx.out) {
             let (pencil, additions, tweaks) = self.undo_stack.step(way).clone();
             match &mut self.work {
-                Work::Rigging(piles) => piles.additions = additions,
-                Work::Tweaks(tweaker) => drop(tweaker.settle(Ok(tweaks), cx.scenario.board())),
+                AnswerDraft::Rigging(piles) => piles.additions = additions,
+                AnswerDraft::Tweaks(tweaker) => {
+                    _ = tweaker.settle(Ok(tweaks), cx.scenario.board());
+                }
                 _ => self.pencil = pencil,
             }
             self.grading = Grading::NotAsked;
@@ -63,7 +65,7 @@ impl Attempt {
     fn form(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Claim> {
         let board = cx.scenario.board();
         let has_changed = match &mut self.work {
-            Work::Count(typed) => {
+            AnswerDraft::Count(typed) => {
                 let field = TextEdit::singleline(typed).hint_text(tr!("How many? A whole number"));
                 let mut field =
                     field.char_limit(200).margin(6).desired_width(f32::INFINITY).show(ui);
@@ -89,16 +91,16 @@ impl Attempt {
                 }
                 response.changed()
             }
-            Work::Values => {
+            AnswerDraft::Values => {
                 ui.label(tr!("Click a node to count its value up, or point at it and type."));
                 self.pencil.fields(ui, cx.out, board, true)
             }
-            Work::Tweaks(tweaker) => tweaker.controls(ui, board),
-            Work::Rigging(piles) => {
+            AnswerDraft::Tweaks(tweaker) => tweaker.controls(ui, board),
+            AnswerDraft::Rigging(piles) => {
                 piles.show_tally(ui, cx.scenario, true);
                 false
             }
-            Work::Match(_) => false,
+            AnswerDraft::Match(_) => false,
         };
         if has_changed {
             self.grading = Grading::NotAsked;
@@ -117,14 +119,16 @@ impl Attempt {
             false => self.pencil.value(node),
         };
         match &self.work {
-            Work::Count(typed) => typed.replace([',', ' '], "").parse().ok().map(Claim::Count),
-            Work::Values => {
+            AnswerDraft::Count(typed) => {
+                typed.replace([',', ' '], "").parse().ok().map(Claim::Count)
+            }
+            AnswerDraft::Values => {
                 board.dag().nodes().map(value).collect::<Option<_>>().map(Claim::Values)
             }
-            Work::Tweaks(tweaker) if !tweaker.tweaks.list().is_empty() => {
+            AnswerDraft::Tweaks(tweaker) if !tweaker.tweaks.list().is_empty() => {
                 Some(Claim::Tweaks(tweaker.tweaks.clone()))
             }
-            Work::Rigging(piles) if !piles.additions.after().is_empty() => {
+            AnswerDraft::Rigging(piles) if !piles.additions.after().is_empty() => {
                 Some(Claim::Additions(piles.additions.clone()))
             }
             _ => None,

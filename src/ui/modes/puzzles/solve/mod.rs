@@ -28,7 +28,7 @@ pub enum Event {
 }
 
 /// The answer being made.
-enum Work {
+enum AnswerDraft {
     Match(Box<dyn AnyMatch>),
     Count(String),
     /// The answer is what is pencilled.
@@ -48,7 +48,7 @@ enum Grading {
 
 pub struct Attempt {
     puzzle: Puzzle,
-    work: Work,
+    work: AnswerDraft,
     grading: Grading,
     pencil: Pencil,
     /// Of whichever of these is the answer.
@@ -63,7 +63,7 @@ pub struct Attempt {
     board_view: BoardView,
 }
 
-impl Work {
+impl AnswerDraft {
     fn new(scenario: &Scenario, puzzle: &Puzzle) -> Self {
         let running =
             |length| play::running(puzzle.game, scenario, Seats::User(Side::First), length);
@@ -84,7 +84,7 @@ impl Attempt {
     pub fn new(scenario: &Scenario) -> Option<Self> {
         let puzzle = scenario.setup().puzzle.clone()?;
         Some(Self {
-            work: Work::new(scenario, &puzzle),
+            work: AnswerDraft::new(scenario, &puzzle),
             puzzle,
             grading: Grading::NotAsked,
             pencil: Pencil::default(),
@@ -99,13 +99,13 @@ impl Attempt {
 
     pub fn is_solved(&self, scenario: &Scenario) -> bool {
         match (&self.work, &self.puzzle.goal) {
-            (Work::Match(running), Goal::FindMove) => {
+            (AnswerDraft::Match(running), Goal::FindMove) => {
                 matches!(running.first_move(scenario), FirstMove::Wins)
             }
-            (Work::Match(running), Goal::RigAndWin) => {
+            (AnswerDraft::Match(running), Goal::RigAndWin) => {
                 running.result() == Some(Lead::Side(Side::Second))
             }
-            (Work::Match(running), _) => running.result() == Some(Lead::Side(Side::First)),
+            (AnswerDraft::Match(running), _) => running.result() == Some(Lead::Side(Side::First)),
             _ => matches!(self.grading, Grading::Right),
         }
     }
@@ -113,8 +113,8 @@ impl Attempt {
     /// Whether the game has gone on from the position that the puzzle's hints and key are about.
     fn has_left_start(&self) -> bool {
         match (&self.work, &self.puzzle.goal) {
-            (Work::Match(running), Goal::Win) => running.moves_on_show() > 0,
-            (Work::Match(_), Goal::RigAndWin) => true,
+            (AnswerDraft::Match(running), Goal::Win) => running.moves_on_show() > 0,
+            (AnswerDraft::Match(_), Goal::RigAndWin) => true,
             _ => false,
         }
     }
@@ -128,9 +128,9 @@ impl Attempt {
 
     /// Clears the answer, and keeps the hints and any scratch work.
     fn start_over(&mut self, scenario: &Scenario) {
-        (self.work, self.grading) = (Work::new(scenario, &self.puzzle), Grading::NotAsked);
+        (self.work, self.grading) = (AnswerDraft::new(scenario, &self.puzzle), Grading::NotAsked);
         (self.is_cheered, self.wants_focus) = (false, true);
-        if matches!(self.work, Work::Values) {
+        if matches!(self.work, AnswerDraft::Values) {
             self.pencil = Pencil::default();
         }
     }
@@ -151,10 +151,11 @@ impl Attempt {
             Status::Done(Ok(objection)) => objection.map_or(Grading::Right, Grading::Wrong),
             Status::Done(Err(_)) | Status::Failed => Grading::Failed,
         };
-        if let (Goal::RigAndWin, Grading::Right, Work::Rigging(piles)) =
+        if let (Goal::RigAndWin, Grading::Right, AnswerDraft::Rigging(piles)) =
             (&self.puzzle.goal, &self.grading, &self.work)
         {
-            self.work = Work::Match(play::rigged_bout(piles, scenario, Seats::User(Side::Second)));
+            self.work =
+                AnswerDraft::Match(play::rigged_match(piles, scenario, Seats::User(Side::Second)));
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{CollapsingHeader, Key, Modifiers, RichText, Ui};
 
-use super::{Attempt, Event, Grading, Work};
+use super::{AnswerDraft, Attempt, Event, Grading};
 use crate::base::words::{tr, worded};
 use crate::games::Game;
 use crate::lessons::puzzles::{MOST_ENTRIES, Report, Ways, hints, statement};
@@ -58,7 +58,7 @@ impl Attempt {
 
     fn objection(&mut self, ui: &mut Ui, scenario: &Scenario) {
         let first_move = match (&self.work, &self.puzzle.goal) {
-            (Work::Match(running), Goal::FindMove) => running.first_move(scenario),
+            (AnswerDraft::Match(running), Goal::FindMove) => running.first_move(scenario),
             _ => FirstMove::NotMade,
         };
         let has_moved = !matches!(first_move, FirstMove::NotMade);
@@ -95,11 +95,11 @@ impl Attempt {
     fn help(&mut self, ui: &mut Ui, cx: &mut Cx, report: Option<&Report>) -> Option<Event> {
         ui.add_space(4.0);
         match (self.has_left_start(), &mut self.work) {
-            (true, Work::Match(running)) => running.show_hints(ui, cx),
-            (_, Work::Match(running)) if self.has_given_up => running.offer_best(ui),
+            (true, AnswerDraft::Match(running)) => running.show_hints(ui, cx),
+            (_, AnswerDraft::Match(running)) if self.has_given_up => running.offer_best(ui),
             _ if self.has_given_up => {}
             // The hints are about the start, so asking for one goes back there.
-            (_, Work::Match(running)) if running.moves_on_show() > 0 => {
+            (_, AnswerDraft::Match(running)) if running.moves_on_show() > 0 => {
                 let mut asked = 0;
                 show_hints(ui, &mut asked, None);
                 if asked > 0 {

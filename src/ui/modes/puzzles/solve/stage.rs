@@ -2,16 +2,16 @@
 
 use egui::{Frame, Margin, Panel, RichText, ScrollArea, Ui};
 
-use super::{Attempt, Grading, Work};
+use super::{AnswerDraft, Attempt, Grading};
 use crate::base::words::{grouped, tr, worded};
 use crate::games::stones::Board;
-use crate::lessons::puzzles::{Answer, Claim, Objection, Report, Standing, Tweak};
+use crate::lessons::puzzles::{Claim, Objection, Report, Solution, Standing, Tweak};
 use crate::scenario::Scenario;
 use crate::stones::{Move, NodeId};
 use crate::ui::cx::{Cx, HoverTarget, Mode, Request};
 use crate::ui::games::piles::PileMark;
 use crate::ui::games::stones::board::{Hit, Marks, Rights, Shown, Values};
-use crate::ui::modes::play::{Props, addition_marks};
+use crate::ui::modes::play::{StageParts, addition_marks};
 use crate::ui::modes::puzzles::{shelf, thumbnail};
 use crate::ui::theme::{Palette, Tone};
 use crate::ui::widgets::{self, icon};
@@ -28,18 +28,19 @@ impl Attempt {
             && self.pencil.take_keys(ui, node)
         {
             ui.ctx().request_repaint();
-            if matches!(self.work, Work::Values) {
+            if matches!(self.work, AnswerDraft::Values) {
                 self.grading = Grading::NotAsked;
             }
         }
         let answers = report.and_then(|report| report.answers.as_ref().ok());
         let answer = answers.and_then(|all| all.first()).filter(|_| self.has_given_up && is_open);
         let has_changed = match &mut self.work {
-            Work::Match(running) => {
-                let props = Props { board: &mut self.board_view, pencil: &self.pencil.written };
+            AnswerDraft::Match(running) => {
+                let props =
+                    StageParts { board: &mut self.board_view, pencil: &self.pencil.written };
                 return running.show_stage(ui, cx, aids, props);
             }
-            Work::Rigging(piles) => {
+            AnswerDraft::Rigging(piles) => {
                 let marks = pile_marks(cx.scenario, &self.grading, answer);
                 widgets::stage(ui, |ui| piles.show(ui, cx, is_open, aids.values, &marks))
             }
@@ -52,10 +53,11 @@ impl Attempt {
     }
 
     /// Points at `answer`, if there is one to show. Gives whether a click changed the solver's own.
-    fn board(&mut self, ui: &mut Ui, cx: &mut Cx, answer: Option<&Answer>) -> bool {
-        let (original, is_filling) = (cx.scenario.board(), matches!(self.work, Work::Values));
+    fn board(&mut self, ui: &mut Ui, cx: &mut Cx, answer: Option<&Solution>) -> bool {
+        let (original, is_filling) =
+            (cx.scenario.board(), matches!(self.work, AnswerDraft::Values));
         let (board, values) = match &self.work {
-            Work::Tweaks(tweaker) => (&tweaker.board, &tweaker.values[..]),
+            AnswerDraft::Tweaks(tweaker) => (&tweaker.board, &tweaker.values[..]),
             _ => (original, &cx.stones.values[..]),
         };
         let written = |node: NodeId| match is_filling && board.node(node).locked {
@@ -75,18 +77,18 @@ impl Attempt {
             false => Values::Hidden,
         };
         let hint = match &self.work {
-            Work::Tweaks(tweaker) => {
+            AnswerDraft::Tweaks(tweaker) => {
                 tweaker.mark(&mut marks, original);
                 Some(tweaker.instruction())
             }
-            Work::Values => Some(tr!(
+            AnswerDraft::Values => Some(tr!(
                 "Click a node to count up · or point at it and type a digit · Backspace rubs it out"
             )),
             _ => None,
         };
         if let Grading::Wrong(objection) = &self.grading {
             mark_objection(objection, board, &mut marks);
-        } else if let Some(Answer::Claim(Claim::Tweaks(tweaks))) = answer {
+        } else if let Some(Solution::Claim(Claim::Tweaks(tweaks))) = answer {
             let note = |tweak: &Tweak| (tweak.node(original), tweak.in_words(original), Tone::Good);
             marks.notes.extend(tweaks.list().iter().map(note));
         }
@@ -103,8 +105,8 @@ impl Attempt {
         let clicked = self.board_view.show(ui, cx.out, shown).clicked.filter(|_| is_open);
         clicked.inspect(|_| ui.ctx().request_repaint());
         match (&mut self.work, clicked) {
-            (Work::Tweaks(tweaker), Some(hit)) => tweaker.click(hit, original),
-            (Work::Values, Some(Hit::Node(node))) if !original.node(node).locked => {
+            (AnswerDraft::Tweaks(tweaker), Some(hit)) => tweaker.click(hit, original),
+            (AnswerDraft::Values, Some(Hit::Node(node))) if !original.node(node).locked => {
                 self.pencil.count_up(original, node);
                 true
             }
@@ -137,13 +139,13 @@ fn mark_objection(objection: &Objection, board: &Board, marks: &mut Marks) {
     }
 }
 
-fn pile_marks(scenario: &Scenario, grading: &Grading, answer: Option<&Answer>) -> Vec<PileMark> {
+fn pile_marks(scenario: &Scenario, grading: &Grading, answer: Option<&Solution>) -> Vec<PileMark> {
     match (grading, answer) {
         (Grading::Wrong(Objection::NotRigged(take)), _) => {
             let text = tr!("the reply leaves {stones}", stones = grouped(take.after));
             vec![PileMark { pile: take.pile, tone: Tone::Bad, text }]
         }
-        (_, Some(Answer::Claim(Claim::Additions(additions)))) => {
+        (_, Some(Solution::Claim(Claim::Additions(additions)))) => {
             addition_marks(additions, scenario)
         }
         _ => Vec::new(),

@@ -6,7 +6,7 @@ use egui::{Button, ComboBox, Ui};
 
 use crate::base::words::tr;
 use crate::games::stones::{Board, EdgeId};
-use crate::lessons::puzzles::{Refusal, Tweak, Tweaks, tweak_kind_name};
+use crate::lessons::puzzles::{Tweak, TweakRefusal, Tweaks, tweak_kind_name};
 use crate::scenario::TweakKind;
 use crate::stones::{Grundy, NodeId, grundy_values};
 use crate::ui::games::stones::board::{Hit, Marks};
@@ -22,7 +22,7 @@ pub struct Tweaker {
     tool: Option<TweakKind>,
     /// Where the edge that is being added starts.
     first_end: Option<NodeId>,
-    refusal: Option<Refusal>,
+    refusal: Option<TweakRefusal>,
     pub tweaks: Tweaks,
     /// The puzzle's board with `tweaks` made, and its values.
     pub board: Board,
@@ -77,10 +77,14 @@ impl Tweaker {
             .selected_text(tr!("Or choose from a list"));
         let list = list.show_ui(ui, |ui| {
             let tool = self.tool.into_iter().collect();
-            for tweak in Tweak::all(original, &tool).take(MOST_LISTED) {
+            let mut tweaks = Tweak::all(original, &tool);
+            for tweak in tweaks.by_ref().take(MOST_LISTED) {
                 if ui.selectable_label(false, tweak.in_words(original)).clicked() {
                     chosen = Some(tweak);
                 }
+            }
+            if tweaks.next().is_some() {
+                widgets::note(ui, tr!("Make any other edit on the board."));
             }
         });
         widgets::named(list.response, tr!("Choose an edit"));
@@ -177,7 +181,7 @@ impl Tweaker {
     }
 
     /// Takes `outcome` for the edits so far, unless it is a refusal. Gives whether it was taken.
-    pub fn settle(&mut self, outcome: Result<Tweaks, Refusal>, original: &Board) -> bool {
+    pub fn settle(&mut self, outcome: Result<Tweaks, TweakRefusal>, original: &Board) -> bool {
         self.refusal = match outcome.and_then(|tweaks| Ok((tweaks.applied_to(original)?, tweaks))) {
             Ok((board, tweaks)) => {
                 (self.values, self.board, self.tweaks) =

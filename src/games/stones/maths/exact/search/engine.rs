@@ -4,20 +4,26 @@
 //! each of them are won. So each lost position marks the ones a single step before it, and a
 //! position is first tried against those marks, which takes one step fewer than trying its moves.
 
-use super::frame::{Effort, Frame, Run, Ways};
+use super::frame::{Effort, Frame, MARK_WORK, Run, Ways};
 use super::key::{Key, Packing};
 use super::memo::{Fact, Memo};
 use super::probe::Probe;
 use super::shortcut::shortcut;
-use super::{MARK_WORK, Turn};
-use crate::base::budget::Meter;
-use crate::base::budget::Stopped;
+use crate::base::budget::{Meter, Stopped};
 use crate::stones::Rules;
 use crate::stones::exact::classes::Classes;
 use crate::stones::exact::position::{Class, Position};
 
 /// The most predecessors of one class that are marked.
 const MOST_PREDECESSORS: usize = 64;
+
+/// What a search may use of a budget that it shares.
+pub struct WorkShare {
+    /// The work that is left. The search may overrun it a little.
+    pub work: isize,
+    /// The memory that is held elsewhere.
+    pub other_bytes: usize,
+}
 
 #[derive(Debug)]
 pub(super) struct Engine<K: Key> {
@@ -72,7 +78,7 @@ impl<K: Key> Engine<K> {
         &mut self,
         classes: &Classes,
         position: &Position,
-        turn: &mut Turn,
+        share: &mut WorkShare,
         meter: &mut Meter,
     ) -> Result<Option<bool>, Stopped> {
         if let Some(wins) = self.known(classes, position) {
@@ -81,20 +87,20 @@ impl<K: Key> Engine<K> {
         let key = K::of(position, &self.packing);
         if self.stack.first().is_none_or(|root| root.key != key) {
             (self.stack, self.stack_bytes) = (Vec::new(), 0);
-            meter.afford(self.bytes(classes) + turn.other_bytes)?;
+            meter.afford(self.bytes(classes) + share.other_bytes)?;
             self.enter(classes, key.clone(), position);
         }
         let mut next = Position::default();
         loop {
             let effort = std::mem::take(&mut self.effort);
             meter.count_settled(effort.settled);
-            turn.work = turn.work.saturating_sub_unsigned(effort.work);
+            share.work = share.work.saturating_sub_unsigned(effort.work);
             meter.spend(effort.work)?;
-            let held = self.bytes(classes) + turn.other_bytes;
+            let held = self.bytes(classes) + share.other_bytes;
             let Some(top) = self.stack.last_mut() else {
                 return Ok(Some(self.memo.get(&key) != Some(Fact::LOST)));
             };
-            if turn.work <= 0 {
+            if share.work <= 0 {
                 return Ok(None);
             }
             meter.afford(held + self.ways.bytes_for(0))?;

@@ -1,12 +1,15 @@
 //! A position that is being searched, and the innermost loops, which try its moves.
 
-use super::MARK_WORK;
 use super::key::{Key, Packing};
 use super::memo::{Fact, Memo};
 use crate::stones::MoveLimit;
 use crate::stones::exact::classes::Classes;
 use crate::stones::exact::position::{Class, Position};
 use crate::stones::picks::{Pick, Picks, Supply};
+
+/// The most work spent on one position in setting marks, or in looking for them. Marks only save
+/// time, so any may be left out.
+pub(super) const MARK_WORK: usize = 1 << 12;
 
 /// One of a position's different steps.
 #[derive(Debug)]

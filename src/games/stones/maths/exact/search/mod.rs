@@ -9,16 +9,12 @@ mod probe;
 mod shortcut;
 
 use self::engine::Engine;
+pub(super) use self::engine::WorkShare;
 use self::key::Packing;
 use super::classes::Classes;
 use super::position::Position;
-use crate::base::budget::Meter;
-use crate::base::budget::Stopped;
+use crate::base::budget::{Meter, Stopped};
 use crate::stones::Rules;
-
-/// The most work spent on one position in setting marks, or in looking for them. Marks only save
-/// time, so any may be left out.
-const MARK_WORK: usize = 1 << 12;
 
 #[derive(Debug)]
 enum AnyEngine {
@@ -35,14 +31,6 @@ macro_rules! with_engine {
             AnyEngine::Unpacked($engine) => $body,
         }
     };
-}
-
-/// What a search may use of a budget that it shares.
-pub(super) struct Turn {
-    /// The work that is left. The search may overrun it a little.
-    pub work: isize,
-    /// The memory that is held elsewhere.
-    pub other_bytes: usize,
 }
 
 /// A search of the positions that can follow from a start.
@@ -91,11 +79,11 @@ impl Search {
         &mut self,
         classes: &Classes,
         position: &Position,
-        turn: &mut Turn,
+        share: &mut WorkShare,
         meter: &mut Meter,
     ) -> Result<Option<bool>, Stopped> {
         let wins =
-            with_engine!(&mut self.engine, engine => engine.wins(classes, position, turn, meter));
+            with_engine!(&mut self.engine, engine => engine.wins(classes, position, share, meter));
         self.ran_out_of_memory = wins == Err(Stopped::Memory);
         wins
     }

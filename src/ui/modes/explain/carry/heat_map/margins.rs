@@ -1,10 +1,9 @@
 //! What stands round the heat map: its title, the names of its rows and columns, and its overview.
 
-use egui::{Align2, Painter, Pos2, Rect, Stroke, StrokeKind, pos2, vec2};
+use egui::{Painter, Pos2, Rect, Stroke, StrokeKind, pos2, vec2};
 
 use super::{HEADER, Placed, Showing};
 use crate::base::words::tr;
-use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::Ink;
 
 impl Placed<'_> {
@@ -70,33 +69,4 @@ impl Placed<'_> {
             if rect.width() > 64.0 { tr!("whole table") } else { tr!("all") },
         );
     }
-}
-
-/// What the rows are, and the scale of colours.
-pub(super) fn paint_title(painter: &Painter, whole: Rect, palette: &Palette) {
-    const SHADES: usize = 12;
-    let y = whole.top() + 8.0;
-    let small = |x: f32, align, text: &str| {
-        painter.text(pos2(x, y), align, text, theme::regular(11.5), palette.weak)
-    };
-    let title = Ink::bold(13.0, palette.text).left(
-        painter,
-        pos2(whole.left(), y),
-        tr!("Piles that carry, by bit"),
-    );
-    let right = small(whole.right(), Align2::RIGHT_CENTER, tr!("dearest")).left() - 6.0;
-    for shade in 0..SHADES {
-        let x = right - 5.0 * (SHADES - shade) as f32;
-        painter.rect_filled(
-            Rect::from_x_y_ranges(x..=x + 5.0, y - 5.0..=y + 5.0),
-            0,
-            palette.heat(shade as f32 / (SHADES - 1) as f32),
-        );
-    }
-    let left = right - 5.0 * SHADES as f32 - 6.0;
-    small(
-        left,
-        Align2::RIGHT_CENTER,
-        if left - title.right() > 130.0 { tr!("each bit's cheapest") } else { tr!("cheapest") },
-    );
 }

@@ -8,7 +8,7 @@ use crate::games::stones::Board;
 use crate::lessons::play::{edge_words, node_name};
 use crate::stones::{Move, Step, distinct_steps};
 use crate::ui::cx::{HoverTarget, Outbox};
-use crate::ui::modes::play::controls::{Wish, confirm_row, pressed};
+use crate::ui::modes::play::controls::{Confirmation, confirm_row, pressed};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{self, icon};
 
@@ -27,8 +27,8 @@ impl StepPicker {
                 "{picked} of {count} stones",
                 picked = self.picked.len()
             );
-            let wish = confirm_row(ui, &count, !self.picked.is_empty());
-            if wish == Some(Wish::Clear) {
+            let confirmation = confirm_row(ui, &count, !self.picked.is_empty());
+            if confirmation == Some(Confirmation::Clear) {
                 self.set(&[]);
             }
             ui.horizontal_wrapped(|ui| {
@@ -38,7 +38,7 @@ impl StepPicker {
                     self.show_offers(ui, board, out);
                 }
             });
-            wish == Some(Wish::Confirm)
+            confirmation == Some(Confirmation::Confirm)
         });
         card.inner.then(|| self.picked.iter().copied().collect())
     }

@@ -1,10 +1,6 @@
 //! The goal of making the second player win: the edits that are allowed.
 
-mod search;
-
 use std::collections::BTreeSet;
-
-pub use search::search;
 
 use crate::base::words::{tr, trn};
 use crate::games::stones::{Board, BoardError, Edge, EdgeId};
@@ -26,7 +22,7 @@ pub enum Tweak {
 
 /// Why an edit may not be made.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Refusal {
+pub enum TweakRefusal {
     #[error("{}", tr!("This puzzle does not allow that kind of edit."))]
     Kind,
     #[error("{}", tr!("That node is locked."))]
@@ -96,16 +92,16 @@ impl Tweak {
     }
 
     /// Whether it may be made on `board` at all.
-    fn check(self, board: &Board, allow: &BTreeSet<TweakKind>) -> Result<(), Refusal> {
+    fn check(self, board: &Board, allow: &BTreeSet<TweakKind>) -> Result<(), TweakRefusal> {
         match self {
-            _ if !allow.contains(&self.kind()) => Err(Refusal::Kind),
+            _ if !allow.contains(&self.kind()) => Err(TweakRefusal::Kind),
             Self::RemoveEdge(edge) | Self::ReverseEdge(edge) if board.edge(edge).locked => {
-                Err(Refusal::LockedEdge)
+                Err(TweakRefusal::LockedEdge)
             }
             Self::RemoveEdge(_) | Self::ReverseEdge(_) => Ok(()),
-            _ if board.node(self.node(board)).locked => Err(Refusal::LockedNode),
+            _ if board.node(self.node(board)).locked => Err(TweakRefusal::LockedNode),
             Self::AddEdge(from, to) if board.dag().successors(from).contains(&to) => {
-                Err(Refusal::EdgeExists)
+                Err(TweakRefusal::EdgeExists)
             }
             _ => Ok(()),
         }
@@ -119,7 +115,7 @@ impl Tweak {
 
 /// A set of edits to a puzzle's board, none of which undoes or repeats another.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Tweaks(Vec<Tweak>);
+pub struct Tweaks(pub(super) Vec<Tweak>);
 
 impl Tweaks {
     pub fn list(&self) -> &[Tweak] {
@@ -133,14 +129,14 @@ impl Tweaks {
         board: &Board,
         budget: u32,
         allow: &BTreeSet<TweakKind>,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, TweakRefusal> {
         if let Some(at) = self.0.iter().position(|&made| tweak.undoes(made)) {
             return self.without(at, board);
         }
         tweak.check(board, allow)?;
         self.admits(tweak, board)?;
         if self.0.len() >= budget as usize {
-            return Err(Refusal::Spent(budget));
+            return Err(TweakRefusal::Spent(budget));
         }
         let longer = Self([&self.0[..], &[tweak]].concat());
         longer.applied_to(board)?;
@@ -148,7 +144,7 @@ impl Tweaks {
     }
 
     /// These edits but the one at place `at`. Another may need it, to close no cycle.
-    pub fn without(&self, at: usize, board: &Board) -> Result<Self, Refusal> {
+    pub fn without(&self, at: usize, board: &Board) -> Result<Self, TweakRefusal> {
         let mut fewer = self.clone();
         fewer.0.remove(at);
         fewer.applied_to(board)?;
@@ -161,7 +157,7 @@ impl Tweaks {
         Board::new(nodes, &self.edges(board), self.stones(board))
     }
 
-    fn admits(&self, tweak: Tweak, board: &Board) -> Result<(), Refusal> {
+    pub(super) fn admits(&self, tweak: Tweak, board: &Board) -> Result<(), TweakRefusal> {
         let clashes = |&made: &Tweak| match (tweak, made) {
             // Edits come one at a time, and the first of two parallel edges would close a cycle.
             (Tweak::ReverseEdge(a), Tweak::ReverseEdge(b)) => board.edge(a) == board.edge(b),
@@ -173,18 +169,18 @@ impl Tweaks {
             _ => tweak.undoes(made),
         };
         if self.0.iter().any(clashes) {
-            return Err(Refusal::Clash);
+            return Err(TweakRefusal::Clash);
         }
         if let Tweak::RemoveStone(node) = tweak {
             let there = board.stones().iter().filter(|&&stone| stone == node).count();
             if self.0.iter().filter(|&&made| made == tweak).count() >= there {
-                return Err(Refusal::NoStone);
+                return Err(TweakRefusal::NoStone);
             }
         }
         Ok(())
     }
 
-    fn edges(&self, board: &Board) -> Vec<Edge> {
+    pub(super) fn edges(&self, board: &Board) -> Vec<Edge> {
         let kept = board.edges().filter(|(id, _)| !self.0.contains(&Tweak::RemoveEdge(*id)));
         let turned = kept.map(|(id, edge)| match self.0.contains(&Tweak::ReverseEdge(id)) {
             true => Edge::new(edge.to, edge.from),
@@ -197,7 +193,7 @@ impl Tweaks {
         turned.chain(added).collect()
     }
 
-    fn stones(&self, board: &Board) -> Vec<NodeId> {
+    pub(super) fn stones(&self, board: &Board) -> Vec<NodeId> {
         let mut stones = board.stones().to_vec();
         for tweak in &self.0 {
             match *tweak {

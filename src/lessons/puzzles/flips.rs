@@ -1,13 +1,15 @@
 //! The search for sets of edits that make the second player win.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use super::{Tweak, Tweaks};
 use crate::base::budget::{Budget, Stopped};
 use crate::games::stones::Board;
 use crate::lessons::puzzles::report::MOST_ANSWERS;
+use crate::oracle::BoardOracle;
 use crate::scenario::TweakKind;
-use crate::stones::{Dag, NodeId, Rules, Solver};
+use crate::stones::{Dag, NodeId, Rules};
 
 /// The search gives up after this many sets of edits, and at sets larger than this.
 const MOST_SETS: usize = 200_000;
@@ -15,7 +17,7 @@ const LARGEST_SET: usize = 12;
 
 /// What a search of the sets of edits found.
 #[derive(Debug, Default)]
-pub struct Found {
+pub struct FlipsFound {
     /// The size of a smallest set that works, even if it is past the budget.
     pub least: Option<usize>,
     /// The first of the sets within the budget that work.
@@ -34,14 +36,14 @@ pub fn search(
     edits: u32,
     allow: &BTreeSet<TweakKind>,
     budget: &Budget,
-) -> Found {
-    let mut found = Found::default();
+) -> FlipsFound {
+    let mut found = FlipsFound::default();
     // With more than these, the search gives up before it is through them.
     let singles = Tweak::all(board, allow).take(MOST_SETS).collect();
-    let solver = Some(Solver::new(board.dag().clone(), rules));
-    let (chosen, solver_is_for) = Default::default();
+    let (oracle, dag) = (BoardOracle::new(rules), Some(board.dag().clone()));
+    let (chosen, dag_is_for) = Default::default();
     let mut search =
-        Search { board, rules, budget, singles, chosen, solver, solver_is_for, visited: 0 };
+        FlipSearch { board, oracle, budget, singles, chosen, dag, dag_is_for, visited: 0 };
     for size in 0..=LARGEST_SET {
         let is_within = size <= edits as usize;
         if !is_within && found.least.is_some() {
@@ -70,19 +72,19 @@ pub fn search(
     found
 }
 
-struct Search<'a> {
+struct FlipSearch<'a> {
     board: &'a Board,
-    rules: Rules,
+    oracle: BoardOracle,
     budget: &'a Budget,
     singles: Vec<Tweak>,
     chosen: Tweaks,
-    /// For the board with the edits of edges in `solver_is_for`; `None` if they close a cycle.
-    solver: Option<Solver>,
-    solver_is_for: Vec<Tweak>,
+    /// The board with the edits of edges in `dag_is_for`; `None` if they close a cycle.
+    dag: Option<Arc<Dag>>,
+    dag_is_for: Vec<Tweak>,
     visited: usize,
 }
 
-impl Search<'_> {
+impl FlipSearch<'_> {
     /// Reports each set that is `chosen` and `more` of the singles from place `first` on.
     fn extend(
         &mut self,
@@ -110,14 +112,13 @@ impl Search<'_> {
             return Err(Stopped::Time);
         }
         let of_edges = self.chosen.0.partition_point(|&it| it < Tweak::RemoveStone(NodeId(0)));
-        if self.chosen.0[..of_edges] != self.solver_is_for {
-            self.solver_is_for = self.chosen.0[..of_edges].to_vec();
+        if self.chosen.0[..of_edges] != self.dag_is_for {
+            self.dag_is_for = self.chosen.0[..of_edges].to_vec();
             let edges = self.chosen.edges(self.board);
             let pairs = edges.iter().map(|edge| (edge.from, edge.to));
-            let dag = Dag::of(self.board.node_count(), pairs).ok();
-            self.solver = dag.map(|dag| Solver::new(dag.into(), self.rules));
+            self.dag = Dag::of(self.board.node_count(), pairs).ok().map(Arc::new);
         }
-        if let Some(solver) = &mut self.solver {
+        if let Some(solver) = self.dag.as_ref().map(|dag| self.oracle.solver(dag)) {
             report(&self.chosen, !solver.wins(&self.chosen.stones(self.board), self.budget)?);
         }
         Ok(())

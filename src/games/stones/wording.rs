@@ -1,0 +1,43 @@
+//! The mathematics' facts in words.
+
+use std::fmt;
+
+use super::maths::{DagError, Grundy, Proof};
+use crate::base::words::{tr, trn};
+
+impl fmt::Display for DagError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NoSuchNode(node) => f.write_str(&tr!("there is no node {node}", node)),
+            Self::Cycle(nodes) => f.write_str(&trn!(
+                nodes.len(),
+                "the edges form a cycle of {count} node",
+                "the edges form a cycle of {count} nodes"
+            )),
+            Self::TooLarge => f.write_str(tr!("the board is too large")),
+        }
+    }
+}
+
+impl fmt::Display for Proof {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::OneStoneATurn => f.write_str(tr!("a turn moves one stone only")),
+            Self::FewStones(limit) => {
+                f.write_str(&tr!("at most {count} stones can still move", count = limit.get() + 1))
+            }
+            Self::StepsOnlyLower => {
+                f.write_str(tr!("every edge that a stone can reach lowers the Grundy value"))
+            }
+        }
+    }
+}
+
+/// A value as a node shows it: in misère play, as the first letter of “win” or “lose”.
+pub fn value_in_words(value: Grundy, misere: bool) -> String {
+    match (misere, value) {
+        (false, _) => value.to_string(),
+        (true, Grundy(0)) => tr!("L").to_owned(),
+        (true, _) => tr!("W").to_owned(),
+    }
+}
