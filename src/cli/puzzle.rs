@@ -14,8 +14,8 @@ use crate::base::random::fresh_seed;
 use crate::formats::share;
 use crate::games::Game;
 use crate::games::rule::RuleSetup;
-use crate::lessons::puzzles::generate::{Kind, Order};
-use crate::lessons::puzzles::{Level, Report};
+use crate::lessons::puzzles::generate::{GoalKind, PuzzleSpec};
+use crate::lessons::puzzles::{Level, PuzzleReport};
 use crate::scenario::Set;
 
 /// A rule whose small positions take longer than this is given up.
@@ -31,7 +31,7 @@ impl ValueEnum for Level {
     }
 }
 
-impl ValueEnum for Kind {
+impl ValueEnum for GoalKind {
     fn value_variants<'a>() -> &'a [Self] {
         &Self::ALL
     }
@@ -65,7 +65,7 @@ pub struct Args {
     misere: bool,
     /// What it asks [default: rig for piles, otherwise win]
     #[arg(long)]
-    goal: Option<Kind>,
+    goal: Option<GoalKind>,
     /// Make every move that the formula likes a losing one
     #[arg(long)]
     trap: bool,
@@ -102,7 +102,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         } else {
             convert::write(&puzzle, &output)?;
         }
-        let measure = || Report::new(&puzzle, &budget)?.measure;
+        let measure = || PuzzleReport::new(&puzzle, &budget)?.measure;
         if let Some(measure) = (order.game == Game::Rule).then(measure).flatten()
             && measure.level() != Some(order.level)
         {
@@ -116,7 +116,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
 }
 
 impl Args {
-    fn order(&self) -> Result<Order, Failure> {
+    fn order(&self) -> Result<PuzzleSpec, Failure> {
         let (game, mut rule) = match Game::from_str(&self.game, false) {
             Ok(game) => (game, RuleSetup::default()),
             Err(_) => {
@@ -128,8 +128,8 @@ impl Args {
         let level =
             self.level.unwrap_or(if self.count.is_some() { Level::Hard } else { Level::Medium });
         let (kind, seed) =
-            (self.goal.unwrap_or(Kind::usual(game)), self.seed.unwrap_or_else(fresh_seed));
-        let order = Order { game, rule, kind, level, trap: self.trap, seed };
+            (self.goal.unwrap_or(GoalKind::usual(game)), self.seed.unwrap_or_else(fresh_seed));
+        let order = PuzzleSpec { game, rule, kind, level, trap: self.trap, seed };
         if !kind.goal().suits(game) {
             Err(Failure::new("that --goal belongs to another game"))
         } else if self.trap && !order.can_trap() {

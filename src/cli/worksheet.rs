@@ -9,7 +9,7 @@ use crate::base::words::trn;
 use crate::formats::ReadOptions;
 use crate::formats::picture::{Paper, Print};
 use crate::games::stones::layout;
-use crate::lessons::handout::{Side, Withheld, Worksheet};
+use crate::lessons::handout::{HandoutSide, Withheld, Worksheet};
 use crate::lessons::puzzles::Flaw;
 
 #[derive(clap::Args)]
@@ -42,7 +42,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let mut set = input::load(Some(&args.file), &ReadOptions::default())?.into_set(layout::layered);
     set.title = args.title.unwrap_or(set.title);
     let worksheet = Worksheet::new(set, args.timeout);
-    let side = if args.key { Side::Key } else { Side::Question };
+    let side = if args.key { HandoutSide::Key } else { HandoutSide::Question };
     let sheet = match worksheet.sheet(side, args.paper, print) {
         Ok(sheet) => sheet,
         Err(withheld) => return refuse(&withheld).map(|()| Exit::Unknown),

@@ -76,7 +76,7 @@ pub enum Direction {
 
 /// A question for the room, with its answer once that is revealed.
 #[derive(PartialEq)]
-pub struct Question {
+pub struct AudienceQuestion {
     pub text: String,
     pub answer: Option<(Tone, String)>,
 }
@@ -88,7 +88,7 @@ pub struct ViewReports {
     pub has_selection: bool,
     /// The ways that a view's own history can go.
     pub own_history: Vec<Direction>,
-    pub questions: Vec<Question>,
+    pub questions: Vec<AudienceQuestion>,
 }
 
 /// What the views say in one frame.
@@ -113,7 +113,7 @@ impl Outbox {
         let Some(revealed) = self.revealed else { return true };
         let is_revealed = self.now.questions.len() < revealed;
         let answer = is_revealed.then(answer);
-        self.now.questions.push(Question { text: question.to_owned(), answer });
+        self.now.questions.push(AudienceQuestion { text: question.to_owned(), answer });
         is_revealed
     }
 

@@ -4,20 +4,20 @@ use std::fmt;
 
 use super::{Table, Working};
 use crate::base::budget::Budget;
-use crate::lessons::puzzles::{self, Flaw, Key, Statement};
+use crate::lessons::puzzles::{self, AnswerKey, Flaw, Statement};
 use crate::scenario::Scenario;
 
 /// The working for a puzzle's position, followed by that for its goal.
 pub struct WithGoal<'a> {
     position: &'a dyn Working,
     statement: Statement,
-    key: Result<Key, Flaw>,
+    key: Result<AnswerKey, Flaw>,
 }
 
 impl<'a> WithGoal<'a> {
     pub fn new(position: &'a dyn Working, scenario: &Scenario, budget: &Budget) -> Option<Self> {
         let statement = puzzles::statement(scenario)?;
-        Some(Self { position, statement, key: Key::new(scenario, budget)? })
+        Some(Self { position, statement, key: AnswerKey::new(scenario, budget)? })
     }
 }
 
@@ -48,7 +48,7 @@ impl fmt::Display for WithGoal<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Statement { task, rules, .. } = &self.statement;
         writeln!(f, "{}\nGoal: {task}\n{}\n", self.position, rules.join(" "))?;
-        let Key { summary, answers, unlisted, why, .. } = match &self.key {
+        let AnswerKey { summary, answers, unlisted, why, .. } = match &self.key {
             Ok(key) => key,
             Err(flaw) => return writeln!(f, "{flaw}"),
         };

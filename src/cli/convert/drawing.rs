@@ -9,7 +9,7 @@ use crate::base::words::{shortened, trn};
 use crate::cli::{Failure, input, note, worksheet};
 use crate::formats::picture::{self, Options, Output, Subject, Theme};
 use crate::games::stones::Board;
-use crate::lessons::handout::{PrintedPuzzle, SEARCH_TIME, Side, Withheld};
+use crate::lessons::handout::{HandoutSide, PrintedPuzzle, SEARCH_TIME, Withheld};
 use crate::oracle::BoardOracle;
 use crate::scenario::Scenario;
 use crate::stones::{Formula, Move, Step, grundy_values};
@@ -96,7 +96,7 @@ impl Flags {
             None if self.key => return Err(Failure::new(Withheld::NoPuzzle)),
             None => picture::export(scenario, output, &options),
             Some(puzzle) => {
-                let side = if self.key { Side::Key } else { Side::Question };
+                let side = if self.key { HandoutSide::Key } else { HandoutSide::Question };
                 match puzzle.picture(side, output, &options) {
                     Ok(options) => picture::export(puzzle.scenario(), output, &options),
                     Err(withheld) => return worksheet::refuse(&withheld).map(|()| None),

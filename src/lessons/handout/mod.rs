@@ -19,7 +19,7 @@ use crate::piles;
 
 use crate::base::budget::Budget;
 use crate::base::words::{grouped, shortened, tr, worded};
-use crate::lessons::puzzles::{self, Flaw, Key, Report, Solution, Statement};
+use crate::lessons::puzzles::{self, AnswerKey, Flaw, PuzzleReport, Solution, Statement};
 use crate::scenario::{Edit, Goal, Puzzle, Scenario, Set};
 use crate::stones::Move;
 
@@ -29,7 +29,7 @@ pub const SEARCH_TIME: Duration = Duration::from_secs(10);
 const MOST_LINES: usize = 6;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Side {
+pub enum HandoutSide {
     #[default]
     Question,
     Key,
@@ -52,7 +52,7 @@ pub struct PrintedPuzzle {
     puzzle: Puzzle,
     statement: Statement,
     time: Duration,
-    report: OnceLock<Option<Report>>,
+    report: OnceLock<Option<PuzzleReport>>,
 }
 
 impl PrintedPuzzle {
@@ -70,7 +70,12 @@ impl PrintedPuzzle {
     }
 
     /// `look`, made into a picture of the question or the key, with its words as the caption.
-    pub fn picture(&self, side: Side, output: Output, look: &Options) -> Result<Options, Withheld> {
+    pub fn picture(
+        &self,
+        side: HandoutSide,
+        output: Output,
+        look: &Options,
+    ) -> Result<Options, Withheld> {
         let (mut options, answer) = self.side(side, output, look).map_err(Withheld::Key)?;
         options.caption = [self.question(side), answer].concat();
         let is_answer = |(role, _): &Paragraph| *role == Role::Answer;
@@ -84,16 +89,16 @@ impl PrintedPuzzle {
         Ok(options)
     }
 
-    fn key(&self) -> Result<(Key, &Report), Flaw> {
-        let verify = || Report::new(&self.scenario, &self.budget());
+    fn key(&self) -> Result<(AnswerKey, &PuzzleReport), Flaw> {
+        let verify = || PuzzleReport::new(&self.scenario, &self.budget());
         let report = self.report.get_or_init(verify).as_ref().ok_or(Flaw::TooLarge)?;
-        Ok((Key::of(&self.scenario, report).ok_or(Flaw::TooLarge)??, report))
+        Ok((AnswerKey::of(&self.scenario, report).ok_or(Flaw::TooLarge)??, report))
     }
 
     /// What to draw, and the words of the answer, of which a question has none.
     fn side(
         &self,
-        side: Side,
+        side: HandoutSide,
         output: Output,
         look: &Options,
     ) -> Result<(Options, Vec<Paragraph>), Flaw> {
@@ -106,10 +111,10 @@ impl PrintedPuzzle {
             values: look.values && *show_values && *goal != Goal::FillGrundy,
             ..look.clone()
         };
-        if side == Side::Question {
+        if side == HandoutSide::Question {
             return Ok((options, Vec::new()));
         }
-        let (Key { summary, answers, unlisted, why }, report) = self.key()?;
+        let (AnswerKey { summary, answers, unlisted, why }, report) = self.key()?;
         options.values = look.values;
         options.chosen = match report.answers.as_deref() {
             Ok([Solution::Steps(turn), ..]) => turn.clone(),
@@ -130,8 +135,8 @@ impl PrintedPuzzle {
     }
 
     /// The question in words. Its key repeats only the task and the rules.
-    fn question(&self, side: Side) -> Vec<Paragraph> {
-        let (setup, is_asked) = (self.scenario.setup(), side == Side::Question);
+    fn question(&self, side: HandoutSide) -> Vec<Paragraph> {
+        let (setup, is_asked) = (self.scenario.setup(), side == HandoutSide::Question);
         let story = Some(worded(&setup.notes).trim()).filter(|it| is_asked && !it.is_empty());
         let mut rules = self.statement.rules.clone();
         match self.puzzle.game {
@@ -168,14 +173,14 @@ impl PrintedPuzzle {
         own.unwrap_or(puzzles::goal_name(&self.puzzle.goal))
     }
 
-    fn item(&self, side: Side, print: Print) -> Result<Item<'_>, Flaw> {
+    fn item(&self, side: HandoutSide, print: Print) -> Result<Item<'_>, Flaw> {
         // A question that is only too large to verify may still be a fair one.
         self.key().err().filter(|flaw| *flaw != Flaw::TooLarge).map_or(Ok(()), Err)?;
         let look = Options { words: false, background: false, ..Options::default() };
         let output = if print == Print::Latex { Output::Tikz } else { Output::Svg };
         let (picture, answer) = self.side(side, output, &look)?;
         let prompt = match self.puzzle.goal {
-            _ if side == Side::Key => None,
+            _ if side == HandoutSide::Key => None,
             Goal::FillGrundy => None,
             Goal::FindMove | Goal::Win => Some(tr!("Your first move")),
             Goal::CountMoves => Some(tr!("How many")),
@@ -211,7 +216,12 @@ impl Worksheet {
         (1..).zip(&self.puzzles).filter_map(|(number, it)| it.key().is_err().then_some(number))
     }
 
-    pub fn sheet(&self, side: Side, paper: Paper, print: Print) -> Result<Sheet<'_>, Withheld> {
+    pub fn sheet(
+        &self,
+        side: HandoutSide,
+        paper: Paper,
+        print: Print,
+    ) -> Result<Sheet<'_>, Withheld> {
         let items = (1..).zip(&self.puzzles).map(|(number, puzzle)| {
             let refusal = |flaw| Withheld::Question(number, shortened(puzzle.title(), 40), flaw);
             puzzle.item(side, print).map_err(refusal)
@@ -226,7 +236,7 @@ impl Worksheet {
             _ if self.title.is_empty() => tr!("Worksheet"),
             _ => &self.title,
         };
-        let (is_key, title) = (side == Side::Key, shortened(title, 200));
+        let (is_key, title) = (side == HandoutSide::Key, shortened(title, 200));
         let notes = if is_key { String::new() } else { self.notes.clone() };
         Ok(Sheet { paper, title, notes, is_key, items })
     }

@@ -1,7 +1,7 @@
 //! Hints for a puzzle's start: the author's, then ones worked out from a right answer.
 
 use super::report::Basis;
-use super::{Claim, Measure, Report, Solution};
+use super::{Claim, Measure, PuzzleReport, Solution};
 use crate::base::words::{grouped, tr, trn, worded};
 use crate::games::stones::Board;
 use crate::lessons::play::{Nim, Playable, edge_words, node_name, sum_words};
@@ -10,7 +10,7 @@ use crate::scenario::{Puzzle, Scenario};
 use crate::stones::{Grundy, NodeId};
 
 /// Each tells a little more. They hold until the first move: after it, a match has its own.
-pub fn hints(scenario: &Scenario, puzzle: &Puzzle, report: &Report) -> Vec<String> {
+pub fn hints(scenario: &Scenario, puzzle: &Puzzle, report: &PuzzleReport) -> Vec<String> {
     let written = puzzle.hints.iter().filter(|hint| !hint.trim().is_empty());
     let mut hints: Vec<String> = written.map(|hint| worded(hint).into()).collect();
     let board = scenario.board();

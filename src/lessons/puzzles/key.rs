@@ -1,7 +1,7 @@
 //! A puzzle's key: every right answer in words, and why.
 
 use super::report::Basis;
-use super::{Claim, Flaw, Report, Solution, Ways};
+use super::{Claim, Flaw, PuzzleReport, Solution, Ways};
 use crate::base::budget::Budget;
 use crate::base::words::{grouped, tr, trn};
 use crate::lessons::play::{Turn, node_name};
@@ -13,7 +13,7 @@ const MOST_VALUES: usize = 8;
 
 /// Only a verified puzzle has one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Key {
+pub struct AnswerKey {
     /// A sentence that sums the answer up, such as "3 first moves win."
     pub summary: String,
     /// Each winning move, set of edits or rigging, or each node's value. The simplest come first.
@@ -23,14 +23,14 @@ pub struct Key {
     pub why: String,
 }
 
-impl Key {
+impl AnswerKey {
     /// Verifies the puzzle in `scenario` within `budget`. `None` if there is no puzzle.
     pub fn new(scenario: &Scenario, budget: &Budget) -> Option<Result<Self, Flaw>> {
-        Self::of(scenario, &Report::new(scenario, budget)?)
+        Self::of(scenario, &PuzzleReport::new(scenario, budget)?)
     }
 
     /// The same, from the puzzle's report.
-    pub fn of(scenario: &Scenario, report: &Report) -> Option<Result<Self, Flaw>> {
+    pub fn of(scenario: &Scenario, report: &PuzzleReport) -> Option<Result<Self, Flaw>> {
         let goal = &scenario.setup().puzzle.as_ref()?.goal;
         Some(report.answers.as_ref().map_err(Flaw::clone).map(|answers| {
             let (ways, lines): (_, Vec<_>) = match &answers[..] {
@@ -100,7 +100,7 @@ fn gathered(lines: Vec<String>) -> Vec<String> {
     tallies.into_iter().map(line).collect()
 }
 
-fn summary(goal: &Goal, ways: &Ways, report: &Report) -> String {
+fn summary(goal: &Goal, ways: &Ways, report: &PuzzleReport) -> String {
     match (goal, ways, report.least) {
         (Goal::FillGrundy, ..) => tr!("These are the Grundy values.").into(),
         (Goal::Flip { .. }, ..) => ways.to_string(),
@@ -119,7 +119,7 @@ fn summary(goal: &Goal, ways: &Ways, report: &Report) -> String {
 }
 
 /// The key `is_whole` if it lists every right answer.
-fn why(scenario: &Scenario, goal: &Goal, report: &Report, is_whole: bool) -> String {
+fn why(scenario: &Scenario, goal: &Goal, report: &PuzzleReport, is_whole: bool) -> String {
     let is_flip = matches!(goal, Goal::Flip { .. });
     String::from(match (goal, &report.basis) {
         (Goal::FillGrundy, _) => tr!(

@@ -22,9 +22,9 @@ mod wording;
 
 pub use grade::{Claim, Objection, grade};
 pub use hints::hints;
-pub use key::Key;
+pub use key::AnswerKey;
 pub use level::{Level, Measure};
-pub use record::{PuzzleId, Record, Standing};
-pub use report::{Flaw, MOST_ENTRIES, Report, Solution, Ways};
+pub use record::{PuzzleId, Record, SolvedMark};
+pub use report::{Flaw, MOST_ENTRIES, PuzzleReport, Solution, Ways};
 pub use tweaks::{Tweak, TweakRefusal, Tweaks};
 pub use wording::{Statement, goal_name, statement, task, tweak_kind_name};

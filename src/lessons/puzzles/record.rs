@@ -14,7 +14,7 @@ pub struct PuzzleId(u32);
 
 /// How far a solver has got with one puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum SolvedMark {
     Open,
     /// Its answer has been shown.
     Revealed,
@@ -31,20 +31,20 @@ pub struct Record {
     copied: BTreeSet<PuzzleId>,
 }
 
-impl Standing {
+impl SolvedMark {
     pub fn is_done(self) -> bool {
         matches!(self, Self::Copied | Self::Solved)
     }
 }
 
 impl Record {
-    pub fn standing(&self, id: PuzzleId) -> Standing {
+    pub fn solved_mark(&self, id: PuzzleId) -> SolvedMark {
         let marks = [
-            (&self.solved, Standing::Solved),
-            (&self.copied, Standing::Copied),
-            (&self.revealed, Standing::Revealed),
+            (&self.solved, SolvedMark::Solved),
+            (&self.copied, SolvedMark::Copied),
+            (&self.revealed, SolvedMark::Revealed),
         ];
-        marks.into_iter().find(|(ids, _)| ids.contains(&id)).map_or(Standing::Open, |it| it.1)
+        marks.into_iter().find(|(ids, _)| ids.contains(&id)).map_or(SolvedMark::Open, |it| it.1)
     }
 
     pub fn reveal(&mut self, id: PuzzleId) {

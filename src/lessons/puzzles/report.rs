@@ -24,7 +24,7 @@ pub enum Solution {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Report {
+pub struct PuzzleReport {
     /// At least one right answer, the simplest first, or why there is no fair puzzle here.
     pub answers: Result<Vec<Solution>, Flaw>,
     /// How many answers are right.
@@ -107,7 +107,7 @@ pub enum Triviality {
     SecondWins,
 }
 
-impl Report {
+impl PuzzleReport {
     /// Of a puzzle whose answers are these and no others.
     pub(super) fn listing(
         answers: impl IntoIterator<Item = Solution>,
@@ -127,7 +127,7 @@ impl Report {
     }
 }
 
-impl From<Flaw> for Report {
+impl From<Flaw> for PuzzleReport {
     fn from(flaw: Flaw) -> Self {
         Self { answers: Err(flaw), ..Self::listing([], None) }
     }

@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::report::{Basis, MOST_ANSWERS, Triviality};
-use super::{Flaw, Measure, Report, Solution, Ways};
+use super::{Flaw, Measure, PuzzleReport, Solution, Ways};
 use crate::base::budget::Budget;
 use crate::games::rule::{Method, RuleError, RuleSolver, Sum};
 use crate::lessons::play::{Nim, RuleGame, RuleMove};
 use crate::oracle::RuleWorking;
 use crate::scenario::Scenario;
 
-pub fn of_nim(scenario: &Scenario) -> Report {
+pub fn of_nim(scenario: &Scenario) -> PuzzleReport {
     let nim = Nim::of(scenario);
     let winning: Vec<_> = nim.winning().collect();
     // Equal piles lead to equal positions.
@@ -20,13 +20,13 @@ pub fn of_nim(scenario: &Scenario) -> Report {
     match (all, right) {
         (Some(0), _) => Flaw::Trivial(Triviality::NoTurn).into(),
         (_, 0) => Flaw::NoWinningMove.into(),
-        _ => Report {
+        _ => PuzzleReport {
             ways: Ways::Exactly(winning.len().into()),
             basis: match nim.misere {
                 true => Basis::of_misere_nim(scenario.piles().to_vec()),
                 false => Basis::Values(scenario.piles().to_vec()),
             },
-            ..Report::listing(
+            ..PuzzleReport::listing(
                 winning.into_iter().take(MOST_ANSWERS).map(Solution::Take),
                 all.map(|all| Measure::Positions { right, all }),
             )
@@ -34,11 +34,11 @@ pub fn of_nim(scenario: &Scenario) -> Report {
     }
 }
 
-pub fn of_rule(scenario: &Scenario, budget: &Budget) -> Report {
+pub fn of_rule(scenario: &Scenario, budget: &Budget) -> PuzzleReport {
     RuleGame::of(scenario).ask(budget, of_sum).unwrap_or_else(|error| Flaw::from(error).into())
 }
 
-pub fn of_sum(solver: &mut RuleSolver, sum: &Sum) -> Result<Report, RuleError> {
+pub fn of_sum(solver: &mut RuleSolver, sum: &Sum) -> Result<PuzzleReport, RuleError> {
     let RuleWorking { evaluation, values, winning, .. } =
         RuleWorking::of(solver, sum.clone(), MOST_ANSWERS)?;
     let (evaluation, winning) = (evaluation?, winning?);
@@ -63,7 +63,7 @@ pub fn of_sum(solver: &mut RuleSolver, sum: &Sum) -> Result<Report, RuleError> {
     let ways =
         if winning.is_whole { Ways::Exactly } else { Ways::AtLeast }(winning.list.len().into());
     let answers = winning.list.into_iter().map(|play| Solution::Play(RuleMove::new(sum, play)));
-    Ok(Report { ways, basis, ..Report::listing(answers, measure) })
+    Ok(PuzzleReport { ways, basis, ..PuzzleReport::listing(answers, measure) })
 }
 
 /// How many moves there are, with those of equal parts counted once.

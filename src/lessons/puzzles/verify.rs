@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use super::report::{Basis, Triviality};
 use super::survey::MoveSurvey;
-use super::{Claim, Flaw, MOST_ENTRIES, Measure, Report, Solution, Ways, flips, riggings, turns};
+use super::{
+    Claim, Flaw, MOST_ENTRIES, Measure, PuzzleReport, Solution, Ways, flips, riggings, turns,
+};
 use crate::base::budget::Budget;
 use crate::games::Game;
 use crate::games::stones::Board;
@@ -16,7 +18,7 @@ use crate::stones::grundy_values;
 /// A larger scenario is not worked out at all.
 const MOST_PARTS: usize = 200_000;
 
-impl Report {
+impl PuzzleReport {
     /// Works the puzzle out, if there is one. What `budget` does not settle is too large to verify.
     pub fn new(scenario: &Scenario, budget: &Budget) -> Option<Self> {
         let Puzzle { game, goal, .. } = scenario.setup().puzzle.as_ref()?;
@@ -41,7 +43,7 @@ impl Report {
     }
 }
 
-fn moves(scenario: &Scenario, goal: &Goal, budget: &Budget) -> Report {
+fn moves(scenario: &Scenario, goal: &Goal, budget: &Budget) -> PuzzleReport {
     let (dag, stones, rules) =
         (scenario.board().dag(), scenario.board().stones(), scenario.rules());
     if stones.iter().all(|&node| dag.successors(node).is_empty()) {
@@ -57,24 +59,24 @@ fn moves(scenario: &Scenario, goal: &Goal, budget: &Budget) -> Report {
         (Goal::CountMoves, None) => Flaw::TooLarge.into(),
         (Goal::CountMoves, Some(count)) => {
             let measure = survey.map(|survey| Measure::Moves(survey.moves()));
-            Report {
+            PuzzleReport {
                 counted: exact.moves,
-                ..Report::listing([Solution::Claim(Claim::Count(count))], measure)
+                ..PuzzleReport::listing([Solution::Claim(Claim::Count(count))], measure)
             }
         }
         _ if exact.first_wins == Some(false) => Flaw::NoWinningMove.into(),
         // Any move that the solver might try must be one that can be judged.
         (_, None) if exact.proof.is_none() || exact.moves.is_empty() => Flaw::TooLarge.into(),
-        (_, count) => Report {
+        (_, count) => PuzzleReport {
             ways: count.map_or(Ways::AtLeast(exact.at_least), Ways::Exactly),
-            ..Report::listing(
+            ..PuzzleReport::listing(
                 exact.moves.into_iter().map(Solution::Steps),
                 survey.map(|it| it.measure()),
             )
         },
     };
     let otherwise = if exact.proof.is_some() { Basis::Formula } else { Basis::Search };
-    Report { is_trap, basis: stone_values(scenario).unwrap_or(otherwise), ..report }
+    PuzzleReport { is_trap, basis: stone_values(scenario).unwrap_or(otherwise), ..report }
 }
 
 /// With one stone a turn in normal play, the stones are independent games.
@@ -84,36 +86,41 @@ fn stone_values(scenario: &Scenario) -> Option<Basis> {
     Some(Basis::Values(board.stones().iter().map(|node| values[node.index()].0.into()).collect()))
 }
 
-fn values(board: &Board) -> Report {
+fn values(board: &Board) -> PuzzleReport {
     match board.nodes().filter(|(_, node)| !node.locked).count() {
         0 => Flaw::Trivial(Triviality::NoBlank).into(),
         _ if board.node_count() > MOST_ENTRIES => Flaw::TooLarge.into(),
         blanks => {
             let values = Claim::Values(grundy_values(board.dag()));
-            Report::listing([Solution::Claim(values)], Some(Measure::Blanks(blanks)))
+            PuzzleReport::listing([Solution::Claim(values)], Some(Measure::Blanks(blanks)))
         }
     }
 }
 
-fn flips(scenario: &Scenario, edits: u32, allow: &BTreeSet<TweakKind>, budget: &Budget) -> Report {
+fn flips(
+    scenario: &Scenario,
+    edits: u32,
+    allow: &BTreeSet<TweakKind>,
+    budget: &Budget,
+) -> PuzzleReport {
     let found = flips::search(scenario.board(), scenario.rules(), edits, allow, budget);
     let least = found.least.map(|least| least as u128);
     let report = match found.working {
         _ if least == Some(0) => return Flaw::Trivial(Triviality::SecondWins).into(),
         0 if found.is_complete => Flaw::NoEdits.into(),
         0 => Flaw::TooLarge.into(),
-        right => Report {
+        right => PuzzleReport {
             ways: if found.is_complete { Ways::Exactly } else { Ways::AtLeast }(right.into()),
-            ..Report::listing(
+            ..PuzzleReport::listing(
                 found.listed.into_iter().map(|tweaks| Solution::Claim(Claim::Tweaks(tweaks))),
                 found.is_complete.then_some(Measure::Edits { right, all: found.tried }),
             )
         },
     };
-    Report { least, basis: stone_values(scenario).unwrap_or(Basis::Search), ..report }
+    PuzzleReport { least, basis: stone_values(scenario).unwrap_or(Basis::Search), ..report }
 }
 
-fn rigging(scenario: &Scenario) -> Report {
+fn rigging(scenario: &Scenario) -> PuzzleReport {
     let (piles, rule) = (scenario.piles(), scenario.setup().piles.rule());
     let best = match RiggingOracle(rule).rigging(piles) {
         _ if piles.len() > MOST_ENTRIES => return Flaw::TooLarge.into(),
@@ -127,5 +134,5 @@ fn rigging(scenario: &Scenario) -> Report {
     };
     let (ways, listed) = riggings::all(scenario, &best);
     let answers = listed.into_iter().map(|additions| Solution::Claim(Claim::Additions(additions)));
-    Report { ways, least: Some(best.total), ..Report::listing(answers, Some(measure)) }
+    PuzzleReport { ways, least: Some(best.total), ..PuzzleReport::listing(answers, Some(measure)) }
 }

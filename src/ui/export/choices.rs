@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 
 use crate::base::words::tr;
 use crate::formats::picture::{Options, Output, Paper, Print, Subject, Theme};
-use crate::lessons::handout::Side;
+use crate::lessons::handout::HandoutSide;
 use crate::scenario::Scenario;
 use crate::stones::Move;
 use crate::ui::analysis::stones::{ListedMove, MoveVerdict};
@@ -28,7 +28,7 @@ pub enum Product {
 pub(super) struct Choices {
     pub product: Product,
     /// With none, a picture is of the position, as if there were no puzzle.
-    pub side: Option<Side>,
+    pub side: Option<HandoutSide>,
     pub output: Output,
     pub options: Options,
     pub paper: Paper,
@@ -48,12 +48,12 @@ impl Choices {
         }
         self.options.chosen = Move::default();
         let is_asked = scenario.setup().puzzle.is_some() || self.product == Product::Worksheet;
-        (self.side, self.page) = (is_asked.then_some(Side::Question), 0);
+        (self.side, self.page) = (is_asked.then_some(HandoutSide::Question), 0);
     }
 
     /// If a worksheet's key is chosen, whether it is that of the whole set.
     pub fn worksheet_key(&self) -> Option<bool> {
-        (self.product == Product::Worksheet && self.side == Some(Side::Key))
+        (self.product == Product::Worksheet && self.side == Some(HandoutSide::Key))
             .then_some(!self.is_alone)
     }
 
@@ -76,8 +76,8 @@ impl Choices {
     pub fn of_worksheet(&mut self, ui: &mut Ui, is_set: bool) {
         widgets::section(ui, tr!("Sheet"));
         let sides = [
-            (Some(Side::Question), icon::QUESTION, tr!("Questions")),
-            (Some(Side::Key), icon::KEY, tr!("Answer key")),
+            (Some(HandoutSide::Question), icon::QUESTION, tr!("Questions")),
+            (Some(HandoutSide::Key), icon::KEY, tr!("Answer key")),
         ];
         widgets::segmented(ui, &mut self.side, &sides);
         if is_set {
@@ -93,7 +93,9 @@ impl Choices {
         widgets::note(
             ui,
             match self.side {
-                Some(Side::Key) => tr!("Every answer in the key is verified before it is printed."),
+                Some(HandoutSide::Key) => {
+                    tr!("Every answer in the key is verified before it is printed.")
+                }
                 _ => tr!("The questions hold no hint, lesson or answer."),
             },
         );
@@ -104,8 +106,8 @@ impl Choices {
         if cx.scenario.setup().puzzle.is_some() {
             widgets::section(ui, tr!("Puzzle"));
             let sides = [
-                (Some(Side::Question), "", tr!("Question")),
-                (Some(Side::Key), "", tr!("Key")),
+                (Some(HandoutSide::Question), "", tr!("Question")),
+                (Some(HandoutSide::Key), "", tr!("Key")),
                 (None, "", tr!("Position")),
             ];
             ui.add_enabled_ui(!is_sealed, |ui| widgets::segmented(ui, side, &sides));

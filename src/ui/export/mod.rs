@@ -17,7 +17,7 @@ use crate::base::change::Revision;
 use crate::base::words::{msg, tr};
 use crate::document::save::suggested_name;
 use crate::formats::picture::{Output, Print};
-use crate::lessons::handout::Side;
+use crate::lessons::handout::HandoutSide;
 use choices::Choices;
 pub use choices::Product;
 use delivery::{Delivered, Delivery, deliver};
@@ -170,7 +170,7 @@ impl Export {
             Action::Save => {
                 let [format, extension] = self.choices.format();
                 let near = self.last_path.as_deref().or(cx.document.path());
-                let end = if self.choices.side == Some(Side::Key) { "key." } else { "" };
+                let end = if self.choices.side == Some(HandoutSide::Key) { "key." } else { "" };
                 let name = suggested_name(cx.document, &format!("{end}{extension}"));
                 let (title, kinds) = (tr!("Export as {format}", format), kinds(&self.choices));
                 sitting.picker = Some(FilePicker::save(ctx, &title, kinds, near, &name));

@@ -50,7 +50,7 @@ struct Modes {
     piles: piles::PilesExplorer,
     rule: rule::RuleView,
     explain: explain::Explain,
-    play: play::Play,
+    play: play::PlayMode,
     debug: debug::Debugger,
     puzzles: puzzles::Puzzles,
     export: export::Export,

@@ -16,7 +16,7 @@ use crate::games::Game;
 use crate::games::piles::PilesQuestion;
 use crate::lessons::play::rules_in_words;
 use crate::scenario::Setup;
-use crate::ui::cx::{self, Direction, Mode, Question};
+use crate::ui::cx::{self, AudienceQuestion, Direction, Mode};
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, Drawers, Ink, icon};
 
@@ -164,7 +164,7 @@ impl Workbench {
 }
 
 /// Gives whether its answer was asked for.
-fn put(ui: &mut Ui, Question { text, answer }: &Question) -> bool {
+fn put(ui: &mut Ui, AudienceQuestion { text, answer }: &AudienceQuestion) -> bool {
     let palette = Palette::of(ui);
     ui.spacing_mut().item_spacing.y = 2.0;
     let ink = if answer.is_some() { palette.weak } else { palette.text };

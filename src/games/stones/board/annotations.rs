@@ -81,6 +81,7 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+    use crate::games::stones::layout::Point;
     use crate::games::stones::{BoardEdit, Node};
     use crate::stones::NodeId;
 

@@ -9,7 +9,7 @@ mod stones;
 
 use std::collections::BTreeSet;
 
-pub use self::spec::{Kind, Order};
+pub use self::spec::{GoalKind, PuzzleSpec};
 use super::{Flaw, Level, PuzzleId};
 use crate::base::budget::Budget;
 use crate::base::random::SeededRng;
@@ -23,7 +23,7 @@ use crate::scenario::{Puzzle, Scenario, Setup};
 /// How many seeds are tried for each puzzle of a set, as a small game repeats itself.
 const SEEDS_A_PUZZLE: u64 = 8;
 
-impl Order {
+impl PuzzleSpec {
     /// The puzzle: laid out, with at most 12 nodes and 7 stones, or 7 piles to rig. Only a rule can fail,
     /// and only a rule needs `budget`. One that has no puzzle of the level gives its hardest.
     pub fn generate(&self, budget: &Budget) -> Result<Scenario, Flaw> {

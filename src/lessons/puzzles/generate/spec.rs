@@ -7,7 +7,7 @@ use crate::scenario::{Goal, Puzzle, TweakKind};
 
 /// The goals that can be generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
+pub enum GoalKind {
     Win,
     FindMove,
     Count,
@@ -17,7 +17,7 @@ pub enum Kind {
     RigAndWin,
 }
 
-impl Kind {
+impl GoalKind {
     pub const ALL: [Self; 7] = [
         Self::Win,
         Self::FindMove,
@@ -53,31 +53,32 @@ impl Kind {
 
 /// What to generate.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Order {
+pub struct PuzzleSpec {
     /// The kind suits it.
     pub game: Game,
     /// For a rule's game. Plain Nim takes only `misere` from it.
     pub rule: RuleSetup,
-    pub kind: Kind,
+    pub kind: GoalKind,
     pub level: Level,
     /// Every move that the formula likes loses. Otherwise it is right about every first move.
     pub trap: bool,
     pub seed: u64,
 }
 
-impl Order {
+impl PuzzleSpec {
     /// A puzzle of the kind's usual game.
-    pub fn new(kind: Kind, level: Level, seed: u64) -> Self {
+    pub fn new(kind: GoalKind, level: Level, seed: u64) -> Self {
         let game = Puzzle::new(kind.goal()).game;
         Self { game, rule: RuleSetup::default(), kind, level, trap: false, seed }
     }
 
     /// Whether it is about the first moves on a board, which the formula can get wrong.
     pub fn can_trap(&self) -> bool {
-        self.game == Game::Stones && matches!(self.kind, Kind::Win | Kind::FindMove | Kind::Count)
+        self.game == Game::Stones
+            && matches!(self.kind, GoalKind::Win | GoalKind::FindMove | GoalKind::Count)
     }
 
     pub fn can_be_misere(&self) -> bool {
-        self.game != Game::Stones && matches!(self.kind, Kind::Win | Kind::FindMove)
+        self.game != Game::Stones && matches!(self.kind, GoalKind::Win | GoalKind::FindMove)
     }
 }

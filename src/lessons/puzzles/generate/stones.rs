@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::{Kind, Order};
+use super::{GoalKind, PuzzleSpec};
 use crate::base::budget::Budget;
 use crate::base::random::SeededRng;
 use crate::games::stones::layout::{self, Point};
 use crate::games::stones::{Board, Edge, Node};
 use crate::lessons::puzzles::survey::MoveSurvey;
-use crate::lessons::puzzles::{Level, Measure, Report};
+use crate::lessons::puzzles::{Level, Measure, PuzzleReport};
 use crate::oracle::BoardOracle;
 use crate::scenario::{Puzzle, Scenario, Setup};
 use crate::stones::{Dag, NodeId, Rules, Solver};
@@ -16,11 +16,11 @@ use crate::stones::{Dag, NodeId, Rules, Solver};
 /// Stones are thrown on one board this many times, since its search is remembered between throws.
 const THROWS: usize = 24;
 
-pub fn board(order: &Order, rng: &mut SeededRng) -> Board {
+pub fn board(order: &PuzzleSpec, rng: &mut SeededRng) -> Board {
     let (nodes, stones) = match (order.kind, order.level) {
-        (Kind::Values, Level::Easy) => ((6, 7), (0, 0)),
-        (Kind::Values, Level::Medium) => ((9, 10), (0, 0)),
-        (Kind::Values, Level::Hard) => ((12, 12), (0, 0)),
+        (GoalKind::Values, Level::Easy) => ((6, 7), (0, 0)),
+        (GoalKind::Values, Level::Medium) => ((9, 10), (0, 0)),
+        (GoalKind::Values, Level::Hard) => ((12, 12), (0, 0)),
         (_, Level::Easy) if order.trap => ((5, 7), (4, 5)),
         (_, Level::Easy) => ((5, 7), (3, 4)),
         (_, Level::Medium) => ((7, 8), (4, 5)),
@@ -108,18 +108,24 @@ fn lettered(places: &[Point], edges: &[Edge], stones: Vec<NodeId>) -> Option<Boa
     Board::new(nodes.collect(), edges, stones).ok()
 }
 
-fn fits(order: &Order, solver: &mut Solver, dag: &Dag, edges: &[Edge], stones: &[NodeId]) -> bool {
+fn fits(
+    order: &PuzzleSpec,
+    solver: &mut Solver,
+    dag: &Dag,
+    edges: &[Edge],
+    stones: &[NodeId],
+) -> bool {
     let budget = Budget::asked();
     let highest = solver.values().iter().max().map_or(0, |value| value.0);
     let measure = match order.kind {
-        Kind::Values => return highest >= if order.level == Level::Easy { 2 } else { 3 },
+        GoalKind::Values => return highest >= if order.level == Level::Easy { 2 } else { 3 },
         _ if highest < 2 || solver.wins(stones, &budget) != Ok(true) => None,
-        Kind::Flip => {
+        GoalKind::Flip => {
             let places = vec![Point::default(); dag.node_count()];
             lettered(&places, edges, stones.to_vec()).and_then(|board| {
                 let setup =
                     Setup { puzzle: Some(Puzzle::new(order.kind.goal())), ..Setup::default() };
-                Report::new(&Scenario::new(setup).with_board(board), &budget)?.measure
+                PuzzleReport::new(&Scenario::new(setup).with_board(board), &budget)?.measure
             })
         }
         _ => (MoveSurvey::new(solver, dag, Rules::default(), stones, &budget).ok().flatten())
@@ -127,7 +133,7 @@ fn fits(order: &Order, solver: &mut Solver, dag: &Dag, edges: &[Edge], stones: &
             // Where most choices win, there is nothing to find.
             .filter(|survey| survey.0.len() >= 6 && 2 * survey.winning() <= survey.0.len())
             .map(|survey| match order.kind {
-                Kind::Count => Measure::Moves(survey.moves()),
+                GoalKind::Count => Measure::Moves(survey.moves()),
                 _ => survey.measure(),
             }),
     };

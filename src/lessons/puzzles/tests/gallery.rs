@@ -59,7 +59,7 @@ fn each_solved_mark_is_one_puzzle_s_own_and_outlives_a_new_title() {
     let mut record = Record::default();
     for puzzle in puzzles() {
         let id = PuzzleId::of(puzzle).unwrap();
-        assert_eq!(record.standing(id), Standing::Open, "{}", puzzle.setup().title);
+        assert_eq!(record.solved_mark(id), SolvedMark::Open, "{}", puzzle.setup().title);
         record.solve(id);
         let retitled = ron::write(puzzle).replacen("title: \"", "title: \"New: ", 1);
         assert_eq!(PuzzleId::of(&ron::read(&retitled).unwrap()), Some(id));
@@ -70,8 +70,9 @@ fn each_solved_mark_is_one_puzzle_s_own_and_outlives_a_new_title() {
 fn a_frozen_record_counts_for_the_31_puzzles_that_it_was_made_with() {
     let record: Record =
         ::ron::from_str(include_str!("../../../../tests/frozen/v1.progress.ron")).unwrap();
-    let is_solved =
-        |puzzle: &&Scenario| record.standing(PuzzleId::of(puzzle).unwrap()) == Standing::Solved;
+    let is_solved = |puzzle: &&Scenario| {
+        record.solved_mark(PuzzleId::of(puzzle).unwrap()) == SolvedMark::Solved
+    };
     assert_eq!(puzzles().take_while(is_solved).count(), 31);
     // Saving them as version 2, here in a set, changes no key.
     let set = ron::write_set(&crate::scenario::Set::untitled(puzzles().cloned().collect()));

@@ -2,17 +2,17 @@ use super::plain::{self, Plain};
 use super::*;
 use crate::games::Game;
 use crate::games::rule::RuleSetup;
-use crate::lessons::puzzles::generate::{Kind, Order};
+use crate::lessons::puzzles::generate::{GoalKind, PuzzleSpec};
 use crate::piles::{PileRule, minimum};
 
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
-fn made(order: Order) -> Scenario {
+fn made(order: PuzzleSpec) -> Scenario {
     order.generate(&Budget::asked()).unwrap()
 }
 
 fn check_stones(level: Level, trap: bool, seed: u64) {
-    let puzzle = made(Order { trap, ..Order::new(Kind::Win, level, seed) });
+    let puzzle = made(PuzzleSpec { trap, ..PuzzleSpec::new(GoalKind::Win, level, seed) });
     let (board, stones) = (puzzle.board(), puzzle.board().stones());
     assert!(board.node_count() <= 12 && stones.len() <= 7);
     assert!(board.edges().all(|(_, edge)| board.node(edge.from).at.y < board.node(edge.to).at.y));
@@ -46,7 +46,7 @@ fn simple_ideas_fail_as_the_levels_of_piles_say() {
     for (level, seed) in
         LEVELS.into_iter().flat_map(|level| (0..100).map(move |seed| (level, seed)))
     {
-        let puzzle = made(Order::new(Kind::Rig, level, seed));
+        let puzzle = made(PuzzleSpec::new(GoalKind::Rig, level, seed));
         let piles = puzzle.piles();
         let least = crate::piles::CarryTable::new(piles).unwrap().minimum().unwrap();
         let one_pile = minimum(piles, PileRule::OnePile) == Ok(least);
@@ -58,8 +58,8 @@ fn simple_ideas_fail_as_the_levels_of_piles_say() {
 
 #[test]
 fn every_kind_can_be_solved_at_its_level() {
-    for (kind, level) in Kind::ALL.into_iter().flat_map(|kind| LEVELS.map(|it| (kind, it))) {
-        let report = report(&made(Order::new(kind, level, 1)));
+    for (kind, level) in GoalKind::ALL.into_iter().flat_map(|kind| LEVELS.map(|it| (kind, it))) {
+        let report = report(&made(PuzzleSpec::new(kind, level, 1)));
         assert!(report.answers.is_ok(), "{kind:?} {level:?}");
         assert_eq!(report.measure.and_then(Measure::level), Some(level), "{kind:?}");
     }
@@ -67,9 +67,9 @@ fn every_kind_can_be_solved_at_its_level() {
 
 #[test]
 fn a_seed_gives_the_same_puzzle_everywhere() {
-    let generate = |kind| made(Order::new(kind, Level::Hard, 7));
-    assert_eq!(generate(Kind::Rig).piles(), [29, 41, 42, 45, 60, 61, 62]);
-    let puzzle = generate(Kind::Win);
+    let generate = |kind| made(PuzzleSpec::new(kind, Level::Hard, 7));
+    assert_eq!(generate(GoalKind::Rig).piles(), [29, 41, 42, 45, 60, 61, 62]);
+    let puzzle = generate(GoalKind::Win);
     let board = puzzle.board();
     assert_eq!((board.node_count(), board.edge_count(), board.stones().len()), (8, 11, 6));
     assert_eq!(report(&puzzle).measure, Some(Measure::Positions { right: 1, all: 20 }));
@@ -80,7 +80,7 @@ fn a_plain_search_confirms_the_levels_of_nim_and_of_rules() {
     let games = [(Game::Piles, "nim"), (Game::Rule, "kayles"), (Game::Rule, "wythoff")];
     for ((game, text), level) in games.into_iter().flat_map(|it| LEVELS.map(|level| (it, level))) {
         let rule = RuleSetup { misere: level == Level::Easy, ..RuleSetup::new(text) };
-        let puzzle = made(Order { game, rule, ..Order::new(Kind::Win, level, 3) });
+        let puzzle = made(PuzzleSpec { game, rule, ..PuzzleSpec::new(GoalKind::Win, level, 3) });
         let (right, all) = plain::choices(&puzzle);
         let measure = Measure::Positions { right, all };
         assert_eq!(

@@ -9,8 +9,8 @@ use crate::stones::{Count, Grundy, NodeId, all_moves};
 
 const PATH: &str = "nodes: [1, 2, 3], edges: [(3, 2), (2, 1)]";
 
-fn key(fields: &str) -> Key {
-    Key::new(&scenario(fields), &Budget::asked()).unwrap().unwrap()
+fn key(fields: &str) -> AnswerKey {
+    AnswerKey::new(&scenario(fields), &Budget::asked()).unwrap().unwrap()
 }
 
 #[test]
@@ -68,9 +68,11 @@ fn a_key_lists_every_right_answer_and_says_why() {
     assert!(flip.why.contains("1 ⊕ 0 = 1"));
     let rig = key("piles: [1, 1, 1], puzzle: (goal: Rig)");
     assert_eq!((rig.answers.len(), &*rig.answers[0]), (6, "Add 2 to pile 1; Add 1 to pile 2"));
-    assert!(key(&format!("piles: {:?}, puzzle: (goal: Rig)", [1; 11])).unlisted.is_some());
+    let ones = |count| key(&format!("piles: {:?}, puzzle: (goal: Rig)", vec![1; count]));
+    assert_eq!((ones(11).answers.len(), ones(11).unlisted), (11 * 10, None));
+    assert!(ones(13).unlisted.is_some());
     let lost = scenario(&format!("{PATH}, stones: [3], puzzle: (goal: Win)"));
-    assert_eq!(Key::new(&lost, &Budget::asked()), Some(Err(Flaw::NoWinningMove)));
+    assert_eq!(AnswerKey::new(&lost, &Budget::asked()), Some(Err(Flaw::NoWinningMove)));
 }
 
 #[test]
@@ -100,7 +102,7 @@ fn unfair_puzzles_are_flagged() {
     assert_eq!((report(&short).answers, report(&short).least), (Err(Flaw::NoEdits), Some(2)));
     let search =
         scenario(&format!("{PATH}, stones: {:?}, puzzle: (goal: FindMove)", [[2, 3]; 20].concat()));
-    let starved = Report::new(&search, &Budget::new(None, 0)).unwrap();
+    let starved = PuzzleReport::new(&search, &Budget::new(None, 0)).unwrap();
     assert_eq!(starved.answers, Err(Flaw::TooLarge));
 }
 

@@ -17,8 +17,8 @@ fn goal(scenario: &Scenario) -> &Goal {
     &scenario.setup().puzzle.as_ref().unwrap().goal
 }
 
-fn report(scenario: &Scenario) -> Report {
-    Report::new(scenario, &Budget::asked()).unwrap()
+fn report(scenario: &Scenario) -> PuzzleReport {
+    PuzzleReport::new(scenario, &Budget::asked()).unwrap()
 }
 
 fn objection(scenario: &Scenario, claim: &Claim) -> Option<Objection> {

@@ -3,7 +3,7 @@
 use egui::{Button, Ui};
 
 use super::overlay::Overlay;
-use super::{Asked, parts, problem};
+use super::{DebugRequest, parts, problem};
 use crate::base::words::{grouped, heading, shortened, tr};
 use crate::games::Case;
 use crate::games::stones::Board;
@@ -25,9 +25,9 @@ pub fn leads(ui: &mut Ui, leads: &Leads, overlay: &mut Overlay) {
             let (name, asked) = match hint {
                 Hint::Framing(other) => {
                     problem::points(ui, Some(other), &[]);
-                    (tr!("Use that framing and run again"), Asked::Adopt(other.clone()))
+                    (tr!("Use that framing and run again"), DebugRequest::Adopt(other.clone()))
                 }
-                _ => (tr!("Accept either and go on"), Asked::AcceptEither),
+                _ => (tr!("Accept either and go on"), DebugRequest::AcceptEither),
             };
             if widgets::quiet_button(ui, icon::PLAY, name).clicked() {
                 overlay.asked = Some(asked);

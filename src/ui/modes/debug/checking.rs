@@ -7,7 +7,7 @@ use egui::{Context, Ui};
 use super::overlay::Overlay;
 use super::parts::Watched;
 use super::results::{Results, Sheet, cases, input, sheet};
-use super::{Asked, parts};
+use super::{DebugRequest, parts};
 use crate::base::words::{shortened, tr, trn};
 use crate::stress::{Checked, Examiner, JudgedProblem, Limits, StressError, Submission};
 use crate::ui::cx::{Cx, Request};
@@ -82,7 +82,7 @@ impl Checking {
         if let Some(watch) = self.task.key().filter(|_| self.task.is_working()) {
             return parts::progress(ui, watch);
         } else if !self.is_pasted && parts::start_button(ui, tr!("Run and compare")) {
-            overlay.asked = Some(Asked::Run);
+            overlay.asked = Some(DebugRequest::Run);
         }
         match &mut self.result {
             Some(Ok(results)) if results.are_of(cx) => results.show(ui, cx, problem, overlay),

@@ -6,7 +6,7 @@ use super::choices::Choices;
 use super::finding::FindingView;
 use super::overlay::Overlay;
 use super::parts::Watched;
-use super::{Asked, parts};
+use super::{DebugRequest, parts};
 use crate::base::random::fresh_seed;
 use crate::base::store::Home;
 use crate::base::words::{heading, sentence, tr, trn};
@@ -109,7 +109,7 @@ impl Hunting {
         if let Some(watch) = self.task.key().filter(|_| self.task.is_working()) {
             return parts::progress(ui, watch);
         } else if parts::start_button(ui, tr!("Find a failing input")) {
-            overlay.asked = Some(Asked::Run);
+            overlay.asked = Some(DebugRequest::Run);
         }
         match &mut self.result {
             Some(Ok(hunted)) if hunted.game().is_none_or(|game| game == problem.game()) => {

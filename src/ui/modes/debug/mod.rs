@@ -23,7 +23,7 @@ use self::checking::Checking;
 use self::choices::Choices;
 use self::hunting::Hunting;
 use self::options::Options;
-use self::overlay::Overlay;
+use self::overlay::{DebugRequest, Overlay};
 use self::problem::Fold;
 use self::program::ProgramField;
 use self::rule_values::RuleValues;
@@ -31,9 +31,9 @@ use self::sample::Sample;
 pub use self::sample::is_sample;
 use self::working::Working;
 use crate::base::words::{msg, tr};
-use crate::games::{Case, Game};
+use crate::games::Game;
 use crate::stones::{MoveLimit, Rules};
-use crate::stress::{Against, JudgedProblem};
+use crate::stress::Against;
 use crate::ui::cx::Cx;
 use crate::ui::games::piles::PileEditor;
 use crate::ui::games::rule::{Revealed, RuleView};
@@ -51,15 +51,6 @@ enum Tab {
     Stress,
     Check,
     Working,
-}
-
-/// What a tab asks to be done.
-enum Asked {
-    Run,
-    Shrink(Vec<Case>),
-    /// These two run again once the change is made.
-    AcceptEither,
-    Adopt(Box<JudgedProblem>),
 }
 
 #[derive(Default)]
@@ -149,7 +140,7 @@ impl Debugger {
         let (runs_program, is_blind) =
             (is_hunt || self.checking.runs_program(), is_hunt && choices.is_blind());
         if runs_program && (self.program.show(ui, cx, choices) | std::mem::take(&mut self.is_due)) {
-            overlay.asked = Some(Asked::Run);
+            overlay.asked = Some(DebugRequest::Run);
         }
 
         problem::heading(ui, &mut self.fold, is_blind);
@@ -187,15 +178,16 @@ impl Debugger {
 
         let Some(asked) = overlay.asked.take() else { return };
         ui.request_repaint();
-        self.is_due = runs_program && matches!(asked, Asked::AcceptEither | Asked::Adopt(_));
+        self.is_due =
+            runs_program && matches!(asked, DebugRequest::AcceptEither | DebugRequest::Adopt(_));
         let cases = match asked {
-            Asked::Run => None,
-            Asked::Shrink(cases) => Some(cases),
-            Asked::AcceptEither => {
+            DebugRequest::Run => None,
+            DebugRequest::Shrink(cases) => Some(cases),
+            DebugRequest::AcceptEither => {
                 choices.keep_going |= is_hunt;
                 return choices.set_against(Against::Either);
             }
-            Asked::Adopt(other) => {
+            DebugRequest::Adopt(other) => {
                 return cx
                     .out
                     .edit(msg!("the change of framing"), problem::adopt(cx, &other.setup));

@@ -2,15 +2,23 @@
 
 use egui::Ui;
 
-use super::Asked;
-use crate::games::Game;
 use crate::games::stones::Board;
+use crate::games::{Case, Game};
 use crate::stones::{Grundy, NodeId, Step};
-use crate::stress::Route;
+use crate::stress::{JudgedProblem, Route};
 use crate::ui::cx::Cx;
 use crate::ui::games::piles::{PileEditor, PileMark, PileScene};
 use crate::ui::games::stones::board::{BoardView, Marks, Rights, Shown, Values};
 use crate::ui::theme::Tone;
+
+/// What a tab asks to be done.
+pub enum DebugRequest {
+    Run,
+    Shrink(Vec<Case>),
+    /// These two run again once the change is made.
+    AcceptEither,
+    Adopt(Box<JudgedProblem>),
+}
 
 #[derive(Default)]
 pub struct Overlay {
@@ -21,7 +29,7 @@ pub struct Overlay {
     /// The new sizes of some piles.
     pub after: Vec<(usize, u128)>,
     /// What the tab asks to be done.
-    pub(super) asked: Option<Asked>,
+    pub asked: Option<DebugRequest>,
 }
 
 impl Overlay {

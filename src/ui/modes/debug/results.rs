@@ -4,7 +4,7 @@ use egui::{Context, Ui};
 
 use super::overlay::Overlay;
 use super::table::Table;
-use super::{Asked, cause, parts};
+use super::{DebugRequest, cause, parts};
 use crate::base::change::Revision;
 use crate::base::query::{Query, Status};
 use crate::base::words::{shortened, tr};
@@ -106,7 +106,8 @@ impl Results {
                 && widgets::quiet_button(ui, icon::ARROWS_IN, tr!("Shrink the first failure"))
                     .clicked()
             {
-                overlay.asked = Some(Asked::Shrink(checked.failing_cases(problem.is_single())));
+                overlay.asked =
+                    Some(DebugRequest::Shrink(checked.failing_cases(problem.is_single())));
             }
         });
         if checked.tests.len() > 1 {

@@ -1,4 +1,4 @@
-//! Play mode: any game, against the computer or between two people. No move edits the scenario.
+//! PlayMode mode: any game, against the computer or between two people. No move edits the scenario.
 
 mod aids;
 mod controls;
@@ -37,7 +37,7 @@ use crate::ui::games::stones::board::BoardView;
 use crate::ui::widgets::{self, icon};
 
 #[derive(Default)]
-pub struct Play {
+pub struct PlayMode {
     aids: Aids,
     /// One for each game.
     tables: [GameSession; Game::ALL.len()],
@@ -79,7 +79,7 @@ pub fn rigged_match(piles: &RigView, scenario: &Scenario, seats: Seats) -> Box<d
     MatchView::boxed(Match::new(game, seats), NimPieces::default(), Length::ToTheEnd)
 }
 
-impl Play {
+impl PlayMode {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, board: &mut BoardView) {
         let (scenario, game) = (cx.scenario, cx.scenario.game());
         if let Some(text) = lack(scenario) {

@@ -12,7 +12,7 @@ use crate::formats::share;
 use crate::games::Game;
 use crate::games::piles::PilesQuestion;
 use crate::games::stones::StonesSetup;
-use crate::lessons::puzzles::generate::Kind;
+use crate::lessons::puzzles::generate::GoalKind;
 use crate::lessons::puzzles::{goal_name, task, tweak_kind_name};
 use crate::scenario::{Edit, Goal, Puzzle, Setup, TweakKind};
 use crate::stones::MoveLimit;
@@ -89,7 +89,7 @@ fn ask(setup: &mut Setup, goal: Goal) {
 }
 
 fn goals() -> impl Iterator<Item = Goal> {
-    Kind::ALL.into_iter().map(Kind::goal)
+    GoalKind::ALL.into_iter().map(GoalKind::goal)
 }
 
 fn goal_card(ui: &mut Ui, goal: &Goal) -> Response {

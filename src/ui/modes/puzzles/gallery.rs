@@ -8,7 +8,7 @@ use super::shelf::{self, Place, Shelf, Source};
 use super::thumbnail;
 use crate::base::words::{shortened, tr};
 use crate::lessons::play::game_name;
-use crate::lessons::puzzles::{Record, Standing, goal_name};
+use crate::lessons::puzzles::{Record, SolvedMark, goal_name};
 use crate::scenario::Scenario;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, Ink, Paint, icon};
@@ -33,7 +33,7 @@ fn next<'a>(shelves: &'a [Shelf<'a>], record: &Record) -> Option<(Place, &'a Sce
         shelf.scenarios.iter().enumerate().map(|(index, &it)| ((shelf.source, index), it))
     });
     let all: Vec<_> = all
-        .map(|(place, it)| (place, it, shelf::standing(record, it).map(Standing::is_done)))
+        .map(|(place, it)| (place, it, shelf::solved_mark(record, it).map(SolvedMark::is_done)))
         .collect();
     let has_begun = all.iter().any(|it| it.2 == Some(true));
     all.into_iter().find(|it| !has_begun || it.2 == Some(false)).map(|it| (it.0, it.1))
@@ -55,15 +55,15 @@ pub fn shelves(
                 ((ui.available_width() + GAP) / (LEAST_CARD_WIDTH + GAP)).floor().clamp(1.0, 7.0);
             let width = (((ui.available_width() + GAP) / columns).floor() - GAP).min(240.0);
             for shelf in shelves {
-                let standings = shelf.standings(record);
-                heading(ui, shelf, &standings);
-                let indices: Vec<usize> = (0..standings.len()).collect();
+                let solved_marks = shelf.solved_marks(record);
+                heading(ui, shelf, &solved_marks);
+                let indices: Vec<usize> = (0..solved_marks.len()).collect();
                 for row in indices.chunks(columns as usize) {
                     ui.add_space(4.0);
                     ui.horizontal(|ui| {
                         ui.spacing_mut().item_spacing.x = GAP;
                         for &index in row {
-                            let card = card(ui, width, shelf.scenarios[index], standings[index]);
+                            let card = card(ui, width, shelf.scenarios[index], solved_marks[index]);
                             let place = Some((shelf.source, index));
                             if place == focused {
                                 card.request_focus();
@@ -79,7 +79,7 @@ pub fn shelves(
     chosen
 }
 
-fn heading(ui: &mut Ui, shelf: &Shelf, standings: &[Option<Standing>]) {
+fn heading(ui: &mut Ui, shelf: &Shelf, solved_marks: &[Option<SolvedMark>]) {
     ui.horizontal_wrapped(|ui| {
         widgets::headline(
             ui,
@@ -88,7 +88,7 @@ fn heading(ui: &mut Ui, shelf: &Shelf, standings: &[Option<Standing>]) {
                 Source::Open | Source::PutAway => shortened(shelf.title, 120),
             },
         );
-        if let (solved, all @ 1..) = shelf::tally(standings) {
+        if let (solved, all @ 1..) = shelf::tally(solved_marks) {
             let tone = if solved == all { Tone::Good } else { Tone::Muted };
             widgets::chip(ui, tone, tr!("{solved} of {all}", solved, all));
         }
@@ -100,10 +100,11 @@ fn heading(ui: &mut Ui, shelf: &Shelf, standings: &[Option<Standing>]) {
 
 /// Says how far the user has come, and gives the next puzzle if that was asked for.
 pub fn summary(ui: &mut Ui, shelves: &[Shelf], record: &Record) -> Option<Place> {
-    let standings: Vec<_> = counted(shelves).flat_map(|shelf| shelf.standings(record)).collect();
-    let (solved, all) = shelf::tally(&standings);
+    let solved_marks: Vec<_> =
+        counted(shelves).flat_map(|shelf| shelf.solved_marks(record)).collect();
+    let (solved, all) = shelf::tally(&solved_marks);
     widgets::headline(ui, tr!("{solved} of {all} solved", solved, all));
-    shelf::progress_bar(ui, &standings, None);
+    shelf::progress_bar(ui, &solved_marks, None);
     let Some((place, next)) = next(shelves, record) else {
         widgets::note(ui, tr!("That is all of them. The generator has more."));
         return None;
@@ -124,12 +125,12 @@ pub fn subtitle(scenario: &Scenario) -> String {
         .map_or_else(|| game_name(setup.game, setup, is_rigged), |it| goal_name(&it.goal).into())
 }
 
-fn card(ui: &mut Ui, width: f32, scenario: &Scenario, standing: Option<Standing>) -> Response {
+fn card(ui: &mut Ui, width: f32, scenario: &Scenario, solved_mark: Option<SolvedMark>) -> Response {
     let (rect, response) = ui.allocate_exact_size(vec2(width, CARD_HEIGHT), Sense::click());
     let title = shelf::title(scenario);
-    let (name, sign) = match standing {
-        Some(Standing::Solved) => (tr!("{title}, solved", title), "✓"),
-        Some(Standing::Copied) => (tr!("{title}, answer seen", title), icon::EYE),
+    let (name, sign) = match solved_mark {
+        Some(SolvedMark::Solved) => (tr!("{title}, solved", title), "✓"),
+        Some(SolvedMark::Copied) => (tr!("{title}, answer seen", title), icon::EYE),
         _ => (title.to_owned(), ""),
     };
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
@@ -149,7 +150,7 @@ fn card(ui: &mut Ui, width: f32, scenario: &Scenario, standing: Option<Standing>
             let line = widgets::one_line(painter, text, font, colour, words.width());
             painter.galley(words.min + vec2(0.0, down), line, colour);
         }
-        if let Some(tone) = shelf::mark(standing) {
+        if let Some(tone) = shelf::mark(solved_mark) {
             let middle = rect.right_top() + vec2(-18.0, 18.0);
             painter.circle_filled(middle, 10.0, palette.tone(tone));
             Ink::bold(12.0, palette.on_tone).centre(painter, middle, sign);

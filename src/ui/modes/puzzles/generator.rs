@@ -10,7 +10,7 @@ use crate::base::random::fresh_seed;
 use crate::base::words::{tr, translated};
 use crate::games::Game;
 use crate::games::rule::{NAMED_RULES, RuleSetup};
-use crate::lessons::puzzles::generate::{Kind, Order};
+use crate::lessons::puzzles::generate::{GoalKind, PuzzleSpec};
 use crate::lessons::puzzles::{Flaw, Level, goal_name};
 use crate::scenario::{Scenario, Setup};
 use crate::ui::modes::play::signed;
@@ -21,13 +21,13 @@ use crate::ui::widgets::{self, icon};
 const PATIENCE: Duration = Duration::from_secs(60);
 
 pub enum Generated {
-    One(Order, Box<Scenario>),
+    One(PuzzleSpec, Box<Scenario>),
     Rising(Vec<Scenario>),
 }
 
 pub struct GeneratorForm {
     /// Its level is that of a single puzzle.
-    order: Order,
+    order: PuzzleSpec,
     /// The level that several rise to, and how many they are.
     top: Level,
     count: usize,
@@ -38,7 +38,7 @@ pub struct GeneratorForm {
 
 impl Default for GeneratorForm {
     fn default() -> Self {
-        let order = Order::new(Kind::Win, Level::Easy, 0);
+        let order = PuzzleSpec::new(GoalKind::Win, Level::Easy, 0);
         Self {
             order,
             top: Level::Hard,
@@ -52,7 +52,7 @@ impl Default for GeneratorForm {
 
 impl GeneratorForm {
     /// With a `count`, that many are made at rising levels.
-    pub fn start(&mut self, ctx: &Context, order: Order, count: Option<usize>) {
+    pub fn start(&mut self, ctx: &Context, order: PuzzleSpec, count: Option<usize>) {
         let work = move |worker: &Worker<_>| {
             let budget = worker.budget(Budget::asked().with_time(Some(PATIENCE)));
             match count {
@@ -98,7 +98,7 @@ impl GeneratorForm {
         let kinds =
             ComboBox::from_id_salt("generated goal").width(ui.available_width()).height(320.0);
         let kinds = kinds.selected_text(goal_name(&order.kind.goal())).show_ui(ui, |ui| {
-            for kind in Kind::ALL.into_iter().filter(|kind| kind.goal().suits(order.game)) {
+            for kind in GoalKind::ALL.into_iter().filter(|kind| kind.goal().suits(order.game)) {
                 ui.selectable_value(&mut order.kind, kind, goal_name(&kind.goal()));
             }
         });
@@ -134,8 +134,11 @@ impl GeneratorForm {
         match seed {
             Err(_) => drop(widgets::chip(ui, Tone::Warn, tr!("A seed is a whole number"))),
             Ok(seed) if placed.inner => {
-                let order =
-                    Order { level, seed: seed.unwrap_or_else(fresh_seed), ..self.order.clone() };
+                let order = PuzzleSpec {
+                    level,
+                    seed: seed.unwrap_or_else(fresh_seed),
+                    ..self.order.clone()
+                };
                 self.start(ui, order, several.then_some(self.count));
             }
             Ok(_) => {}
@@ -176,7 +179,7 @@ impl GeneratorForm {
             });
         widgets::named(games.response, tr!("Game to generate"));
         if !order.kind.goal().suits(order.game) {
-            order.kind = Kind::Win;
+            order.kind = GoalKind::Win;
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use egui::{RichText, ScrollArea, Ui};
 
-use crate::lessons::puzzles::Key;
+use crate::lessons::puzzles::AnswerKey;
 use crate::ui::theme::Palette;
 use crate::ui::widgets;
 
-pub fn show(ui: &mut Ui, key: &Key) {
+pub fn show(ui: &mut Ui, key: &AnswerKey) {
     const ROW: f32 = 19.0;
     let palette = Palette::of(ui);
     let area = ScrollArea::vertical().id_salt("key").auto_shrink([false, true]);

@@ -26,8 +26,8 @@ use crate::base::words::tr;
 use crate::document::Document;
 use crate::games::Game;
 use crate::lessons::puzzles::gallery::chapters;
-use crate::lessons::puzzles::generate::Order;
-use crate::lessons::puzzles::{PuzzleId, Record, Standing};
+use crate::lessons::puzzles::generate::PuzzleSpec;
+use crate::lessons::puzzles::{PuzzleId, Record, SolvedMark};
 use crate::scenario::{Goal, Scenario, Set};
 use crate::ui::cx::{Cx, Mode, Request, is_presenting, keys_are_free};
 use crate::ui::games::piles::{PileEditor, PileScene};
@@ -71,7 +71,7 @@ pub struct Puzzles {
     gallery_frame: Option<u64>,
     generator: GeneratorForm,
     /// What the open puzzle was generated from, so that another like it can be.
-    generated: Option<(Order, Scenario)>,
+    generated: Option<(PuzzleSpec, Scenario)>,
     set_panel: SetPanel,
     set_list: SetList,
     pile_editor: PileEditor,
@@ -81,15 +81,15 @@ impl Puzzles {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, board: &mut BoardView) {
         self.verifier.follow(ui, cx);
         let (id, puzzle) = (self.verifier.id(), cx.scenario.setup().puzzle.as_ref());
-        let standing = id.map_or(Standing::Open, |id| self.record.get(cx).standing(id));
-        self.is_sealed &= puzzle.is_some() && !standing.is_done() && !self.is_author;
+        let solved_mark = id.map_or(SolvedMark::Open, |id| self.record.get(cx).solved_mark(id));
+        self.is_sealed &= puzzle.is_some() && !solved_mark.is_done() && !self.is_author;
         self.take_generated(cx);
         if is_presenting(ui) {
             self.tab = PuzzlesTab::Solve;
         }
         match self.tab {
             PuzzlesTab::Gallery => self.gallery(ui, cx),
-            PuzzlesTab::Solve => self.solve(ui, cx, standing),
+            PuzzlesTab::Solve => self.solve(ui, cx, solved_mark),
             PuzzlesTab::Build => self.build(ui, cx, board),
             PuzzlesTab::Set => self.set(ui, cx),
         }
@@ -328,14 +328,14 @@ impl Puzzles {
         });
     }
 
-    fn solve(&mut self, ui: &mut Ui, cx: &mut Cx, standing: Standing) {
+    fn solve(&mut self, ui: &mut Ui, cx: &mut Cx, solved_mark: SolvedMark) {
         let (state, around) = (cx.document.state(), Shelf::around(cx.document));
         let kept = self.attempt.take().filter(|(at, _)| *at == state).map(|(_, attempt)| attempt);
         let mut attempt = kept.or_else(|| Attempt::new(cx.scenario));
         let like_it =
             self.generated.as_ref().filter(|(_, it)| it == cx.scenario && around.is_none());
-        let like_it =
-            like_it.map(|(order, _)| Order { seed: order.seed.wrapping_add(1), ..order.clone() });
+        let like_it = like_it
+            .map(|(order, _)| PuzzleSpec { seed: order.seed.wrapping_add(1), ..order.clone() });
         let next = around.as_ref().and_then(|(shelf, index)| shelf.after(*index));
         let has_next = like_it.is_some() || next.is_some();
         let event = self.panel(ui, |this, ui| {
@@ -347,7 +347,7 @@ impl Puzzles {
             event.or(skips.then_some(Event::Next))
         });
         match &mut attempt {
-            Some(attempt) => attempt.stage(ui, cx, standing, self.verifier.report()),
+            Some(attempt) => attempt.stage(ui, cx, solved_mark, self.verifier.report()),
             None if around.is_some() => solve::scene(ui, cx),
             None => {
                 let text = tr!(
@@ -358,7 +358,7 @@ impl Puzzles {
                 });
             }
         }
-        if attempt.as_ref().is_some_and(|it| it.is_solved(cx.scenario)) && !standing.is_done() {
+        if attempt.as_ref().is_some_and(|it| it.is_solved(cx.scenario)) && !solved_mark.is_done() {
             self.record.mark(cx, self.verifier.id(), Record::solve);
             ui.ctx().request_repaint();
         }

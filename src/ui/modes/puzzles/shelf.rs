@@ -5,7 +5,7 @@ use egui::{Rect, Sense, Sides, Stroke, StrokeKind, Ui, vec2};
 use crate::base::words::{tr, worded};
 use crate::document::Document;
 use crate::lessons::puzzles::gallery::chapters;
-use crate::lessons::puzzles::{PuzzleId, Record, Report, Standing};
+use crate::lessons::puzzles::{PuzzleId, PuzzleReport, Record, SolvedMark};
 use crate::scenario::Scenario;
 use crate::ui::theme::{Palette, Tone};
 use crate::ui::widgets::{self, Ink, icon};
@@ -39,11 +39,11 @@ pub fn chapter_of(document: &Document) -> Option<usize> {
 
 /// `None` for a scenario that is no puzzle, or too large to be one.
 pub fn id_of(scenario: &Scenario) -> Option<PuzzleId> {
-    (!Report::is_beyond(scenario)).then(|| PuzzleId::of(scenario))?
+    (!PuzzleReport::is_beyond(scenario)).then(|| PuzzleId::of(scenario))?
 }
 
-pub fn standing(record: &Record, scenario: &Scenario) -> Option<Standing> {
-    id_of(scenario).map(|id| record.standing(id))
+pub fn solved_mark(record: &Record, scenario: &Scenario) -> Option<SolvedMark> {
+    id_of(scenario).map(|id| record.solved_mark(id))
 }
 
 pub fn title(scenario: &Scenario) -> &str {
@@ -111,40 +111,40 @@ impl<'a> Shelf<'a> {
                     && widgets::quiet_button(ui, icon::CARET_RIGHT, tr!("Next")).clicked()
             },
         );
-        progress_bar(ui, &self.standings(record), Some(index));
+        progress_bar(ui, &self.solved_marks(record), Some(index));
         ui.add_space(6.0);
         row.1
     }
 
-    pub fn standings(&self, record: &Record) -> Vec<Option<Standing>> {
-        self.scenarios.iter().map(|scenario| standing(record, scenario)).collect()
+    pub fn solved_marks(&self, record: &Record) -> Vec<Option<SolvedMark>> {
+        self.scenarios.iter().map(|scenario| solved_mark(record, scenario)).collect()
     }
 }
 
 /// How many were solved unaided, and how many puzzles there are.
-pub fn tally(standings: &[Option<Standing>]) -> (usize, usize) {
-    let puzzles = standings.iter().flatten();
-    (puzzles.clone().filter(|&&it| it == Standing::Solved).count(), puzzles.count())
+pub fn tally(solved_marks: &[Option<SolvedMark>]) -> (usize, usize) {
+    let puzzles = solved_marks.iter().flatten();
+    (puzzles.clone().filter(|&&it| it == SolvedMark::Solved).count(), puzzles.count())
 }
 
 /// A puzzle that was solved only after its answer was seen has a mark of its own.
-pub fn mark(standing: Option<Standing>) -> Option<Tone> {
-    match standing? {
-        Standing::Solved => Some(Tone::Good),
-        Standing::Copied => Some(Tone::Warn),
-        Standing::Open | Standing::Revealed => None,
+pub fn mark(solved_mark: Option<SolvedMark>) -> Option<Tone> {
+    match solved_mark? {
+        SolvedMark::Solved => Some(Tone::Good),
+        SolvedMark::Copied => Some(Tone::Warn),
+        SolvedMark::Open | SolvedMark::Revealed => None,
     }
 }
 
 /// A cell for each scenario, with the one at `current` outlined.
-pub fn progress_bar(ui: &mut Ui, standings: &[Option<Standing>], current: Option<usize>) {
+pub fn progress_bar(ui: &mut Ui, solved_marks: &[Option<SolvedMark>], current: Option<usize>) {
     let (bar, _) = ui.allocate_exact_size(vec2(ui.available_width(), 8.0), Sense::hover());
-    let (palette, each) = (Palette::of(ui), bar.width() / standings.len() as f32);
-    for (i, &standing) in standings.iter().enumerate() {
+    let (palette, each) = (Palette::of(ui), bar.width() / solved_marks.len() as f32);
+    for (i, &solved_mark) in solved_marks.iter().enumerate() {
         let size = vec2(each - (each / 4.0).min(4.0), bar.height());
         let cell = Rect::from_min_size(bar.min + vec2(i as f32 * each, 0.0), size);
         let rim = if current == Some(i) { Stroke::new(1.5, palette.accent) } else { Stroke::NONE };
-        let fill = mark(standing).map_or(palette.control, |tone| palette.tone(tone));
+        let fill = mark(solved_mark).map_or(palette.control, |tone| palette.tone(tone));
         ui.painter().rect(cell, 2, fill, rim, StrokeKind::Outside);
     }
 }

@@ -8,7 +8,7 @@ use crate::base::budget::Budget;
 use crate::base::change::Revision;
 use crate::base::query::{Query, Status};
 use crate::base::words::{Language, language, tr, trn};
-use crate::lessons::puzzles::{Flaw, Key, Level, PuzzleId, Report};
+use crate::lessons::puzzles::{AnswerKey, Flaw, Level, PuzzleId, PuzzleReport};
 use crate::scenario::{Goal, Scenario};
 use crate::ui::cx::Cx;
 use crate::ui::modes::play::signed;
@@ -23,10 +23,10 @@ pub struct Verifier {
     /// The state of the document that `id` was worked out for, and the language of `key`.
     state: Option<(Revision, Language)>,
     id: Option<PuzzleId>,
-    verifying: Query<Option<Report>>,
-    report: Option<Report>,
+    verifying: Query<Option<PuzzleReport>>,
+    report: Option<PuzzleReport>,
     /// The report in words, which follow the nodes' labels.
-    key: Option<Key>,
+    key: Option<AnswerKey>,
     /// The puzzle was saved before its report was there.
     owes_warning: bool,
     /// The height of the last verdict. It is kept while the next comes, so that the panel keeps still.
@@ -46,14 +46,14 @@ impl Verifier {
             Status::Done(report) => self.report = report,
             Status::Failed => self.report = Some(Flaw::TooLarge.into()),
         }
-        self.key = self.report.as_ref().and_then(|report| Key::of(cx.scenario, report)?.ok());
+        self.key = self.report.as_ref().and_then(|report| AnswerKey::of(cx.scenario, report)?.ok());
         if let Some(flaw) = self.flaw().filter(|_| self.owes_warning) {
             cx.out.say(Tone::Warn, tr!("This puzzle is not ready. {flaw}", flaw));
         }
         self.owes_warning &= self.verifying.is_working();
     }
 
-    pub fn key(&self) -> Option<&Key> {
+    pub fn key(&self) -> Option<&AnswerKey> {
         self.key.as_ref()
     }
 
@@ -62,7 +62,7 @@ impl Verifier {
     }
 
     /// `None` while it is being worked out, or if there is no puzzle.
-    pub fn report(&self) -> Option<&Report> {
+    pub fn report(&self) -> Option<&PuzzleReport> {
         self.report.as_ref()
     }
 
@@ -107,16 +107,17 @@ impl Verifier {
 
     fn start(&mut self, ctx: &Context, scenario: &Scenario, budget: Budget) {
         (self.verifying, self.report, self.key, self.owes_warning) = Default::default();
-        if self.id.is_none() || Report::is_beyond(scenario) {
-            return self.report = Report::new(scenario, &budget);
+        if self.id.is_none() || PuzzleReport::is_beyond(scenario) {
+            return self.report = PuzzleReport::new(scenario, &budget);
         }
         let scenario = scenario.clone();
-        self.verifying =
-            Query::start(waker(ctx), move |worker| Report::new(&scenario, &worker.budget(budget)));
+        self.verifying = Query::start(waker(ctx), move |worker| {
+            PuzzleReport::new(&scenario, &worker.budget(budget))
+        });
     }
 }
 
-fn facts(ui: &mut Ui, scenario: &Scenario, report: &Report) {
+fn facts(ui: &mut Ui, scenario: &Scenario, report: &PuzzleReport) {
     if let Some((least, puzzle)) = report.least.zip(scenario.setup().puzzle.as_ref()) {
         ui.label(match puzzle.goal {
             Goal::Flip { .. } => trn!(

@@ -11,7 +11,7 @@ use crate::base::limits::Limit;
 use crate::base::query::{Query, Worker};
 use crate::base::words::{msg, tr};
 use crate::document::{Arrangement, Document};
-use crate::lessons::puzzles::{Flaw, Level, PuzzleId, Report};
+use crate::lessons::puzzles::{Flaw, Level, PuzzleId, PuzzleReport};
 use crate::scenario::Scenario;
 use crate::ui::cx::{Cx, Request};
 use crate::ui::modes::puzzles::{gallery, shelf, thumbnail};
@@ -116,7 +116,8 @@ impl SetList {
                     self.verifying.follow(waker(ui), id, || {
                         let scenario = scenario.clone();
                         move |worker: &Worker<_>| {
-                            let report = Report::new(&scenario, &worker.budget(Budget::live()));
+                            let report =
+                                PuzzleReport::new(&scenario, &worker.budget(Budget::live()));
                             report.map_or(Ok(None), |it| it.answers.map(|_| it.measure?.level()))
                         }
                     });

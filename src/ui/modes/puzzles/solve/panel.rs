@@ -5,7 +5,7 @@ use egui::{CollapsingHeader, Key, Modifiers, RichText, Ui};
 use super::{AnswerDraft, Attempt, Event, Grading};
 use crate::base::words::{tr, worded};
 use crate::games::Game;
-use crate::lessons::puzzles::{MOST_ENTRIES, Report, Ways, hints, statement};
+use crate::lessons::puzzles::{MOST_ENTRIES, PuzzleReport, Ways, hints, statement};
 use crate::scenario::{Goal, Scenario};
 use crate::ui::cx::{Cx, Mode, Request, is_presenting};
 use crate::ui::modes::play::{FirstMove, pressed, show_hints, signed};
@@ -92,7 +92,7 @@ impl Attempt {
         }
     }
 
-    fn help(&mut self, ui: &mut Ui, cx: &mut Cx, report: Option<&Report>) -> Option<Event> {
+    fn help(&mut self, ui: &mut Ui, cx: &mut Cx, report: Option<&PuzzleReport>) -> Option<Event> {
         ui.add_space(4.0);
         match (self.has_left_start(), &mut self.work) {
             (true, AnswerDraft::Match(running)) => running.show_hints(ui, cx),
@@ -164,7 +164,7 @@ impl Attempt {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        report: Option<&Report>,
+        report: Option<&PuzzleReport>,
         has_next: bool,
     ) -> Option<Event> {
         let banner = widgets::banner(ui, Tone::Good, |ui| {
@@ -182,7 +182,7 @@ impl Attempt {
             next.clicked()
         });
         let has_choice = matches!(self.puzzle.goal, Goal::FindMove | Goal::Flip { .. } | Goal::Rig);
-        if let Some(Report { ways, .. }) = report.filter(|_| has_choice) {
+        if let Some(PuzzleReport { ways, .. }) = report.filter(|_| has_choice) {
             let is_only = *ways == Ways::Exactly(1u8.into());
             widgets::note(
                 ui,

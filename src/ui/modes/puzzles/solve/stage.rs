@@ -5,7 +5,7 @@ use egui::{Frame, Margin, Panel, RichText, ScrollArea, Ui};
 use super::{AnswerDraft, Attempt, Grading};
 use crate::base::words::{grouped, tr, worded};
 use crate::games::stones::Board;
-use crate::lessons::puzzles::{Claim, Objection, Report, Solution, Standing, Tweak};
+use crate::lessons::puzzles::{Claim, Objection, PuzzleReport, Solution, SolvedMark, Tweak};
 use crate::scenario::Scenario;
 use crate::stones::{Move, NodeId};
 use crate::ui::cx::{Cx, HoverTarget, Mode, Request};
@@ -20,8 +20,14 @@ use crate::ui::widgets::{self, icon};
 const TEXT_WIDTH: f32 = 720.0;
 
 impl Attempt {
-    pub fn stage(&mut self, ui: &mut Ui, cx: &mut Cx, standing: Standing, report: Option<&Report>) {
-        story(ui, cx.scenario, standing);
+    pub fn stage(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        solved_mark: SolvedMark,
+        report: Option<&PuzzleReport>,
+    ) {
+        story(ui, cx.scenario, solved_mark);
         let (aids, is_open) = (self.aids(cx.scenario), !self.is_solved(cx.scenario));
         if let Some(HoverTarget::Node(node)) = cx.out.lit
             && is_open
@@ -154,7 +160,7 @@ fn pile_marks(scenario: &Scenario, grading: &Grading, answer: Option<&Solution>)
 
 /// A scenario of a set that asks nothing.
 pub fn scene(ui: &mut Ui, cx: &mut Cx) {
-    story(ui, cx.scenario, Standing::Open);
+    story(ui, cx.scenario, SolvedMark::Open);
     widgets::stage(ui, |ui| {
         Frame::new().inner_margin(Margin::symmetric(22, 8)).show(ui, |ui| {
             widgets::note(ui, tr!("This one is to look at, and asks nothing."));
@@ -172,7 +178,7 @@ pub fn scene(ui: &mut Ui, cx: &mut Cx) {
 }
 
 /// The title and the text, above the board.
-fn story(ui: &mut Ui, scenario: &Scenario, standing: Standing) {
+fn story(ui: &mut Ui, scenario: &Scenario, solved_mark: SolvedMark) {
     let (setup, most) = (scenario.setup(), ui.available_height() * 0.36);
     let margin = Margin { left: 22, right: 22, top: 14, bottom: 6 };
     let frame = Frame::new().fill(Palette::of(ui).canvas).inner_margin(margin);
@@ -185,9 +191,9 @@ fn story(ui: &mut Ui, scenario: &Scenario, standing: Standing) {
                 ui.set_max_width(TEXT_WIDTH.min(ui.available_width()));
                 ui.horizontal_wrapped(|ui| {
                     widgets::strong(ui, 21.0, shelf::title(scenario));
-                    match standing {
-                        Standing::Solved => drop(widgets::chip(ui, Tone::Good, tr!("✓ solved"))),
-                        Standing::Open => {}
+                    match solved_mark {
+                        SolvedMark::Solved => drop(widgets::chip(ui, Tone::Good, tr!("✓ solved"))),
+                        SolvedMark::Open => {}
                         _ => drop(widgets::chip(ui, Tone::Warn, tr!("answer seen"))),
                     }
                 });
