@@ -34,6 +34,8 @@ pub struct Setup {
     pub stones: StonesSetup,
     pub piles: PilesSetup,
     pub rule: RuleSetup,
+    /// The user's scripts that made way for another rule, the latest last.
+    pub other_scripts: Vec<String>,
     pub framing: Framing,
 }
 

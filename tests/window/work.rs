@@ -118,6 +118,25 @@ fn a_note_that_is_being_typed_is_asked_about() {
 }
 
 #[test]
+fn a_script_is_kept_while_another_rule_is_tried_and_is_saved_with_it() {
+    let mut user = User::with_file("mine.ron", r#"(version: 2, rule: (text: "kayles"))"#);
+    choose_rule(&mut user, "A script");
+    user.fill("Script", &script("mine"));
+    choose_rule(&mut user, "Kayles");
+    assert!(is_starred(&user));
+    user.ctrl(Key::S);
+    let mut user = user.restart();
+    choose_rule(&mut user, "A script");
+    user.reads(&script("mine"));
+
+    // Asking again starts another, and the first stays on the menu.
+    choose_rule(&mut user, "A script");
+    assert!(!user.sees(&script("mine")));
+    choose_rule(&mut user, "// mine");
+    user.reads(&script("mine"));
+}
+
+#[test]
 fn tab_indents_the_selected_lines() {
     let mut user = User::with_file("mine.rhai", "// 石子\n\nfn moves(n) { [] }\n");
     user.click("Script");

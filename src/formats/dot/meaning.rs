@@ -98,6 +98,7 @@ fn setup(graph: &Graph, ours: bool, likely: Game) -> Result<Setup, Fault> {
             misere: flag(get("rule_misere"), "rule_misere")?,
             to: parsed(get("rule_to"), "rule_to", Wanted::Number, |text| text.parse().ok())?,
         },
+        other_scripts: Vec::new(),
         puzzle: parsed(get("puzzle"), "puzzle", Wanted::Puzzle, puzzle)?,
     })
 }

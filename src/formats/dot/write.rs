@@ -54,7 +54,8 @@ pub fn write_dressed(scenario: &Scenario, dress: &Dress) -> String {
 }
 
 fn settings(f: &mut fmt::Formatter, scenario: &Scenario) -> fmt::Result {
-    let Setup { title, notes, game, puzzle, stones, piles, rule, framing } = scenario.setup();
+    let Setup { title, notes, game, puzzle, stones, piles, rule, other_scripts: _, framing } =
+        scenario.setup();
     let (StonesSetup { rules, colour_by_value }, PilesSetup { one_pile, .. }) = (stones, piles);
     let game = game.name();
     write!(f, "  graph [nimscope={VERSION}, game={game}, moves={}, ", rules.limit)?;

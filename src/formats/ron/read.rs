@@ -117,6 +117,7 @@ fn scenario(text: &str, mut file: File, options: &ReadOptions) -> Result<Scenari
             misere: file.nim.misere,
         },
         rule: file.rule.unwrap_or_default(),
+        other_scripts: file.other_scripts,
         puzzle,
     };
     Ok(Scenario::new(setup).with_board(board).with_piles(file.piles))

@@ -30,6 +30,7 @@ pub struct File<'a> {
     pub game: Option<Game>,
     pub rules: Rules,
     pub rule: Option<RuleSetup>,
+    pub other_scripts: Vec<String>,
     pub framing: Framing,
     pub nim: Nim,
     pub colour_by_value: bool,

@@ -37,6 +37,7 @@ fn the_frozen_file_means_what_it_always_has() {
         stones: Rules { limit: MoveLimit::new(3).unwrap(), misere: true }.into(),
         piles: PilesSetup { one_pile: true, ..PilesSetup::default() },
         rule: Default::default(),
+        other_scripts: Vec::new(),
         framing: Default::default(),
         puzzle: Some(Puzzle {
             game: Game::Stones,
@@ -90,6 +91,15 @@ fn the_frozen_judge_ignores_capitals() {
     let text = include_str!("../../../tests/frozen/v3-framed.ron");
     let scenario = read(text).unwrap();
     assert!(scenario.setup().framing.ignore_case);
+    assert_eq!(write(&scenario), as_written_now(text));
+}
+
+#[test]
+fn the_frozen_scripts_beside_the_rule_are_kept() {
+    let text = include_str!("../../../tests/frozen/v3-other-scripts.ron");
+    let scenario = read(text).unwrap();
+    let one = "// Take \"one\".\nfn moves(n) { if n > 0 { [n - 1] } else { [] } }\n";
+    assert_eq!(scenario.setup().other_scripts, [one, "fn moves(n) { [] }"]);
     assert_eq!(write(&scenario), as_written_now(text));
 }
 

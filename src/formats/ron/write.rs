@@ -60,6 +60,7 @@ fn setup(f: &mut Formatter, setup: &Setup) -> fmt::Result {
     if setup.game == Game::Rule || setup.rule != RuleSetup::default() {
         rule(f, &setup.rule)?;
     }
+    text_list(f, 4, "other_scripts", &setup.other_scripts)?;
     if setup.framing != Framing::default() {
         framing(f, &setup.framing)?;
     }
@@ -101,13 +102,7 @@ fn puzzle(f: &mut Formatter, puzzle: &Puzzle, scenario: &Scenario) -> fmt::Resul
     if puzzle.show_values {
         writeln!(f, "        show_values: true,")?;
     }
-    if !puzzle.hints.is_empty() {
-        writeln!(f, "        hints: [")?;
-        for hint in &puzzle.hints {
-            writeln!(f, "            \"{}\",", wrapped(hint, 13).join("\\\n             "))?;
-        }
-        writeln!(f, "        ],")?;
-    }
+    text_list(f, 8, "hints", &puzzle.hints)?;
     text_field(f, 8, "lesson", &puzzle.lesson)?;
     writeln!(f, "    ),")
 }
@@ -185,6 +180,22 @@ fn text_field(f: &mut Formatter, indent: usize, name: &str, text: &str) -> fmt::
             writeln!(f, "\",")
         }
     }
+}
+
+fn text_list(f: &mut Formatter, indent: usize, name: &str, texts: &[String]) -> fmt::Result {
+    if texts.is_empty() {
+        return Ok(());
+    }
+    let pad = " ".repeat(indent);
+    writeln!(f, "{pad}{name}: [")?;
+    for text in texts {
+        writeln!(
+            f,
+            "{pad}    \"{}\",",
+            wrapped(text, indent + 5).join(&format!("\\\n{pad}     "))
+        )?;
+    }
+    writeln!(f, "{pad}],")
 }
 
 /// `text`, escaped and cut into lines that a backslash at each line's end joins again.

@@ -3,10 +3,10 @@
 use egui::{ComboBox, Id, Margin, ScrollArea, TextEdit, Ui};
 
 use super::{octal, script};
-use crate::base::words::{msg, tr, translated};
+use crate::base::words::{msg, shortened, tr, translated};
 use crate::games::rule::heap::HeapRule;
 use crate::games::rule::{NAMED_RULES, Rule, RuleError, RuleSetup};
-use crate::scenario::{Edit, Scenario};
+use crate::scenario::{Edit, Scenario, Setup};
 use crate::ui::cx::{Cx, is_presenting};
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets::{named, note, switch, warning};
@@ -131,8 +131,27 @@ fn retyped(scenario: &Scenario, text: String) -> Edit {
     Edit::setup(scenario, |setup| setup.rule.text = text)
 }
 
+/// Whether the rule `text` is a script that the user wrote, or changed.
+fn is_own_script(text: &str) -> bool {
+    let is_own = |rule: Rule| rule.script().is_some() && rule.named().is_none();
+    text != STARTER && Rule::parse(text).is_ok_and(is_own)
+}
+
+/// Changes the rule to `text`. A script of the user's is kept, to come back to.
+fn choose(setup: &mut Setup, text: &str) {
+    let old = std::mem::replace(&mut setup.rule, RuleSetup::new(text)).text;
+    setup.other_scripts.retain(|script| script != text && *script != old);
+    setup.other_scripts.extend(Some(old).filter(|old| is_own_script(old)));
+}
+
+/// What tells `script` from the others: its first line that the user wrote.
+fn first_own_line(script: &str) -> String {
+    let mut lines = script.lines().map(str::trim);
+    shortened(lines.clone().find(|line| !STARTER.contains(line)).or(lines.next()).unwrap_or(""), 30)
+}
+
 fn menu(ui: &mut Ui, cx: &mut Cx, rule: Option<&Rule>) {
-    let known = rule.and_then(Rule::named);
+    let (known, setup) = (rule.and_then(Rule::named), cx.scenario.setup());
     let menu = ComboBox::from_id_salt("known rules").width(170.0).height(640.0);
     let menu =
         menu.selected_text(known.map_or(tr!("Your own rule"), |known| translated(known.title)));
@@ -140,11 +159,24 @@ fn menu(ui: &mut Ui, cx: &mut Cx, rule: Option<&Rule>) {
         let mut chosen = None;
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.weak(tr!("Start your own"));
+        // From another kind of rule, "A script" leads back to the last one.
+        let last = setup.other_scripts.last().filter(|_| !is_own_script(&setup.rule.text));
         for (kind, text) in KINDS {
+            let text = last.filter(|_| text == STARTER).map_or(text, String::as_str);
             chosen = chosen.or(ui
                 .selectable_label(false, translated(kind))
                 .clicked()
                 .then_some((text, &[][..])));
+        }
+        if !setup.other_scripts.is_empty() {
+            ui.separator();
+            ui.weak(tr!("Your other scripts"));
+        }
+        for script in setup.other_scripts.iter().rev() {
+            let item = ui.selectable_label(false, first_own_line(script));
+            let head: Vec<_> = script.lines().take(14).map(|line| shortened(line, 80)).collect();
+            let head = egui::RichText::new(head.join("\n")).font(theme::mono(12.0));
+            chosen = chosen.or(item.on_hover_text(head).clicked().then_some((script, &[])));
         }
         ui.separator();
         ui.weak(tr!("Known games"));
@@ -164,11 +196,7 @@ fn menu(ui: &mut Ui, cx: &mut Cx, rule: Option<&Rule>) {
     if let Some((text, example)) = menu.inner.flatten() {
         // One step of history. Any piles suit a heap game, but a script reads them its own way.
         let (step, name) = (Id::new("choice of rule"), msg!("the change of rule"));
-        cx.out.edit_within(
-            step,
-            name,
-            Edit::setup(cx.scenario, |setup| setup.rule = RuleSetup::new(text)),
-        );
+        cx.out.edit_within(step, name, Edit::setup(cx.scenario, |setup| choose(setup, text)));
         let is_script = Rule::parse(text).is_ok_and(|rule| rule.script().is_some());
         if !example.is_empty() && (is_script || cx.scenario.piles().is_empty()) {
             cx.out.edit_within(step, name, Edit::set_piles(cx.scenario, example));
