@@ -2,14 +2,18 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::time::{Duration, Instant};
 
+use web_time::{Duration, Instant};
+
+use crate::base::platform;
 use crate::base::words::tr;
 
 const MIB: usize = 1 << 20;
 
 /// Why work ended before it had its answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, serde::Serialize, serde::Deserialize,
+)]
 pub enum Stopped {
     /// The budget's time has passed.
     #[error("{}", tr!("out of time"))]
@@ -25,12 +29,33 @@ pub enum Stopped {
 /// How long a count or a search may take, and how much memory its tables may hold.
 ///
 /// The clock starts when the budget is made, so calls that share a budget share its time.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+#[serde(from = "Allowance", into = "Allowance")]
 pub struct Budget {
     deadline: Option<Instant>,
     memory_bytes: usize,
     cancel: Option<Arc<AtomicBool>>,
     progress: Option<Arc<AtomicU64>>,
+}
+
+/// A budget on its way to a worker, which has a clock and flags of its own.
+#[derive(Clone, Copy, Debug, serde::Serialize, serde::Deserialize)]
+struct Allowance {
+    time: Option<Duration>,
+    memory_bytes: usize,
+}
+
+impl From<Budget> for Allowance {
+    fn from(Budget { deadline, memory_bytes, .. }: Budget) -> Self {
+        let time = deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()));
+        Self { time, memory_bytes }
+    }
+}
+
+impl From<Allowance> for Budget {
+    fn from(Allowance { time, memory_bytes }: Allowance) -> Self {
+        Self::new(time, memory_bytes)
+    }
 }
 
 impl Budget {
@@ -67,6 +92,7 @@ impl Budget {
 
     /// Whether work may go on: it has not been cancelled, and there is time left.
     pub(crate) fn check(&self) -> Result<(), Stopped> {
+        platform::pulse();
         if self.cancel.as_ref().is_some_and(|cancel| cancel.load(Ordering::Relaxed)) {
             Err(Stopped::Cancelled)
         } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {

@@ -5,6 +5,7 @@ pub mod change;
 pub mod fonts;
 pub mod limits;
 pub mod palette;
+pub mod platform;
 #[cfg(feature = "window")]
 pub mod query;
 pub mod random;

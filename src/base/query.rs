@@ -1,22 +1,21 @@
-//! Work done off the interface thread, which never waits for it.
+//! Work done in the background, which the interface never waits for.
+//!
+//! Work that searches or runs a script is a [`Task`], which a browser can send to a worker. A
+//! closure is for work that is near-linear in its input, since a browser does it between frames.
 
 use std::convert::Infallible;
-use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
-use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
+use web_time::{Duration, Instant};
 
 use super::budget::Budget;
+use super::platform;
+pub use super::platform::{Cache, Plain, Worker, spawn};
 
 /// Tells the interface that there is something new to show.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
-
-/// Runs `work` in the background. All of the window's work starts here.
-pub fn spawn(work: impl FnOnce() + Send + 'static) -> std::io::Result<()> {
-    std::thread::Builder::new().spawn(work).map(drop)
-}
 
 /// How a query stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -51,29 +50,38 @@ impl<T> Status<T> {
     }
 }
 
-/// The work's end of a [`Query`].
-pub struct Worker<T> {
-    /// The work should end soon after this is raised.
-    pub cancel: Arc<AtomicBool>,
-    progress: Arc<AtomicU64>,
-    latest: Arc<Mutex<Option<T>>>,
-    wake: Wake,
-}
-
 impl<T> Worker<T> {
-    fn new(wake: Wake, cancel: Arc<AtomicBool>) -> Self {
-        Self { cancel, progress: Arc::default(), latest: Arc::default(), wake }
-    }
-
     /// `budget`, ending when the query is cancelled and counting towards its progress.
     pub fn budget(&self, budget: Budget) -> Budget {
         budget.with_cancel(self.cancel.clone()).with_progress(self.progress.clone())
     }
+}
 
-    /// Hands over a partial answer.
-    pub fn publish(&self, answer: T) {
-        let _unseen = self.latest.lock().replace(answer);
-        (self.wake)();
+/// Takes the result of work, or none if it broke down.
+type End<T, E> = Box<dyn FnOnce(Option<Result<T, E>>) + Send>;
+type Start<T, E> = Box<dyn FnOnce(Worker<T>, End<T, E>) -> std::io::Result<()>>;
+
+/// Work that may take any time: plain data, and a function that captures nothing.
+pub struct Task<T, E = Infallible>(Start<T, E>);
+
+impl<T: Plain> Task<T> {
+    pub fn new<I: Plain>(input: I, work: fn(I, &Worker<T>) -> T) -> Self {
+        Self(Box::new(move |worker, end| {
+            platform::run_task(input, work, worker, |answer| end(answer.map(Ok)))
+        }))
+    }
+}
+
+impl<T: Plain, E: Plain> Task<T, E> {
+    /// Work that may be refused.
+    pub fn fallible<I: Plain>(input: I, work: fn(I, &Worker<T>) -> Result<T, E>) -> Self {
+        Self(Box::new(move |worker, end| platform::run_task(input, work, worker, end)))
+    }
+}
+
+impl<T: Send + 'static, E: Send + 'static> Task<T, E> {
+    fn of_closure(work: impl FnOnce(&Worker<T>) -> Result<T, E> + Send + 'static) -> Self {
+        Self(Box::new(|worker, end| platform::run(move || work(&worker), end)))
     }
 }
 
@@ -128,6 +136,13 @@ impl<T: Send + 'static> Query<T> {
     pub fn start(wake: Wake, work: impl FnOnce(&Worker<T>) -> T + Send + 'static) -> Self {
         Self::start_with(wake, (), Arc::default(), work)
     }
+
+    /// A task that is asked for once.
+    pub fn start_task(wake: Wake, task: Task<T>) -> Self {
+        let mut query = Self::default();
+        query.follow_task(wake, (), || task);
+        query
+    }
 }
 
 impl<T: Send + 'static, Key> Query<T, Key> {
@@ -140,7 +155,7 @@ impl<T: Send + 'static, Key> Query<T, Key> {
     ) -> Self {
         let mut query = Self::default();
         query.ask(key);
-        query.launch(Worker::new(wake, cancel), |worker| Ok(work(worker)));
+        query.launch(wake, cancel, Task::of_closure(|worker| Ok(work(worker))));
         query
     }
 
@@ -170,11 +185,16 @@ impl<T: Send + 'static, Key> Query<T, Key> {
     {
         if is_quick && self.key.as_ref() != Some(&key) {
             self.ask(key);
-            self.last = Some(prepare()(&Worker::new(wake, Arc::default())));
+            self.last = Some(prepare()(&Worker::new(Arc::default(), drop)));
             (self.is_stale, self.state) = (false, QueryState::Done);
         } else {
             self.follow(wake, key, prepare);
         }
+        self.status()
+    }
+
+    /// The answer to the question that is being followed.
+    pub fn status(&mut self) -> Status<&mut T> {
         match self.state {
             QueryState::Done => self.last.as_mut().map_or(Status::Pending, Status::Done),
             QueryState::Failed => Status::Failed,
@@ -184,47 +204,62 @@ impl<T: Send + 'static, Key> Query<T, Key> {
 }
 
 impl<T: Send + 'static, Key, E: Send + 'static> Query<T, Key, E> {
-    /// Asks anew if `key` has changed, and takes in what has come. `prepare` copies what the work
-    /// needs. The work for an earlier key ends first, so a drag does not heap up threads.
+    /// [`follow_task`](Self::follow_task), for a closure.
     pub fn try_follow<Work>(&mut self, wake: Wake, key: Key, prepare: impl FnOnce() -> Work)
     where
         Key: PartialEq,
         Work: FnOnce(&Worker<T>) -> Result<T, E> + Send + 'static,
+    {
+        self.follow_task(wake, key, || Task::of_closure(prepare()));
+    }
+
+    /// Asks anew if `key` has changed, and takes in what has come. `prepare` copies what the work
+    /// needs. The work for an earlier key ends first, so a drag does not heap up threads.
+    pub fn follow_task(&mut self, wake: Wake, key: Key, prepare: impl FnOnce() -> Task<T, E>)
+    where
+        Key: PartialEq,
     {
         if self.key.as_ref() != Some(&key) {
             self.ask(key);
         }
         self.poll();
         if self.is_working() && self.run.is_none() {
-            self.launch(Worker::new(wake, Arc::default()), prepare());
+            self.launch(wake, Arc::default(), prepare());
         }
     }
 
-    fn launch(
-        &mut self,
-        worker: Worker<T>,
-        work: impl FnOnce(&Worker<T>) -> Result<T, E> + Send + 'static,
-    ) {
-        let end = Arc::new(Mutex::new(None));
-        let (cancel, latest) = (worker.cancel.clone(), worker.latest.clone());
-        self.run = Some(RunningWork { cancel, latest, end: end.clone(), is_outdated: false });
-        self.progress = worker.progress.clone();
-        let started = spawn(move || {
-            let state = match panic::catch_unwind(AssertUnwindSafe(|| work(&worker))) {
-                Ok(Ok(answer)) => {
-                    *worker.latest.lock() = Some(answer);
-                    QueryState::Done
-                }
-                Ok(Err(refusal)) => QueryState::Refused(refusal),
-                Err(_) => QueryState::Failed,
-            };
-            let is_stopped = worker.cancel.load(Ordering::Relaxed);
-            *end.lock() = Some(if is_stopped { QueryState::Stopped } else { state });
-            if Arc::strong_count(&end) > 1 {
-                (worker.wake)();
+    fn launch(&mut self, wake: Wake, cancel: Arc<AtomicBool>, task: Task<T, E>) {
+        let (latest, end) = (Arc::new(Mutex::new(None)), Arc::new(Mutex::new(None)));
+        let worker = Worker::new(cancel.clone(), {
+            let (latest, wake) = (latest.clone(), wake.clone());
+            move |answer| {
+                let _unseen = latest.lock().replace(answer);
+                wake();
             }
         });
-        if started.is_err() {
+        self.progress = worker.progress.clone();
+        self.run = Some(RunningWork {
+            cancel: cancel.clone(),
+            latest: latest.clone(),
+            end: end.clone(),
+            is_outdated: false,
+        });
+        let finish = move |result| {
+            let state = match result {
+                Some(Ok(answer)) => {
+                    *latest.lock() = Some(answer);
+                    QueryState::Done
+                }
+                Some(Err(refusal)) => QueryState::Refused(refusal),
+                None => QueryState::Failed,
+            };
+            let is_stopped = cancel.load(Ordering::Relaxed);
+            *end.lock() = Some(if is_stopped { QueryState::Stopped } else { state });
+            if Arc::strong_count(&end) > 1 {
+                wake();
+            }
+        };
+        if (task.0)(worker, Box::new(finish)).is_err() {
             (self.run, self.state) = (None, QueryState::Failed);
         }
     }
@@ -368,6 +403,22 @@ mod tests {
         assert_eq!(query.get(Arc::new(|| ()), 2, true, || |_: &_| 7), Status::Done(&mut 7));
         until(|| follow(&mut query, 2).run.is_none());
         assert_eq!(query.fresh(), Some(&7));
+    }
+
+    #[test]
+    fn a_task_finds_what_the_one_before_left_in_its_cache() {
+        let (mut query, cache) = (Query::default(), Cache::<AtomicU64>::default());
+        for (key, sum) in [(2, 2), (3, 5)] {
+            let task = || {
+                Task::new((cache.clone(), key), |(cache, key), _| {
+                    cache.fetch_add(key, Ordering::Relaxed) + key
+                })
+            };
+            until(|| {
+                query.follow_task(Arc::new(|| ()), key, task);
+                query.status() == Status::Done(&mut { sum })
+            });
+        }
     }
 
     #[test]

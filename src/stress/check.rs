@@ -1,6 +1,6 @@
 //! Checking given cases: a table of expected and got.
 
-use std::time::{Duration, Instant};
+use web_time::{Duration, Instant};
 
 use super::examiner::ANSWER_TIME;
 use super::problem::cases;

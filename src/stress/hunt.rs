@@ -1,7 +1,8 @@
 //! Hunting for an input that the program gets wrong.
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+
+use web_time::{Duration, Instant};
 
 use super::examiner::ANSWER_TIME;
 use super::generate::{Generator, Round, Rounds, Size};

@@ -1,9 +1,9 @@
 //! Shrinking a failing input until no smaller step still fails in the same way.
 
 use std::hash::{BuildHasher, Hash, Hasher};
-use std::time::{Duration, Instant};
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
+use web_time::{Duration, Instant};
 
 use super::examiner::ANSWER_TIME;
 use super::games::{TestedGame, cuts};

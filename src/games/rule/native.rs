@@ -1,6 +1,6 @@
 //! Sums of heaps under a rule that needs no script.
 
-use std::time::{Duration, Instant};
+use web_time::{Duration, Instant};
 
 use super::heap::{HeapRule, HeapTable, Left, Nimber};
 use super::search::{Listing, Mover, Search, decode};

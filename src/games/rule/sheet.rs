@@ -1,7 +1,8 @@
 //! A rule's table from 0 on, with what the window and the pictures read off it.
 
 use std::ops::ControlFlow;
-use std::time::{Duration, Instant};
+
+use web_time::{Duration, Instant};
 
 use super::heap::{Language, Nimber, Pattern};
 use super::{Outcome, PatternReport, PositionValue, Rule, RuleError, RuleSolver, RuleTable};

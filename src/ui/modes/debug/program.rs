@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
-use std::time::{Duration, SystemTime};
 
 use egui::{Context, Key, TextEdit, Ui};
+use web_time::{Duration, SystemTime};
 
 use super::choices::Choices;
 use crate::base::query::{Query, Status};
