@@ -13,7 +13,7 @@ mod total;
 pub use carry::{CarryLesson, CarryStep, column_in_words};
 pub use count::{CountLesson, CountStep};
 pub use grundy::{GrundyLesson, Mex};
-pub use nim::{NimLesson, NimStep, nim_reason};
+pub use nim::{NimLesson, NimStep, NimVerdict};
 pub use phrases::{bracketed, padded_digits};
 pub use sweep::{SweepLesson, SweepStep};
 pub use total::{Addition, TotalLesson, TotalStep};

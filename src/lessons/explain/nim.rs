@@ -23,11 +23,7 @@ pub enum NimStep {
 
 pub struct NimLesson {
     steps: Vec<NimStep>,
-    xor: u64,
-    misere: bool,
-    /// How many piles have more than one stone.
-    large: usize,
-    reason: String,
+    pub verdict: NimVerdict,
 }
 
 impl Lesson for NimLesson {
@@ -59,8 +55,7 @@ impl NimLesson {
             steps.extend((0..piles.len()).map(|pile| NimStep::Pile(pile, leave(pile))));
         }
         steps.push(NimStep::Closing(first.len() + moves.count()));
-        let large = piles.iter().filter(|&&size| size > 1).count();
-        Self { steps, xor: xor(piles), misere, large, reason: nim_reason(piles, misere) }
+        Self { steps, verdict: NimVerdict::new(piles, misere) }
     }
 
     pub fn steps(&self) -> &[NimStep] {
@@ -70,7 +65,7 @@ impl NimLesson {
     /// `piles` are those that the lesson was made from.
     pub fn sentence(&self, step: NimStep, piles: &[u64]) -> String {
         match step {
-            NimStep::Opening if self.misere => {
+            NimStep::Opening if self.verdict.misere => {
                 tr!("A move takes any number of stones from one pile, and whoever \
                  takes the last stone loses. Play goes as in normal Nim until just \
                  one pile is above 1, so count the 1s in each binary column.")
@@ -94,9 +89,11 @@ impl NimLesson {
                 "Column {bit} holds {count} ones. That is even, so the XOR has a 0 there.",
                 bit
             ),
-            NimStep::Verdict => self.reason.clone(),
+            NimStep::Verdict => self.verdict.reason(),
             NimStep::Pile(pile, leave) => self.pile_in_words(pile, piles[pile], leave),
-            NimStep::Closing(0) if self.misere && (self.xor, self.large) == (0, 0) => {
+            NimStep::Closing(0)
+                if self.verdict.misere && (self.verdict.xor, self.verdict.large) == (0, 0) =>
+            {
                 tr!("There is no move to make, so the first player has won already.").to_owned()
             }
             NimStep::Closing(0) => {
@@ -113,9 +110,9 @@ impl NimLesson {
     }
 
     fn pile_in_words(&self, pile: usize, size: u64, leave: Option<u64>) -> String {
-        let is_endgame = self.misere && self.large <= 1;
+        let is_endgame = self.verdict.misere && self.verdict.large <= 1;
         let [pile, size, xor, others] =
-            [pile as u64 + 1, size, self.xor, size ^ self.xor].map(grouped);
+            [pile as u64 + 1, size, self.verdict.xor, size ^ self.verdict.xor].map(grouped);
         match leave.map(grouped) {
             Some(leave) if is_endgame => tr!(
                 "Taking pile {pile} from {size} down to {leave} leaves an odd number of single \
@@ -149,32 +146,58 @@ impl NimLesson {
     }
 }
 
-/// Why the winner of plain Nim wins.
-pub fn nim_reason(piles: &[u64], misere: bool) -> String {
-    let large = piles.iter().filter(|&&size| size > 1).count();
-    let ones = piles.iter().filter(|&&size| size == 1).count();
-    match (misere, large, nim_first_wins(piles, misere)) {
-        (true, 0, true) if ones == 0 => {
-            tr!("No stone is left, and in misère play whoever cannot move wins.").to_owned()
+/// Who wins plain Nim, with the facts that decide it.
+pub struct NimVerdict {
+    pub first_wins: bool,
+    pub xor: u64,
+    misere: bool,
+    /// How many piles are above 1.
+    large: usize,
+    is_empty: bool,
+}
+
+impl NimVerdict {
+    pub fn new(piles: &[u64], misere: bool) -> Self {
+        Self {
+            first_wins: nim_first_wins(piles, misere),
+            xor: xor(piles),
+            misere,
+            large: piles.iter().filter(|&&size| size > 1).count(),
+            is_empty: piles.iter().all(|&size| size == 0),
         }
-        (true, 0, true) => tr!("No pile is above 1, so the players take single stones in turn. \
+    }
+
+    /// Why that player wins.
+    pub fn reason(&self) -> String {
+        match (self.misere, self.large, self.first_wins) {
+            (true, 0, true) if self.is_empty => {
+                tr!("No stone is left, and in misère play whoever cannot move wins.").to_owned()
+            }
+            (true, 0, true) => {
+                tr!("No pile is above 1, so the players take single stones in turn. \
                  Their number is even, so the second player takes the last, and \
                  loses.")
-        .to_owned(),
-        (true, 0, false) => tr!("No pile is above 1, so the players take single stones in turn. \
+                .to_owned()
+            }
+            (true, 0, false) => {
+                tr!("No pile is above 1, so the players take single stones in turn. \
                  Their number is odd, so the first player takes the last, and \
                  loses.")
-        .to_owned(),
-        (true, 1, _) => tr!("Just one pile is above 1. The first player takes it down to 0 or \
+                .to_owned()
+            }
+            (true, 1, _) => {
+                tr!("Just one pile is above 1. The first player takes it down to 0 or \
                  1, whichever leaves an odd number of single stones.")
-        .to_owned(),
-        (.., true) => tr!(
-            "The XOR is {xor}, not zero, so the first player can make it zero, \
+                .to_owned()
+            }
+            (.., true) => tr!(
+                "The XOR is {xor}, not zero, so the first player can make it zero, \
                  and do so again after every reply.",
-            xor = grouped(xor(piles))
-        ),
-        (.., false) => tr!("The XOR is zero. Every move spoils that, and the second player \
+                xor = grouped(self.xor)
+            ),
+            (.., false) => tr!("The XOR is zero. Every move spoils that, and the second player \
                  can always restore it.")
-        .to_owned(),
+            .to_owned(),
+        }
     }
 }

@@ -8,7 +8,7 @@ use egui::{
     Button, Context, Key, Modifiers, RichText, ScrollArea, Slider, SliderClamping, Ui, vec2,
 };
 
-use self::preview::Preview;
+use self::preview::TemplatePreview;
 use crate::base::query::Query;
 use crate::base::words::{Language, language, tr};
 use crate::document::Document;
@@ -29,7 +29,7 @@ const FORM_WIDTH: f32 = 230.0;
 pub struct Templates {
     /// What is chosen, while the dialog is open.
     template: Option<Template>,
-    built: Query<Result<Preview, TemplateError>, (Template, Language)>,
+    built: Query<Result<TemplatePreview, TemplateError>, (Template, Language)>,
 }
 
 impl Templates {
@@ -74,7 +74,7 @@ impl Templates {
             let is_quick = !template.measure().is_ok_and(|(nodes, edges)| nodes + edges > QUICK);
             let built = self.built.get(waker(ui), (template.clone(), language()), is_quick, || {
                 let template = template.clone();
-                move |_: &_| Preview::new(&template)
+                move |_: &_| TemplatePreview::new(&template)
             });
             ui.add_space(8.0);
             ui.allocate_ui_with_layout(vec2(ui.available_width(), height), column, |ui| {

@@ -15,7 +15,7 @@ const MOST_HEAPS: usize = 600;
 const LONGEST_SIDE: usize = 100;
 const MOST_EDGES: usize = 5_000;
 
-pub struct Preview {
+pub struct TemplatePreview {
     pub scenario: Scenario,
     family: Family,
     values: Vec<Grundy>,
@@ -23,7 +23,7 @@ pub struct Preview {
     period: Option<Period>,
 }
 
-impl Preview {
+impl TemplatePreview {
     pub fn new(template: &Template) -> Result<Self, TemplateError> {
         let scenario = template.build()?;
         let values = grundy_values(scenario.board().dag());

@@ -6,7 +6,7 @@ use super::{NODE_RADIUS, Point, corners};
 pub const GRID: f32 = 25.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arrangement {
+pub enum Alignment {
     Row,
     Column,
     /// Equal gaps between the two outermost, along the longer side.
@@ -14,7 +14,7 @@ pub enum Arrangement {
     OnGrid,
 }
 
-impl Arrangement {
+impl Alignment {
     /// Moves `places`, keeping their order along the line. Lining up puts no node on another.
     pub fn apply(self, places: &mut [Point]) {
         let Some([low, high]) = corners(places.iter().copied()) else { return };
@@ -51,15 +51,15 @@ mod tests {
 
     #[test]
     fn each_arrangement_keeps_the_order_and_the_nodes_apart() {
-        let arranged = |how: Arrangement| {
+        let arranged = |how: Alignment| {
             let mut places =
                 [(300.0, 10.0), (0.0, 0.0), (13.0, 90.0)].map(|(x, y)| Point::new(x, y));
             how.apply(&mut places);
             places.map(|at| (at.x as i32, at.y as i32))
         };
-        assert_eq!(arranged(Arrangement::Row), [(300, 45), (0, 45), (66, 45)]);
-        assert_eq!(arranged(Arrangement::Column), [(150, 66), (150, 0), (150, 132)]);
-        assert_eq!(arranged(Arrangement::Even), [(300, 10), (0, 0), (150, 90)]);
-        assert_eq!(arranged(Arrangement::OnGrid), [(300, 0), (0, 0), (25, 100)]);
+        assert_eq!(arranged(Alignment::Row), [(300, 45), (0, 45), (66, 45)]);
+        assert_eq!(arranged(Alignment::Column), [(150, 66), (150, 0), (150, 132)]);
+        assert_eq!(arranged(Alignment::Even), [(300, 10), (0, 0), (150, 90)]);
+        assert_eq!(arranged(Alignment::OnGrid), [(300, 0), (0, 0), (25, 100)]);
     }
 }

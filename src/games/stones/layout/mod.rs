@@ -18,7 +18,7 @@ mod tests;
 mod untangle;
 mod whole;
 
-pub use arrange::{Arrangement, GRID};
+pub use arrange::{Alignment, GRID};
 pub use bends::{bends, summits};
 
 pub use part::connected;

@@ -2,11 +2,9 @@
 
 use super::trellis::Trellis;
 use crate::games::piles::PilesSetup;
-use crate::lessons::explain::nim_reason;
+use crate::lessons::explain::NimVerdict;
 use crate::oracle::{RiggingOracle, RiggingWorking};
-use crate::piles::{
-    Impossible, NimMove, PileRule, Rigging, nim_first_wins, nim_winning_moves, xor,
-};
+use crate::piles::{Impossible, NimMove, PileRule, Rigging, nim_winning_moves};
 
 pub struct PileAnswers {
     pub rigging: Result<Rigging, Impossible>,
@@ -14,12 +12,10 @@ pub struct PileAnswers {
     pub after: Vec<(usize, u128)>,
     /// The fewest stones if they may go on any piles, whatever the rule.
     pub on_any_piles: Option<u128>,
-    pub xor: u64,
     /// At plain Nim on the piles as they stand.
-    pub first_wins: bool,
+    pub verdict: NimVerdict,
     pub winning: Vec<NimMove>,
-    /// Why that player wins.
-    pub reason: String,
+
     /// The carry DP, if there are few enough piles.
     pub trellis: Option<Trellis>,
 }
@@ -34,10 +30,9 @@ impl PileAnswers {
                 PileRule::Any => rigging.as_ref().ok().map(|rigging| rigging.total),
                 PileRule::OnePile => RiggingOracle(PileRule::Any).fewest(piles).ok(),
             },
-            xor: xor(piles),
-            first_wins: nim_first_wins(piles, misere),
+            verdict: NimVerdict::new(piles, misere),
             winning: nim_winning_moves(piles, misere).collect(),
-            reason: nim_reason(piles, misere),
+
             trellis: table.as_ref().map(Trellis::new),
             rigging,
         }

@@ -22,7 +22,7 @@ use self::trellis::TrellisView;
 pub use self::view::PileView;
 use crate::base::change::Revision;
 use crate::base::query::Query;
-use crate::base::words::{Language, language, tr};
+use crate::base::words::tr;
 use crate::games::piles::{PilesQuestion, PilesSetup};
 use crate::ui::cx::Cx;
 use crate::ui::wake::waker;
@@ -35,7 +35,7 @@ pub const QUICK_PILES: usize = 20_000;
 #[derive(Default)]
 pub struct PilesExplorer {
     editor: PileEditor,
-    answers: Query<PileAnswers, (Revision, PilesSetup, Language)>,
+    answers: Query<PileAnswers, (Revision, PilesSetup)>,
     trellis: TrellisView,
     list: List,
     /// The document and case that the views are about.
@@ -50,7 +50,7 @@ impl PilesExplorer {
         let (scenario, piles) = (cx.scenario, cx.scenario.piles());
         let setup = scenario.setup().piles;
         let (rule, is_rigging) = (setup.rule(), setup.question == PilesQuestion::Rigging);
-        let key = (scenario.piles_revision(), setup, language());
+        let key = (scenario.piles_revision(), setup);
         let answers = self.answers.get(waker(ui), key, piles.len() <= QUICK_PILES, || {
             let piles = piles.to_vec();
             move |_: &_| PileAnswers::new(&piles, setup)
@@ -63,7 +63,8 @@ impl PilesExplorer {
         if let Some(pile) = asked.reveal {
             self.editor.select(pile);
         }
-        let panel::Revealed { xor: show_xor, stones: is_revealed } = panel::reveal(cx, answers);
+        let panel::RevealedParts { xor: show_xor, stones: is_revealed } =
+            panel::reveal(cx, answers);
         let answers = answers.filter(|_| is_revealed);
         let presented =
             answers.and_then(|it| it.winning.first()).filter(|_| cx.out.revealed.is_some());

@@ -31,21 +31,21 @@ pub fn questions(ui: &mut Ui, cx: &mut Cx) {
 }
 
 /// What the room may see.
-pub struct Revealed {
+pub struct RevealedParts {
     pub xor: bool,
     /// The stones that are added or taken.
     pub stones: bool,
 }
 
 /// Puts the questions to the room.
-pub fn reveal(cx: &mut Cx, answers: Option<&PileAnswers>) -> Revealed {
+pub fn reveal(cx: &mut Cx, answers: Option<&PileAnswers>) -> RevealedParts {
     let piles = cx.scenario.piles();
     let mut ask = |question, answer: &dyn Fn(&PileAnswers) -> (Tone, String)| {
         cx.out.reveals(question, || answers.map_or((Tone::Muted, tr!("Working…").into()), answer))
     };
-    let xor = ask(tr!("What is the XOR?"), &|answers| (Tone::Accent, grouped(answers.xor)));
+    let xor = ask(tr!("What is the XOR?"), &|answers| (Tone::Accent, grouped(answers.verdict.xor)));
     if cx.scenario.setup().piles.question == PilesQuestion::Rigging {
-        return Revealed {
+        return RevealedParts {
             xor,
             stones: ask(tr!("How few stones make the second player win?"), &title),
         };
@@ -55,14 +55,14 @@ pub fn reveal(cx: &mut Cx, answers: Option<&PileAnswers>) -> Revealed {
         false => tr!("Who wins?"),
     };
     ask(who, &|answers| {
-        let (tone, winner) = winner(answers.first_wins);
+        let (tone, winner) = winner(answers.verdict.first_wins);
         (tone, format!("{winner} · {}", tr!("Proven")))
     });
     let first_move = |answers: &PileAnswers| match answers.winning.first() {
         Some(&first) => (Tone::Good, plain::move_in_words(piles, first)),
         None => (Tone::Accent, tr!("None").into()),
     };
-    Revealed { xor, stones: ask(tr!("Which move wins?"), &first_move) }
+    RevealedParts { xor, stones: ask(tr!("Which move wins?"), &first_move) }
 }
 
 fn title(answers: &PileAnswers) -> (Tone, String) {

@@ -33,13 +33,13 @@ pub fn show(
         widgets::note(ui, tr!("In Nim, a move takes any number of stones from one pile."));
         return EditorRequest::default();
     };
-    let (tone, title) = winner(answers.first_wins);
+    let (tone, title) = winner(answers.verdict.first_wins);
     widgets::banner(ui, tone, |ui| {
         let proven = |ui: &mut Ui| {
             widgets::chip(ui, Tone::Good, tr!("Proven")).on_hover_text(tr!("By Bouton's theorem"))
         };
         Sides::new().shrink_left().wrap().show(ui, |ui| widgets::headline(ui, title), proven);
-        ui.add(Label::new(&answers.reason).wrap());
+        ui.add(Label::new(answers.verdict.reason()).wrap());
         if ui.link(tr!("Step through it")).clicked() {
             cx.out.ask(Request::Mode(Mode::Explain));
         }

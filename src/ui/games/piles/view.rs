@@ -45,7 +45,7 @@ pub struct PileView {
     /// The marked pile and the lit column that were last brought into view.
     followed: (Option<usize>, Option<u32>),
     /// Where the grid's columns last stood.
-    columns: Option<metrics::Columns>,
+    columns: Option<metrics::GridColumns>,
     /// The rows last drawn: pile, size, and when that size appeared.
     drawn: Vec<(usize, u128, f64)>,
 }

@@ -6,7 +6,7 @@ use egui::{Context, Ui};
 
 use super::overlay::Overlay;
 use super::parts::Watched;
-use super::results::{Results, Sheet, cases, input, sheet};
+use super::results::{Results, ShownCase, cases, input, shown_case};
 use super::{DebugRequest, parts};
 use crate::base::words::{shortened, tr, trn};
 use crate::stress::{Checked, Examiner, JudgedProblem, Limits, StressError, Submission};
@@ -21,7 +21,7 @@ pub struct Checking {
     is_pasted: bool,
     output: String,
     /// What the pasted output was last compared with: the problem, the document and its shown case.
-    compared: Option<(JudgedProblem, Sheet)>,
+    compared: Option<(JudgedProblem, ShownCase)>,
     task: Watched<Results>,
     result: Option<Result<Results, StressError>>,
 }
@@ -100,12 +100,13 @@ impl Checking {
             &mut self.output,
         );
         // Turning to another case changes no answer.
-        let now = sheet(cx);
+        let now = shown_case(cx);
         let is_current =
             self.compared.replace((problem.clone(), now)).is_some_and(|(old, before)| {
                 old == problem
-                    && before.0 == now.0
-                    && (before.1 != now.1 && input(cx).1.is_none() || before.2 == now.2)
+                    && before.document == now.document
+                    && (before.case != now.case && input(cx).only_case.is_none()
+                        || before.state == now.state)
             });
         if !typed && is_current {
             return;
@@ -131,7 +132,7 @@ fn introduction(ui: &mut Ui, cx: &mut Cx, problem: &JudgedProblem) {
     ui.add_space(6.0);
     widgets::card(ui, |ui| {
         ui.label(trn!(
-            if input(cx).1.is_some() { 1 } else { cx.document.case_count() },
+            if input(cx).only_case.is_some() { 1 } else { cx.document.case_count() },
             "The input is “{name}”, with {count} case.",
             "The input is “{name}”, with {count} cases.",
             name

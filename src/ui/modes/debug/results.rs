@@ -3,7 +3,7 @@
 use egui::{Context, Ui};
 
 use super::overlay::Overlay;
-use super::table::Table;
+use super::table::CaseTable;
 use super::{DebugRequest, cause, parts};
 use crate::base::change::Revision;
 use crate::base::query::{Query, Status};
@@ -16,22 +16,36 @@ use crate::ui::theme::Tone;
 use crate::ui::wake::waker;
 use crate::ui::widgets::{self, icon};
 
-/// A document, a case of it, and the state of that case.
-pub type Sheet = (Revision, usize, Revision);
-
-pub fn sheet(cx: &Cx) -> Sheet {
-    (cx.document.identity().0, cx.document.case_index(), cx.document.state())
+/// The case on show, as it stands.
+#[derive(Clone, Copy, PartialEq)]
+pub struct ShownCase {
+    pub document: Revision,
+    pub case: usize,
+    pub state: Revision,
 }
 
-/// A document, and for a set its case on show: the others are of other problems.
-pub type Input = (Revision, Option<usize>);
+pub fn shown_case(cx: &Cx) -> ShownCase {
+    ShownCase {
+        document: cx.document.identity().0,
+        case: cx.document.case_index(),
+        state: cx.document.state(),
+    }
+}
 
-pub fn input(cx: &Cx) -> Input {
-    (cx.document.identity().0, cx.document.is_set().then(|| cx.document.case_index()))
+#[derive(Clone, Copy, PartialEq)]
+pub struct CheckedInput {
+    document: Revision,
+    /// Of a set, the case on show: the others are of other problems.
+    pub only_case: Option<usize>,
+}
+
+pub fn input(cx: &Cx) -> CheckedInput {
+    let only_case = cx.document.is_set().then(|| cx.document.case_index());
+    CheckedInput { document: cx.document.identity().0, only_case }
 }
 
 pub fn cases(cx: &Cx) -> Vec<Case> {
-    if input(cx).1.is_some() {
+    if input(cx).only_case.is_some() {
         vec![cx.scenario.case(cx.scenario.game())]
     } else {
         cx.document.cases()
@@ -40,22 +54,22 @@ pub fn cases(cx: &Cx) -> Vec<Case> {
 
 /// Where the case on show is among [`cases`].
 fn place(cx: &Cx) -> usize {
-    cx.document.case_index() - input(cx).1.unwrap_or(0)
+    cx.document.case_index() - input(cx).only_case.unwrap_or(0)
 }
 
 pub struct Results {
     problem: JudgedProblem,
-    document: Input,
+    document: CheckedInput,
     checked: Checked,
     /// `None` if the output was pasted.
     notes: Option<Vec<BuildNote>>,
-    table: Table,
+    table: CaseTable,
     on_show: Option<OnShow>,
 }
 
 /// What is known of the case in the editor.
 struct OnShow {
-    sheet: Sheet,
+    shown_case: ShownCase,
     is_edited: bool,
     comparing: Query<Option<Difference>>,
     difference: Option<Difference>,
@@ -66,11 +80,11 @@ struct OnShow {
 impl Results {
     pub fn new(
         problem: JudgedProblem,
-        document: Input,
+        document: CheckedInput,
         checked: Checked,
         notes: Option<Vec<BuildNote>>,
     ) -> Self {
-        Self { table: Table::new(&checked), problem, document, checked, notes, on_show: None }
+        Self { table: CaseTable::new(&checked), problem, document, checked, notes, on_show: None }
     }
 
     pub fn are_of(&self, cx: &Cx) -> bool {
@@ -133,7 +147,7 @@ impl Results {
     }
 
     fn follow_case(&mut self, ctx: &Context, cx: &Cx) {
-        self.on_show.take_if(|on_show| on_show.sheet != sheet(cx));
+        self.on_show.take_if(|on_show| on_show.shown_case != shown_case(cx));
         let on_show = self.on_show.get_or_insert_with(|| {
             let (problem, place) = (self.problem.clone(), place(cx));
             let case = cx.scenario.case(problem.game());
@@ -149,7 +163,7 @@ impl Results {
                 })
                 .unwrap_or_default();
             OnShow {
-                sheet: sheet(cx),
+                shown_case: shown_case(cx),
                 is_edited,
                 comparing,
                 difference: None,

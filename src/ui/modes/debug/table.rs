@@ -11,14 +11,14 @@ use crate::ui::widgets::{self, List, ListColumn, Row, icon};
 const HEIGHT: f32 = 210.0;
 const ROWS_IN_VIEW: usize = 7;
 
-pub struct Table {
+pub struct CaseTable {
     list: List,
     faults: Vec<usize>,
     only_faults: bool,
     pub has_unjudged: bool,
 }
 
-impl Table {
+impl CaseTable {
     pub fn new(checked: &Checked) -> Self {
         let faults: Vec<usize> = checked.faults().collect();
         // In a long table the few that matter would be out of sight.

@@ -9,11 +9,11 @@ use egui::Ui;
 use self::heat_map::{HeatMap, Showing};
 use self::inspector::{Cell, Inspector};
 use self::overview::Heat;
+use super::highlight::PileHighlight;
 use super::player::{LessonCursor, Player, caption};
-use super::spotlight::PileLight;
 use crate::base::change::Revision;
 use crate::base::query::{Query, Status};
-use crate::base::words::{Language, language, tr};
+use crate::base::words::tr;
 use crate::lessons::explain::{CarryLesson, CarryStep};
 use crate::piles::{CarryTable, PileSet};
 use crate::ui::cx::Cx;
@@ -24,7 +24,7 @@ use crate::ui::widgets::{card, section, under_stage_of};
 
 #[derive(Default)]
 pub struct CarryPane {
-    cursor: Query<Option<(LessonCursor<CarryLesson>, Heat)>, (Revision, Language)>,
+    cursor: Query<Option<(LessonCursor<CarryLesson>, Heat)>, Revision>,
     player: Player,
     /// The cell that the user chose. The next step, or an edit, lets go of it.
     picked: Option<Cell>,
@@ -34,11 +34,11 @@ pub struct CarryPane {
 
 /// The lesson for the piles on show, if they are few enough to have one.
 fn cursor<'a>(
-    query: &'a mut Query<Option<(LessonCursor<CarryLesson>, Heat)>, (Revision, Language)>,
+    query: &'a mut Query<Option<(LessonCursor<CarryLesson>, Heat)>, Revision>,
     ui: &Ui,
     cx: &Cx,
 ) -> Option<&'a mut (LessonCursor<CarryLesson>, Heat)> {
-    let known = query.get(waker(ui), (cx.scenario.piles_revision(), language()), true, || {
+    let known = query.get(waker(ui), cx.scenario.piles_revision(), true, || {
         let table = CarryTable::new(cx.scenario.piles());
         move |_: &_| {
             let lesson = CarryLesson::new(table?);
@@ -83,8 +83,8 @@ impl CarryPane {
     }
 
     /// Shows the table under the stage, and gives what its chosen cell does to the piles.
-    pub fn table(&mut self, ui: &mut Ui, cx: &mut Cx) -> PileLight {
-        let (piles, mut light) = (cx.scenario.piles(), PileLight::default());
+    pub fn table(&mut self, ui: &mut Ui, cx: &mut Cx) -> PileHighlight {
+        let (piles, mut light) = (cx.scenario.piles(), PileHighlight::default());
         let Some((LessonCursor { lesson, step, .. }, heat)) = cursor(&mut self.cursor, ui, cx)
         else {
             return light;

@@ -4,10 +4,10 @@ use egui::{Grid, Label, Ui};
 use num_bigint::BigUint;
 use num_traits::Zero;
 
+use super::highlight::{BoardHighlight, MOST_LIT};
 use super::player::{LessonCursor, Player, caption};
-use super::spotlight::{MOST_LIT, Spotlight};
 use crate::base::query::{Query, Worker};
-use crate::base::words::{Language, grouped, language, tr, trn};
+use crate::base::words::{grouped, tr, trn};
 use crate::games::stones::Board;
 use crate::lessons::explain::{CountLesson, CountStep, padded_digits};
 use crate::scenario::Scenario;
@@ -23,23 +23,20 @@ use crate::ui::widgets::{
 
 #[derive(Default)]
 pub struct CountPane {
-    cursor: Query<LessonCursor<CountLesson>, (PositionKey, Language)>,
+    cursor: Query<LessonCursor<CountLesson>, PositionKey>,
     player: Player,
     table: List,
 }
 
 impl CountPane {
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Spotlight<'_> {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> BoardHighlight<'_> {
         let board = cx.scenario.board();
-        let status =
-            self.cursor.get(waker(ui), (cx.stones.key, language()), is_quick(cx.scenario), || {
-                let position = cx.stones.position.clone();
-                move |worker: &Worker<_>| {
-                    LessonCursor::new(CountLesson::new(position, &worker.cancel))
-                }
-            });
+        let status = self.cursor.get(waker(ui), cx.stones.key, is_quick(cx.scenario), || {
+            let position = cx.stones.position.clone();
+            move |worker: &Worker<_>| LessonCursor::new(CountLesson::new(position, &worker.cancel))
+        });
         let Some(cursor) = ready(ui, status, tr!("Filling the table…")) else {
-            return Spotlight::default();
+            return BoardHighlight::default();
         };
         let moved = self.player.show(ui, cursor);
         let LessonCursor { lesson, step, .. } = &*cursor;
@@ -77,7 +74,7 @@ impl CountPane {
             });
         }
         pre_table(ui, &mut self.table, lesson, step);
-        Spotlight { moved, ..spotlight(lesson, step, board) }
+        BoardHighlight { moved, ..highlight(lesson, step, board) }
     }
 }
 
@@ -171,8 +168,8 @@ fn pre_table(ui: &mut Ui, list: &mut List, lesson: &CountLesson, step: &CountSte
     });
 }
 
-fn spotlight(lesson: &CountLesson, step: &CountStep, board: &Board) -> Spotlight<'static> {
-    let mut light = Spotlight::default();
+fn highlight(lesson: &CountLesson, step: &CountStep, board: &Board) -> BoardHighlight<'static> {
+    let mut light = BoardHighlight::default();
     match step {
         CountStep::Lookup(lookup) => {
             let tone = if lookup.found.is_zero() { Tone::Accent } else { Tone::Good };

@@ -2,11 +2,11 @@
 
 use egui::Ui;
 
+use super::highlight::{BoardHighlight, MOST_LIT, is_quick};
 use super::player::{LessonCursor, Player, caption};
-use super::spotlight::{MOST_LIT, Spotlight, is_quick};
 use crate::base::change::Revision;
 use crate::base::query::Query;
-use crate::base::words::{Language, grouped, language, tr, trn};
+use crate::base::words::{grouped, tr, trn};
 use crate::games::stones::{Board, value_in_words};
 use crate::lessons::explain::{GrundyLesson, Mex};
 use crate::ui::cx::{Cx, HoverTarget};
@@ -16,18 +16,18 @@ use crate::ui::widgets::{List, ListColumn, Row, ready, section};
 
 #[derive(Default)]
 pub struct GrundyPane {
-    cursor: Query<LessonCursor<GrundyLesson>, (Revision, bool, Language)>,
+    cursor: Query<LessonCursor<GrundyLesson>, (Revision, bool)>,
     player: Player,
     numbers: List,
     nodes: List,
 }
 
 impl GrundyPane {
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Spotlight<'_> {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> BoardHighlight<'_> {
         let (board, misere) = (cx.scenario.board(), cx.scenario.rules().misere);
         let status = self.cursor.get(
             waker(ui),
-            (board.shape_revision(), misere, language()),
+            (board.shape_revision(), misere),
             is_quick(cx.scenario),
             || {
                 let position = cx.stones.position.clone();
@@ -35,7 +35,7 @@ impl GrundyPane {
             },
         );
         let Some(cursor) = ready(ui, status, tr!("Putting the nodes in order…")) else {
-            return Spotlight::default();
+            return BoardHighlight::default();
         };
         let moved = self.player.show(ui, cursor);
         let (LessonCursor { lesson, step, .. }, at) = (&*cursor, self.player.at());
@@ -77,7 +77,8 @@ impl GrundyPane {
         if let Some(row) = touched.clicked {
             self.player.go_to(ui, row + 1);
         }
-        let mut light = Spotlight { known: Some((lesson, at)), moved, ..Spotlight::default() };
+        let mut light =
+            BoardHighlight { known: Some((lesson, at)), moved, ..BoardHighlight::default() };
         if let Some(mex) = step {
             light.nodes.push((mex.node, Tone::Accent));
             light

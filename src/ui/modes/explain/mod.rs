@@ -3,10 +3,10 @@
 mod carry;
 mod count;
 mod grundy;
+mod highlight;
 mod nim;
 mod player;
 mod rule;
-mod spotlight;
 mod sweep;
 mod total;
 
@@ -15,9 +15,9 @@ use egui::Ui;
 use self::carry::CarryPane;
 use self::count::CountPane;
 use self::grundy::GrundyPane;
+use self::highlight::PileHighlight;
 use self::nim::NimPane;
 use self::rule::RulePane;
-use self::spotlight::PileLight;
 use self::sweep::SweepPane;
 use self::total::TotalPane;
 use crate::base::change::Revision;
@@ -168,7 +168,7 @@ impl Explain {
                 PileTopic::Carry => {
                     panes.carry.panel(ui, cx);
                     has_table = true;
-                    PileLight::default()
+                    PileHighlight::default()
                 }
                 PileTopic::Sweep => panes.sweep.panel(ui, cx),
             }
@@ -187,7 +187,7 @@ fn nothing_yet<Lit: Default>(ui: &mut Ui, how: &str) -> Lit {
     Lit::default()
 }
 
-fn too_many(ui: &mut Ui, piles: usize, topic: &mut PileTopic) -> PileLight {
+fn too_many(ui: &mut Ui, piles: usize, topic: &mut PileTopic) -> PileHighlight {
     banner(ui, Tone::Warn, |ui| {
         headline(ui, tr!("Too many piles for the carry DP"));
         let most = CarryTable::MAX_PILES;
@@ -206,5 +206,5 @@ fn too_many(ui: &mut Ui, piles: usize, topic: &mut PileTopic) -> PileLight {
             *topic = PileTopic::Sweep;
         }
     });
-    PileLight::default()
+    PileHighlight::default()
 }

@@ -2,11 +2,11 @@
 
 use egui::Ui;
 
+use super::highlight::PileHighlight;
 use super::player::{LessonCursor, Player, caption};
-use super::spotlight::PileLight;
 use crate::base::change::Revision;
 use crate::base::query::Query;
-use crate::base::words::{Language, grouped, language, tr, trn};
+use crate::base::words::{grouped, tr, trn};
 use crate::lessons::explain::{NimLesson, NimStep};
 use crate::ui::cx::{Cx, is_presenting};
 use crate::ui::games::piles::{PileMark, QUICK_PILES};
@@ -16,22 +16,21 @@ use crate::ui::widgets::{List, ListColumn, Row, ready, section};
 
 #[derive(Default)]
 pub struct NimPane {
-    cursor: Query<LessonCursor<NimLesson>, ((Revision, bool), Language)>,
+    cursor: Query<LessonCursor<NimLesson>, (Revision, bool)>,
     player: Player,
     working: List,
 }
 
 impl NimPane {
-    pub fn panel(&mut self, ui: &mut Ui, cx: &mut Cx) -> PileLight {
+    pub fn panel(&mut self, ui: &mut Ui, cx: &mut Cx) -> PileHighlight {
         let (piles, misere) = (cx.scenario.piles(), cx.scenario.setup().piles.is_misere());
         let key = (cx.scenario.piles_revision(), misere);
-        let status =
-            self.cursor.get(waker(ui), (key, language()), piles.len() <= QUICK_PILES, || {
-                let piles = piles.to_vec();
-                move |_: &_| LessonCursor::new(NimLesson::new(&piles, misere))
-            });
+        let status = self.cursor.get(waker(ui), key, piles.len() <= QUICK_PILES, || {
+            let piles = piles.to_vec();
+            move |_: &_| LessonCursor::new(NimLesson::new(&piles, misere))
+        });
         let Some(cursor) = ready(ui, status, tr!("Counting the columns…")) else {
-            return PileLight::default();
+            return PileHighlight::default();
         };
         let (moved, at) = (self.player.show(ui, cursor), self.player.at());
         let lesson = &cursor.lesson;
@@ -55,8 +54,8 @@ impl NimPane {
     }
 }
 
-fn light(ui: &Ui, step: NimStep) -> PileLight {
-    let mut light = PileLight::default();
+fn light(ui: &Ui, step: NimStep) -> PileHighlight {
+    let mut light = PileHighlight::default();
     match step {
         NimStep::Opening => light.hides_xor = is_presenting(ui),
         NimStep::Column { bit, .. } => {

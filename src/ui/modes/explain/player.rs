@@ -48,7 +48,7 @@ impl Player {
         ui.request_repaint();
     }
 
-    /// Draws the controls and brings `course` to the step that they say. Gives whether it is a new one.
+    /// Draws the controls and brings `cursor` to the step that they say. Gives whether it is a new one.
     pub fn show<L: Lesson>(&mut self, ui: &mut Ui, cursor: &mut LessonCursor<L>) -> bool {
         let last = cursor.lesson.step_count() - 1;
         self.at = if self.at_end { last } else { self.at.min(last) };

@@ -2,11 +2,11 @@
 
 use egui::Ui;
 
+use super::highlight::PileHighlight;
 use super::player::{LessonCursor, Player, caption};
-use super::spotlight::PileLight;
 use crate::base::change::Revision;
 use crate::base::query::Query;
-use crate::base::words::{Language, grouped, language, tr};
+use crate::base::words::{grouped, tr};
 use crate::lessons::explain::{SweepLesson, SweepStep};
 use crate::piles::{Rigging, Start};
 use crate::ui::cx::{Cx, HoverTarget};
@@ -17,18 +17,18 @@ use crate::ui::widgets::{List, ListColumn, Row, ready, section};
 
 #[derive(Default)]
 pub struct SweepPane {
-    cursor: Query<LessonCursor<SweepLesson>, (Revision, Language)>,
+    cursor: Query<LessonCursor<SweepLesson>, Revision>,
     player: Player,
     starts: List,
     lifts: List,
 }
 
 impl SweepPane {
-    pub fn panel(&mut self, ui: &mut Ui, cx: &mut Cx) -> PileLight {
-        let (piles, mut light) = (cx.scenario.piles(), PileLight::default());
+    pub fn panel(&mut self, ui: &mut Ui, cx: &mut Cx) -> PileHighlight {
+        let (piles, mut light) = (cx.scenario.piles(), PileHighlight::default());
         let status = self.cursor.get(
             waker(ui),
-            (cx.scenario.piles_revision(), language()),
+            cx.scenario.piles_revision(),
             piles.len() <= QUICK_PILES,
             || {
                 let piles = piles.to_vec();

@@ -4,10 +4,10 @@ use std::f32::consts::TAU;
 
 use egui::{Painter, Pos2, Sense, Stroke, Ui, Vec2, pos2, vec2};
 
+use super::highlight::{BoardHighlight, is_quick};
 use super::player::{LessonCursor, Player, caption};
-use super::spotlight::{Spotlight, is_quick};
 use crate::base::query::Query;
-use crate::base::words::{Language, compact, grouped, language, tr};
+use crate::base::words::{compact, grouped, tr};
 use crate::lessons::explain::{Addition, TotalLesson, TotalStep, padded_digits};
 use crate::stones::Total;
 use crate::ui::analysis::stones::PositionKey;
@@ -19,21 +19,20 @@ use crate::ui::widgets::{Ink, List, ListColumn, Row, card, described, icon, read
 
 #[derive(Default)]
 pub struct TotalPane {
-    cursor: Query<LessonCursor<TotalLesson>, (PositionKey, Language)>,
+    cursor: Query<LessonCursor<TotalLesson>, PositionKey>,
     player: Player,
     stones: List,
 }
 
 impl TotalPane {
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> Spotlight<'_> {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) -> BoardHighlight<'_> {
         let board = cx.scenario.board();
-        let status =
-            self.cursor.get(waker(ui), (cx.stones.key, language()), is_quick(cx.scenario), || {
-                let position = cx.stones.position.clone();
-                move |_: &_| LessonCursor::new(TotalLesson::new(position))
-            });
+        let status = self.cursor.get(waker(ui), cx.stones.key, is_quick(cx.scenario), || {
+            let position = cx.stones.position.clone();
+            move |_: &_| LessonCursor::new(TotalLesson::new(position))
+        });
         let Some(cursor) = ready(ui, status, tr!("Working out the values…")) else {
-            return Spotlight::default();
+            return BoardHighlight::default();
         };
         let moved = self.player.show(ui, cursor);
         let (LessonCursor { lesson, step, .. }, at) = (&*cursor, self.player.at());
@@ -93,7 +92,7 @@ impl TotalPane {
         let nodes = addition.map(|addition| (addition.node, Tone::Accent)).into_iter().collect();
         let note =
             addition.map(|addition| tr!("stone {stone}", stone = grouped(addition.stone + 1)));
-        Spotlight { nodes, note, moved, ..Spotlight::default() }
+        BoardHighlight { nodes, note, moved, ..BoardHighlight::default() }
     }
 }
 

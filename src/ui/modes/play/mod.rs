@@ -1,4 +1,4 @@
-//! PlayMode mode: any game, against the computer or between two people. No move edits the scenario.
+//! Play mode: any game, against the computer or between two people. No move edits the scenario.
 
 mod aids;
 mod controls;

@@ -1,4 +1,4 @@
-//! The form that orders new puzzles, and the making that makes them.
+//! The form that orders new puzzles, and the work that makes them.
 
 use std::time::Duration;
 

@@ -3,7 +3,7 @@
 use egui::{Rangef, Rect, Sense, Stroke, Ui, UiBuilder, pos2, vec2};
 
 use super::bit::paint_bit;
-use super::metrics::{Columns, DIGIT, FOOTER, HEADER, ROW, TIGHT_ROW, footer_height};
+use super::metrics::{DIGIT, FOOTER, GridColumns, HEADER, ROW, TIGHT_ROW, footer_height};
 use super::{Pass, PileView};
 use crate::base::words::{grouped, tr, trn};
 use crate::ui::games::piles::scene::PileControl;
@@ -53,7 +53,7 @@ impl PileView {
         }
     }
 
-    fn columns(&mut self, ui: &Ui, pass: &Pass, rect: Rect) -> Columns {
+    fn columns(&mut self, ui: &Ui, pass: &Pass, rect: Rect) -> GridColumns {
         // While the pointer is on the grid, what is under it stays put, and the rest makes room.
         let pointer = ui.pointer_latest_pos().filter(|_| ui.rect_contains_pointer(rect));
         let held = self.columns.take().filter(|old| old.room == rect.x_range()).zip(pointer);
@@ -102,7 +102,7 @@ impl PileView {
             self.bits.show(ui, pass.id.with("bits bar"), area, Axis::Across, count as usize, pitch);
         let all = Rangef::new(handle.min, remark.max);
         self.columns
-            .insert(Columns {
+            .insert(GridColumns {
                 room: rect.x_range(),
                 all,
                 handle,
@@ -118,7 +118,7 @@ impl PileView {
 }
 
 /// Each column's number, and the bands behind the odd columns and the lit one.
-fn paint_columns(ui: &Ui, pass: &Pass, columns: &Columns, ys: Rangef) {
+fn paint_columns(ui: &Ui, pass: &Pass, columns: &GridColumns, ys: Rangef) {
     let (palette, y) = (pass.palette, ys.min + HEADER / 2.0);
     Ink::regular(11.5, palette.weak).right(ui.painter(), pos2(columns.field.max, y), tr!("bit"));
     let painter = ui.painter().with_clip_rect(Rect::from_x_y_ranges(columns.bits.expand(3.0), ys));
@@ -139,7 +139,7 @@ fn paint_columns(ui: &Ui, pass: &Pass, columns: &Columns, ys: Rangef) {
     }
 }
 
-fn xor_row(ui: &Ui, pass: &mut Pass, columns: &Columns, top: f32) {
+fn xor_row(ui: &Ui, pass: &mut Pass, columns: &GridColumns, top: f32) {
     let (palette, xor) = (pass.palette, pass.xor);
     let row = Rect::from_x_y_ranges(columns.all, top + 3.0..=top + 3.0 + ROW);
     let response = region(ui, row, pass.id.with("xor"), Sense::hover(), || tr!("XOR {xor}", xor));

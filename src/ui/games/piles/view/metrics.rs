@@ -28,7 +28,7 @@ pub(super) fn footer_height(scene: &PileScene) -> f32 {
 
 /// Where the parts of every row stand, from left to right.
 #[derive(Clone)]
-pub(super) struct Columns {
+pub(super) struct GridColumns {
     /// What they were laid out in.
     pub room: Rangef,
     pub all: Rangef,
@@ -41,7 +41,7 @@ pub(super) struct Columns {
     pub view: InView,
 }
 
-impl Columns {
+impl GridColumns {
     /// The bits in view, highest first, with their places.
     pub fn bits_in_view(&self) -> impl Iterator<Item = (u32, Rangef)> {
         self.view.items.clone().map(|item| (self.count - 1 - item as u32, self.view.span(item)))

@@ -3,7 +3,7 @@
 use egui::{CursorIcon, Painter, Rangef, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::bit::paint_bit;
-use super::metrics::{Columns, DIGIT};
+use super::metrics::{DIGIT, GridColumns};
 use super::{Pass, PileView};
 use crate::base::words::{compact, grouped, shortened, tr, trn};
 use crate::ui::cx::HoverTarget;
@@ -15,7 +15,7 @@ impl PileView {
         &mut self,
         ui: &mut Ui,
         pass: &mut Pass,
-        columns: &Columns,
+        columns: &GridColumns,
         rows: &InView,
         pile: usize,
     ) {

@@ -1,7 +1,7 @@
 //! Exploring the stone game: the board editor, with every answer beside it.
 
+mod column_sums;
 mod histogram;
-mod ledger;
 mod moves;
 mod node_table;
 mod rules;
@@ -125,7 +125,7 @@ impl StonesExplorer {
             return self.nodes.show(ui, cx, board, marks);
         }
         self.sum.show(ui, cx);
-        ledger::show(ui, cx, board, before.as_ref().map(|row| &row.chosen));
+        column_sums::show(ui, cx, board, before.as_ref().map(|row| &row.chosen));
         let request = moves::show(ui, cx);
         if let Some(chosen) = request.why {
             self.why = Some(why::Why::start(ui, cx.stones, Some(chosen)));

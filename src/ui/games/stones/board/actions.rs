@@ -10,7 +10,7 @@ use super::rename::{Named, Renaming};
 use super::{BoardInput, BoardView};
 use crate::base::change::Patch;
 use crate::base::words::msg;
-use crate::games::stones::layout::Arrangement;
+use crate::games::stones::layout::Alignment;
 use crate::games::stones::{BoardEdit, Edge, EdgeId, Tint};
 use crate::scenario::Edit;
 use crate::stones::NodeId;
@@ -44,7 +44,7 @@ pub enum Action {
     Duplicate,
     /// The next colour.
     Colour,
-    Arrange(Arrangement),
+    Arrange(Alignment),
     Snap,
     InsertTemplate,
     InsertFile,
@@ -81,29 +81,24 @@ pub const ACTIONS: [(Action, &str, &str, KeyboardShortcut); 30] = [
     (Action::Rename, icon::PENCIL_SIMPLE, msg!("Rename or label"), bare(Key::F2)),
     (Action::Colour, icon::PALETTE, msg!("Colour"), bare(Key::C)),
     (
-        Action::Arrange(Arrangement::Row),
+        Action::Arrange(Alignment::Row),
         icon::ALIGN_CENTER_VERTICAL,
         msg!("Align in a row"),
         bare(Key::H),
     ),
     (
-        Action::Arrange(Arrangement::Column),
+        Action::Arrange(Alignment::Column),
         icon::ALIGN_CENTER_HORIZONTAL,
         msg!("Align in a column"),
         bare(Key::V),
     ),
     (
-        Action::Arrange(Arrangement::Even),
+        Action::Arrange(Alignment::Even),
         icon::ARROWS_HORIZONTAL,
         msg!("Distribute evenly"),
         bare(Key::D),
     ),
-    (
-        Action::Arrange(Arrangement::OnGrid),
-        icon::DOTS_NINE,
-        msg!("Move to the grid"),
-        shift(Key::G),
-    ),
+    (Action::Arrange(Alignment::OnGrid), icon::DOTS_NINE, msg!("Move to the grid"), shift(Key::G)),
     (Action::Snap, icon::MAGNET, msg!("Snap to the grid"), bare(Key::G)),
     (Action::Reverse, icon::ARROWS_DOWN_UP, msg!("Reverse"), bare(Key::R)),
     (Action::Lock, icon::LOCK_SIMPLE, msg!("Lock or unlock"), bare(Key::K)),
@@ -171,9 +166,9 @@ impl BoardView {
             Action::Snap => self.may_place(shown),
             Action::Arrange(how) => {
                 let least = match how {
-                    Arrangement::OnGrid => 1,
-                    Arrangement::Row | Arrangement::Column => 2,
-                    Arrangement::Even => 3,
+                    Alignment::OnGrid => 1,
+                    Alignment::Row | Alignment::Column => 2,
+                    Alignment::Even => 3,
                 };
                 self.may_place(shown) && selection.nodes.len() >= least
             }

@@ -8,7 +8,7 @@ use super::{BoardInput, BoardView};
 use crate::base::change::Patch;
 use crate::base::words::{msg, tr, trn};
 use crate::formats::share;
-use crate::games::stones::layout::{Arrangement, GRID, Point};
+use crate::games::stones::layout::{Alignment, GRID, Point};
 use crate::games::stones::{Board, BoardEdit, CanvasNote, Tint};
 use crate::scenario::Scenario;
 use crate::ui::theme::Tone;
@@ -104,7 +104,7 @@ impl BoardView {
         self.camera.follows = false;
     }
 
-    pub(super) fn arrange(&mut self, turn: &mut BoardInput, how: Arrangement) {
+    pub(super) fn arrange(&mut self, turn: &mut BoardInput, how: Alignment) {
         let (board, nodes) = (turn.shown.board, self.selection.nodes.iter().copied());
         let mut places: Vec<_> = nodes.clone().map(|node| board.node(node).at).collect();
         how.apply(&mut places);

@@ -17,14 +17,14 @@ pub struct Finder {
     current: usize,
 }
 
-pub enum Found {
+pub enum FindResult {
     Nothing,
     Node(NodeId),
     Closed,
 }
 
 impl Finder {
-    pub fn show(&mut self, ui: &mut Ui, shown: &Shown) -> Found {
+    pub fn show(&mut self, ui: &mut Ui, shown: &Shown) -> FindResult {
         let hint = if shown.shows_values() { tr!("Label, or =value") } else { tr!("Label") };
         let field =
             TextEdit::singleline(&mut self.query).hint_text(hint).desired_width(120.0).margin(4);
@@ -52,12 +52,12 @@ impl Finder {
         }
         let escaped = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape));
         if widgets::icon_button(ui, icon::X, tr!("Stop finding"), false).clicked() || escaped {
-            return Found::Closed;
+            return FindResult::Closed;
         }
         self.matches
             .get(self.current)
             .filter(|_| goes_on || field.changed())
-            .map_or(Found::Nothing, |&node| Found::Node(node))
+            .map_or(FindResult::Nothing, |&node| FindResult::Node(node))
     }
 }
 

@@ -3,12 +3,12 @@
 use egui::{Align, Layout, Popup, Slider, Ui, UiBuilder};
 
 use super::actions::{ACTIONS, Action};
-use super::find::Found;
+use super::find::FindResult;
 use super::focus::Focus;
 use super::tool::Tool;
 use super::{BoardInput, BoardView};
 use crate::base::words::{shortened, tr, translated, trn};
-use crate::games::stones::layout::Arrangement;
+use crate::games::stones::layout::Alignment;
 use crate::ui::widgets::{self, icon};
 
 /// A row of controls in a corner of the board. From a right corner they are added right to left.
@@ -77,7 +77,7 @@ impl BoardView {
                         it == Action::Colour
                     });
                 }
-                if self.can(shown, Action::Arrange(Arrangement::Row)) {
+                if self.can(shown, Action::Arrange(Alignment::Row)) {
                     self.menu_button(ui, turn, icon::ALIGN_CENTER_VERTICAL, tr!("Arrange"), |it| {
                         matches!(it, Action::Arrange(_))
                     });
@@ -103,11 +103,11 @@ impl BoardView {
         });
         let mut below = area.with_min_y(area.top() + 42.0);
         if let Some(mut finder) = self.finder.take() {
-            let mut found = Found::Nothing;
+            let mut found = FindResult::Nothing;
             let row = below.with_min_x((below.right() - 300.0).max(below.left()));
             bar(ui, row, egui::Align2::LEFT_TOP, |ui| found = finder.show(ui, shown));
-            self.finder = (!matches!(found, Found::Closed)).then_some(finder);
-            if let Found::Node(node) = found {
+            self.finder = (!matches!(found, FindResult::Closed)).then_some(finder);
+            if let FindResult::Node(node) = found {
                 self.reveal(node);
             }
             below.min.y += 42.0;

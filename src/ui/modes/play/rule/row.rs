@@ -11,7 +11,7 @@ const WIDEST_PITCH: f32 = 38.0;
 /// Stones that would stand closer than this become a bar.
 const LEAST_PITCH: f32 = 5.0;
 
-pub struct Row {
+pub struct StoneRow {
     room: Rect,
     heap: u64,
     pitch: f32,
@@ -24,7 +24,7 @@ pub fn taken(turn: &RuleMove) -> Range<u64> {
     left..turn.was.heap().unwrap_or(0).saturating_sub(right)
 }
 
-impl Row {
+impl StoneRow {
     pub fn new(room: Rect, heap: u64) -> Self {
         Self { room, heap, pitch: (room.width() / (heap as f32 + 0.5)).min(WIDEST_PITCH) }
     }

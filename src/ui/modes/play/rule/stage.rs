@@ -6,7 +6,7 @@ use egui::{
 };
 
 use super::RulePieces;
-use super::row::{self, Row};
+use super::row::{self, StoneRow};
 use crate::base::words::{grouped, tr, trn};
 use crate::formats::picture::Figure;
 use crate::games::rule::{Part, PositionValue, Sum};
@@ -130,7 +130,7 @@ impl RulePieces {
             grouped(heap),
         );
         let room = rect.shrink(PAD).with_min_x(size.right().max(rect.left() + 44.0) + PAD);
-        let row = Row::new(
+        let row = StoneRow::new(
             room.with_max_x(room.right() - if frame.aids.values { 64.0 } else { 0.0 }),
             heap,
         );

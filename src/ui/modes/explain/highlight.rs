@@ -14,7 +14,7 @@ use crate::ui::theme::Tone;
 
 /// A step's place on the board.
 #[derive(Default)]
-pub struct Spotlight<'a> {
+pub struct BoardHighlight<'a> {
     /// The first is the one that the step is about.
     pub nodes: Vec<(NodeId, Tone)>,
     pub edges: Vec<(EdgeId, Tone)>,
@@ -27,7 +27,7 @@ pub struct Spotlight<'a> {
     pub moved: bool,
 }
 
-impl Spotlight<'_> {
+impl BoardHighlight<'_> {
     /// Fills `ui` with the board, which can still be edited.
     pub fn show(self, ui: &mut Ui, cx: &mut Cx, view: &mut BoardView) {
         let subject = self.nodes.first().map(|&(node, _)| node);
@@ -68,7 +68,7 @@ pub fn is_quick(scenario: &Scenario) -> bool {
 
 /// A step's place among the piles.
 #[derive(Default)]
-pub struct PileLight {
+pub struct PileHighlight {
     pub after: Vec<(usize, u128)>,
     pub marks: Vec<PileMark>,
     pub column: Option<u32>,
@@ -76,7 +76,7 @@ pub struct PileLight {
     pub hides_xor: bool,
 }
 
-impl PileLight {
+impl PileHighlight {
     /// Fills `ui` with the piles, which can still be edited.
     pub fn show(self, ui: &mut Ui, cx: &mut Cx, editor: &mut PileEditor) {
         let scene = PileScene {

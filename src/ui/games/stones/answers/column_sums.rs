@@ -1,4 +1,4 @@
-//! The ledger: each occupied node's value in binary, the column sums, and the total.
+//! Each occupied node's value in binary, the column sums, and the total.
 
 use egui::{Align2, Color32, Rect, Response, ScrollArea, Sense, Ui, pos2, vec2};
 
