@@ -1,7 +1,7 @@
 //! Undo and redo, for edits, unfinished text, and New and Open alike.
 
 use super::cases::Document;
-use super::set::Arrangement;
+use super::set::SetArrangement;
 use super::slot::UnfinishedText;
 use super::typed::Text;
 use crate::base::change::Revision;
@@ -13,7 +13,7 @@ use crate::scenario::{Edit, EditError};
 pub struct Gesture(pub u64);
 
 /// What the text pane has come to.
-pub struct Typing {
+pub struct TypedText {
     /// The edit that its text asks for.
     pub edit: Edit,
     /// Its text, if that is not the case's.
@@ -32,7 +32,7 @@ struct CaseChange {
 
 enum HistoryChange {
     Case(CaseChange),
-    Arrange(Arrangement),
+    Arrange(SetArrangement),
     /// The document that was put away. It is moved here, not copied.
     Swap(Box<Document>),
 }
@@ -80,7 +80,10 @@ impl History {
         Ok(())
     }
 
-    pub fn type_text(&mut self, Typing { edit, draft, gesture }: Typing) -> Result<(), EditError> {
+    pub fn type_text(
+        &mut self,
+        TypedText { edit, draft, gesture }: TypedText,
+    ) -> Result<(), EditError> {
         let inverse = apply(&mut self.document, edit, None)?;
         self.document.set_draft(draft);
         let continues = gesture.is_none() || self.continues(gesture);
@@ -111,7 +114,7 @@ impl History {
     }
 
     /// Makes the document a set, or changes the set. Only its title and notes change within a gesture.
-    pub fn arrange(&mut self, name: &str, arrangement: Arrangement, gesture: Option<Gesture>) {
+    pub fn arrange(&mut self, name: &str, arrangement: SetArrangement, gesture: Option<Gesture>) {
         let change = HistoryChange::Arrange(self.document.arrange(arrangement));
         self.forward.clear();
         if !self.continues(gesture) {

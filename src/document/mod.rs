@@ -17,7 +17,7 @@ pub mod typed;
 mod unsaved;
 
 pub use cases::Document;
-pub use history::{Gesture, History, Typing};
-pub use set::{Arrangement, Member};
+pub use history::{Gesture, History, TypedText};
+pub use set::{Member, SetArrangement};
 pub use slot::text_revisions;
 pub use unsaved::NextSave;

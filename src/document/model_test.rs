@@ -16,7 +16,7 @@ use super::recovery::{self, AbandonedWork, RecoveryFile, Snapshot};
 use super::save::{self, Holds, NotSaved};
 use super::tests::open;
 use super::typed::Text;
-use super::{Document, Gesture, History, NextSave, Typing};
+use super::{Document, Gesture, History, NextSave, TypedText};
 use crate::base::change::Patch;
 use crate::base::store::{Home, Origin};
 use crate::games::stones::layout::Point;
@@ -219,7 +219,7 @@ impl Session<'_> {
         case.drafts.remove(case.game.played_on().name());
         case.drafts.extend(draft.clone().map(|text| (case.game.played_on().name(), text)));
         let draft = draft.as_deref().map(Text::new);
-        self.history.type_text(Typing { edit, draft, gesture }).unwrap();
+        self.history.type_text(TypedText { edit, draft, gesture }).unwrap();
         if self.history.depth() < self.back.len() {
             assert_eq!(self.back.pop().unwrap().before, self.model, "a step was dropped");
             self.is_typing = false;

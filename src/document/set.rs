@@ -6,7 +6,7 @@ use crate::base::change::Revision;
 use crate::base::words::tr;
 use crate::scenario::{Scenario, Set};
 
-/// A case in an [`Arrangement`].
+/// A case in an [`SetArrangement`].
 pub enum Member {
     /// The one that is at this place now.
     At(usize),
@@ -21,7 +21,7 @@ impl From<Scenario> for Member {
 }
 
 /// The one edit of a set: what it is called, and which cases it has in which order.
-pub struct Arrangement {
+pub struct SetArrangement {
     pub heading: Option<SetHeading>,
     /// No place stands twice.
     pub members: Vec<Member>,
@@ -37,7 +37,7 @@ impl Document {
         Some(Self {
             slots: scenarios.into_iter().map(CaseSlot::new).map(Some).collect(),
             shown,
-            heading: Some(SetHeading { title, notes, file: None, saved: Some(set) }),
+            heading: Some(SetHeading { title, notes, id: first.id, file: None, saved: Some(set) }),
             ..first
         })
     }
@@ -66,25 +66,29 @@ impl Document {
     }
 
     /// The arrangement that would change nothing.
-    pub fn arrangement(&self) -> Arrangement {
+    pub fn arrangement(&self) -> SetArrangement {
         let members = (0..self.slots.len()).map(Member::At).collect();
-        Arrangement { heading: self.heading.clone(), members, shown: self.shown }
+        SetArrangement { heading: self.heading.clone(), members, shown: self.shown }
     }
 
     /// Makes the case on show the last of the set in `earlier`, or the start of a new set. Other
     /// cases come with it if they have work that would be lost.
-    pub fn joining(&self, earlier: Option<&Self>) -> Arrangement {
-        let fresh = || SetHeading { title: tr!("My set").into(), ..SetHeading::default() };
+    pub fn joining(&self, earlier: Option<&Self>) -> SetArrangement {
+        let fresh = || SetHeading {
+            title: tr!("My set").into(),
+            id: Revision::fresh(),
+            ..SetHeading::default()
+        };
         let heading = earlier.and_then(|set| set.heading.clone()).unwrap_or_else(fresh);
         let own = (0..self.case_count()).filter(|&it| it != self.shown && self.has_work_at(it));
         let members = earlier.into_iter().flat_map(Self::scenarios).cloned().map(Member::from);
         let members: Vec<_> = members.chain(own.chain([self.shown]).map(Member::At)).collect();
-        Arrangement { heading: Some(heading), shown: members.len() - 1, members }
+        SetArrangement { heading: Some(heading), shown: members.len() - 1, members }
     }
 
     /// Applies `arrangement`, and gives the one that undoes it.
-    pub(super) fn arrange(&mut self, arrangement: Arrangement) -> Arrangement {
-        let Arrangement { mut heading, members, shown } = arrangement;
+    pub(super) fn arrange(&mut self, arrangement: SetArrangement) -> SetArrangement {
+        let SetArrangement { mut heading, members, shown } = arrangement;
         if let Some(rules) = self.shared_rules().cloned() {
             self.slots.iter_mut().flatten().for_each(|slot| slot.take_rules(&rules));
         }
@@ -99,12 +103,14 @@ impl Document {
             }
         }
         // What is on disk stays so, whatever is undone.
-        if let (Some(new), Some(old)) = (&mut heading, &mut self.heading) {
+        if let (Some(new), Some(old)) = (&mut heading, &mut self.heading)
+            && new.id == old.id
+        {
             (new.file, new.saved) = (old.file.take(), old.saved.take());
         }
         self.turns += usize::from(self.state_at(shown) != left);
         self.touch();
-        Arrangement {
+        SetArrangement {
             heading: std::mem::replace(&mut self.heading, heading),
             members: inverse,
             shown: std::mem::replace(&mut self.shown, shown),

@@ -45,6 +45,8 @@ pub struct UnfinishedText {
 pub struct SetHeading {
     pub title: String,
     pub notes: String,
+    /// Tells a new title for a set from another set in its place.
+    pub(super) id: Revision,
     pub(super) file: Option<Origin>,
     /// What `file` holds, or with no file what can be had again from where the set came.
     pub(super) saved: Option<Set>,

@@ -124,3 +124,16 @@ fn a_target_too_large_to_check_is_neither_read_nor_replaced() {
     assert!(matches!(outcome, Err(save::NotSaved::TooLarge)));
     assert_eq!(path.metadata().unwrap().len(), load::MOST_BYTES + 1);
 }
+
+#[test]
+fn a_set_keeps_its_file_when_a_scenario_of_another_set_joins_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("mine.ron");
+    std::fs::write(&path, "(version: 2, set: [(piles: [1])])").unwrap();
+    let other = Document::of_set("", crate::scenario::Set::untitled(vec![piles(&[2])]), 0);
+    let mut history = History::new(other.unwrap());
+    history.arrange("", history.document().joining(open(&path).as_ref()), None);
+    assert_eq!((history.document().path(), history.document().is_unsaved()), (Some(&*path), true));
+    history.undo().unwrap();
+    assert_eq!((history.document().path(), history.document().is_unsaved()), (None, false));
+}

@@ -4,7 +4,7 @@ use egui::{Context, Id};
 
 use super::theme::Tone;
 use crate::base::store::Home;
-use crate::document::{Arrangement, Document, Gesture, Typing};
+use crate::document::{Document, Gesture, SetArrangement, TypedText};
 use crate::games::stones::EdgeId;
 use crate::scenario::{Edit, Scenario, Setup};
 use crate::stones::NodeId;
@@ -40,7 +40,7 @@ pub struct NamedEdit {
 pub enum Request {
     Edit(NamedEdit),
     /// Makes or changes a set, as a step of history that has this name.
-    Arrange(&'static str, Arrangement, Option<Gesture>),
+    Arrange(&'static str, SetArrangement, Option<Gesture>),
     /// Replaces the document, after asking about unsaved work; then turns to the mode, if any.
     Open(Box<Document>, Option<Mode>),
     /// Opens a document that has the open one's rules, so that it need not ask about those.
@@ -51,7 +51,7 @@ pub enum Request {
     OpenText(String),
     /// The same for text that the user wrote, which is then unsaved work.
     OpenTyped(String),
-    Typed(Typing),
+    Typed(TypedText),
     Mode(Mode),
     Case(usize),
     Say(Tone, String),

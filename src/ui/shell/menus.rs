@@ -4,9 +4,9 @@ use std::sync::LazyLock;
 
 use egui::{Button, Event, FocusDirection, Key, Modifiers, Popup, Response, ScrollArea, Ui};
 
-use super::Workbench;
 use super::command::Command;
 use super::settings::ThemeChoice;
+use super::workbench::Workbench;
 use crate::base::words::{Language, msg, shortened, tr, translated, worded};
 use crate::document::Document;
 use crate::document::load::LoadSource;

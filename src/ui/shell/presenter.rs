@@ -7,31 +7,19 @@ use egui::{
     Align, Context, Frame, Label, Layout, Margin, Panel, RichText, ScrollArea, Ui, ViewportCommand,
 };
 
-use super::Workbench;
 use super::command::Command;
-use crate::base::change::Revision;
+use super::workbench::{Presenter, Workbench};
 use crate::base::words::{tr, worded};
 use crate::document::text_revisions;
 use crate::games::Game;
 use crate::games::piles::PilesQuestion;
 use crate::lessons::play::rules_in_words;
-use crate::scenario::Setup;
 use crate::ui::cx::{self, AudienceQuestion, Direction, Mode};
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, Drawers, Ink, icon};
 
 /// The screen is scaled to hold this many points each way, whatever its pixels.
 const ROOM: egui::Vec2 = egui::vec2(760.0, 560.0);
-
-/// All that the answers rest on: the case, its position and its rules.
-type Subject = ((Revision, usize), [Revision; 2], Setup);
-
-pub struct Presenter {
-    revealed: usize,
-    subject: Option<Subject>,
-    /// What Larger and Smaller have made of the type.
-    pub scale: f32,
-}
 
 impl Workbench {
     pub(super) fn toggle_presenting(&mut self, ctx: &Context) {

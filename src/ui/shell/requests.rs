@@ -2,8 +2,8 @@
 
 use egui::Context;
 
-use super::Workbench;
 use super::command::Command;
+use super::workbench::Workbench;
 use crate::base::words::{msg, shortened, tr, trn};
 use crate::document::file_task::{FileTask, TaskResult};
 use crate::document::load::LoadSource;

@@ -2,7 +2,7 @@
 
 use egui::{Button, Frame, Label, Margin, Panel, RichText, Ui};
 
-use super::Workbench;
+use super::workbench::Workbench;
 use crate::base::words::{tr, trn};
 use crate::games::Game;
 use crate::scenario::Scenario;

@@ -2,9 +2,9 @@
 
 use egui::{DragValue, Frame, Margin, MenuBar, Panel, RichText, Ui};
 
-use super::Workbench;
 use super::command::Command;
 use super::menus::MENUS;
+use super::workbench::Workbench;
 use crate::base::words::{grouped, tr, translated};
 use crate::games::Game;
 use crate::ui::cx::{Direction, Mode, Request};

@@ -2,8 +2,8 @@
 
 use egui::{Key, Ui, vec2};
 
-use super::Workbench;
 use super::command::Command;
+use super::workbench::Workbench;
 use crate::base::words::tr;
 use crate::games::Game;
 use crate::ui::cx::Mode;

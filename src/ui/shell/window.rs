@@ -7,8 +7,8 @@ use std::path::PathBuf;
 
 use egui::ViewportBuilder;
 
-use super::Workbench;
 use super::settings::{self, Settings};
+use super::workbench::Workbench;
 use crate::base::store::Home;
 use crate::formats::ReadOptions;
 

@@ -13,7 +13,7 @@ use crate::base::words::{Language, language, tr};
 use crate::document::typed::Text;
 use crate::document::typed::plan::{CaseWithNodes, PlannedEdit, Planner};
 use crate::document::typed::reading::{ParsedText, TextError, TextFix, TextReader};
-use crate::document::{Gesture, Typing, text_revisions};
+use crate::document::{Gesture, TypedText, text_revisions};
 use crate::formats::judge;
 use crate::games::stones::Node;
 use crate::games::{Case, Game, PositionKind};
@@ -225,7 +225,7 @@ impl TextSync {
             self.reported = draft.clone();
             let edit = self.edit.take().unwrap_or(Edit::NOTHING);
             // First, for what else is asked for in this frame may turn to another case.
-            cx.out.requests.insert(0, Request::Typed(Typing { edit, draft, gesture }));
+            cx.out.requests.insert(0, Request::Typed(TypedText { edit, draft, gesture }));
         }
     }
 

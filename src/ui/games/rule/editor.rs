@@ -174,9 +174,10 @@ fn menu(ui: &mut Ui, cx: &mut Cx, rule: Option<&Rule>) {
         }
         for script in setup.other_scripts.iter().rev() {
             let item = ui.selectable_label(false, first_own_line(script));
-            let head: Vec<_> = script.lines().take(14).map(|line| shortened(line, 80)).collect();
+            let head: Vec<_> = script.lines().take(14).map(|line| shortened(line, 60)).collect();
             let head = egui::RichText::new(head.join("\n")).font(theme::mono(12.0));
-            chosen = chosen.or(item.on_hover_text(head).clicked().then_some((script, &[])));
+            let item = item.on_hover_ui(|ui| _ = ui.add(egui::Label::new(head).extend()));
+            chosen = chosen.or(item.clicked().then_some((script, &[])));
         }
         ui.separator();
         ui.weak(tr!("Known games"));

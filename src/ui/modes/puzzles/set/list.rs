@@ -10,7 +10,7 @@ use crate::base::budget::Budget;
 use crate::base::limits::Limit;
 use crate::base::query::{Query, Worker};
 use crate::base::words::{msg, tr};
-use crate::document::{Arrangement, Document};
+use crate::document::{Document, SetArrangement};
 use crate::lessons::puzzles::{Flaw, Level, PuzzleId, PuzzleReport};
 use crate::scenario::Scenario;
 use crate::ui::cx::{Cx, Request};
@@ -128,7 +128,7 @@ impl SetList {
 }
 
 /// Asks for `arrangement`, unless the set would be too long.
-pub fn arrange(cx: &mut Cx, name: &'static str, arrangement: Arrangement) {
+pub fn arrange(cx: &mut Cx, name: &'static str, arrangement: SetArrangement) {
     match Limit::Scenarios.check(arrangement.members.len()) {
         Ok(_) => cx.out.ask(Request::Arrange(name, arrangement, None)),
         Err(error) => cx.out.say(Tone::Bad, tr!("Refused, as {error}", error)),
