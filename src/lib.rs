@@ -7,6 +7,7 @@
 
 mod base;
 mod cli;
+mod closed_form;
 #[cfg(feature = "window")]
 mod document;
 mod formats;

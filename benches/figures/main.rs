@@ -3,6 +3,7 @@
 //! `cargo bench -- [PEERS_DIR] [NAME…]`: the folder holds the programs to compare with, and the names
 //! choose among [`FIGURES`].
 
+mod formulas;
 mod heaps;
 mod inputs;
 mod limits;
@@ -37,6 +38,7 @@ const FIGURES: &[Figure] = &[
     ("heaps", heaps::octal),
     ("scripts", rules::scripts),
     ("stream", rules::stream),
+    ("formulas", formulas::tables),
     ("scaling", scaling::tenfold),
     ("cases", scaling::many_cases),
     ("limits", limits::open),

@@ -70,8 +70,24 @@ impl Source {
         options: &ReadOptions,
     ) -> Result<(Self, Opened<'static>), Failure> {
         let file = file.filter(|&file| file != "-");
+        let (source, bytes) = Self::bytes(file, options.game)?;
+        let opened = formats::open(bytes, file, options).map_err(|error| source.misread(&error))?;
+        Ok((source, opened))
+    }
+
+    /// Reads all of `file` as plain text; `-` is standard input.
+    pub fn text(file: &Path) -> Result<(Self, String), Failure> {
+        let (source, bytes) = Self::bytes(Some(file).filter(|&file| file != "-"), None)?;
+        let text = formats::read_text(bytes).map_err(|error| source.refusal(error))?;
+        Ok((source, text))
+    }
+
+    fn bytes(
+        file: Option<&Path>,
+        game: Option<Game>,
+    ) -> Result<(Self, Box<dyn Read + Send>), Failure> {
         let name = file.map_or("standard input".into(), |file| file.display().to_string());
-        let source = Self { name, game: options.game };
+        let source = Self { name, game };
         let bytes: Box<dyn Read + Send> = match file {
             Some(file) => Box::new(File::open(file).map_err(|error| source.refusal(error))?),
             None => Box::new(io::stdin()),
@@ -80,8 +96,7 @@ impl Source {
             let key = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
             note(format_args!("type or paste the input, then {key}"));
         }
-        let opened = formats::open(bytes, file, options).map_err(|error| source.misread(&error))?;
-        Ok((source, opened))
+        Ok((source, bytes))
     }
 
     pub fn refusal(&self, cause: impl Display) -> Failure {

@@ -84,7 +84,7 @@ enum Command {
     /// One value a line, or with two indices one row a line. Every cell is `win`, `lose` or `draw`
     /// under --misere, or when any cell can reach a cycle.
     Table(table::Args),
-    /// Find the period of a rule's values, and test its script's guess
+    /// Find the period and the formula of a rule's values or of a table, and test a guess
     Pattern(pattern::Args),
     /// Show the working for one case
     Analyze(analyze::Args),

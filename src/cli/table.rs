@@ -27,13 +27,13 @@ pub struct Args {
     timeout: Option<Duration>,
 }
 
-fn index(text: &str) -> Result<Index, &'static str> {
+pub fn index(text: &str) -> Result<Index, &'static str> {
     let number = |word: &str| word.trim().parse::<i64>().ok()?.try_into().ok();
     let index: Option<Index> = text.split(',').map(number).collect();
     // `1,000` would be two indices, which is not what was meant.
     let is_grouped = text.split(',').skip(1).any(|word| word.len() > 1 && word.starts_with('0'));
-    (index.filter(|index| index.len() <= 2 && !is_grouped))
-        .ok_or("expected one index, such as 1000, or two, such as 20,30, each below 2^63")
+    (index.filter(|index| index.len() <= 3 && !is_grouped))
+        .ok_or("expected one index, such as 1000, or up to three, such as 20,30, each below 2^63")
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {

@@ -9,6 +9,7 @@ mod read;
 mod reading;
 pub mod ron;
 pub mod share;
+pub mod values;
 
 pub use judge::CaseReader;
 pub use read::{

@@ -1,5 +1,6 @@
 //! The command line, run as a script would run it.
 
+mod formulas;
 mod pictures;
 mod puzzles;
 mod reader;

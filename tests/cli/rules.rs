@@ -26,7 +26,7 @@ fn with_file(name: &str, content: impl AsRef<[u8]>, arguments: &str) -> (i32, St
     (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
 }
 
-fn scripted(source: &str, arguments: &str) -> (i32, String, String) {
+pub fn scripted(source: &str, arguments: &str) -> (i32, String, String) {
     with_file("game.rhai", source, arguments)
 }
 
@@ -71,7 +71,9 @@ fn a_wrong_guess_is_a_fault() {
     let expected = json!({
         "period": 3, "preperiod": 0, "saltus": 0, "proven": false, "checked_to": 50, "guess_fails_at": 3
     });
-    assert_eq!((code, serde_json::from_str::<Value>(&output).unwrap()), (1, expected));
+    let mut found: Value = serde_json::from_str(&output).unwrap();
+    let formula = found.as_object_mut().unwrap().remove("formula").unwrap();
+    assert_eq!((code, found, &formula["text"]), (1, expected, &json!("g(n) = n mod 3")));
     let (code, output, _) = scripted(&script.replace("% 4", "% 3"), "pattern FILE --to 50");
     assert!(code == 0 && output.contains("not proven") && output.contains("holds up to 50"));
 }
@@ -150,7 +152,10 @@ fn the_manuals_worked_problem_prints_what_it_says() {
     assert_eq!(blocks("console\n$ nimscope ").count(), 2);
     for session in blocks("console\n$ nimscope ") {
         let (arguments, output) = session.split_once('\n').unwrap();
-        assert_eq!(with_file("simple.rhai", &script, arguments).1, output);
+        let printed = with_file("simple.rhai", &script, &format!("{arguments} --timeout 600")).1;
+        // How far a formula is attacked depends on the machine.
+        let is_fixed = |line: &&str| !line.starts_with("A formula, seen up to");
+        assert!(printed.lines().filter(is_fixed).eq(output.lines().filter(is_fixed)), "{printed}");
     }
 }
 

@@ -4,6 +4,7 @@
 
 mod answer;
 mod definition;
+mod domain;
 mod error;
 pub mod heap;
 pub mod input;
@@ -23,6 +24,7 @@ mod tests;
 
 pub use answer::{Evaluation, Guess, Method, Outcome, PositionValue};
 pub use definition::Rule;
+pub use domain::{Domain, Extent, Indexing};
 pub use error::{BadNumbers, RuleError, ScriptError, ScriptFault, Shortfall, Unreadable};
 pub use named::{NAMED_RULES, NamedRule};
 pub use part::{Part, Play, Plays, Sum, spelt};

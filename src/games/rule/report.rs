@@ -1,24 +1,28 @@
 //! What repeats in a rule's table, and whether its script's guess holds.
 
-use std::time::{Duration, Instant};
-
-use super::heap::{Nimber, Pattern};
+use super::heap::{Evidence, Nimber, Pattern};
 use super::native::Native;
-use super::solver::{BATCH, Core};
-use super::{Guess, Index, Outcome, PositionValue, RuleError, RuleSolver, Shortfall, limits};
+use super::solver::Core;
+use super::{
+    Domain, Extent, Guess, Index, Indexing, Outcome, PositionValue, RuleError, RuleSolver,
+    Shortfall, limits,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PatternReport {
     pub pattern: Option<Pattern>,
     /// Never for a script.
     pub proven: bool,
-    /// The last index that was looked at. With two, both went this far.
+    /// The positions that were looked at, and the greatest number in any.
+    pub extent: Extent,
     pub checked_to: u64,
     /// Whether the pattern is one of Grundy values, not of outcomes.
     pub has_values: bool,
     pub guess_fails_at: Option<Miss>,
     /// What ended the work before the index that was asked for.
     pub stopped: Option<Shortfall>,
+    /// How many lists the script failed on, which were left out.
+    pub refused: u64,
 }
 
 /// A cell that the script's `guess` gets wrong.
@@ -29,66 +33,112 @@ pub struct Miss {
     pub value: PositionValue,
 }
 
-impl RuleSolver {
-    /// Looks at the indices up to `to`, or until a period is proven or the budget ends.
-    pub fn pattern(&mut self, to: u64) -> Result<PatternReport, RuleError> {
-        if let (Core::Native(native), false) = (&mut self.core, self.misere) {
-            return proof(native, to);
-        }
-        let has_two = self.indices() == 2;
-        let size = to.saturating_add(1).saturating_pow(self.indices() as u32);
-        let index = |cell: usize| match has_two {
-            true => in_squares(cell as u64),
-            false => Index::from_slice(&[cell as u64]),
+/// How far a walk through a domain came.
+pub struct Survey {
+    pub extent: Extent,
+    pub stopped: Option<Shortfall>,
+    pub refused: u64,
+}
+
+impl PatternReport {
+    /// Of a table that was made elsewhere. `first` is its first index, if it can have a period.
+    pub fn of_values(values: &[PositionValue], first: Option<u64>, extent: Extent) -> Self {
+        let shifted = |first| {
+            let pattern = seen(values)?;
+            let evidence = Evidence::Seen { checked_to: extent.greatest() };
+            Some(Pattern { preperiod: pattern.preperiod + first, evidence, ..pattern })
         };
+        Self {
+            pattern: first.and_then(shifted),
+            proven: false,
+            checked_to: extent.greatest(),
+            extent,
+            has_values: values.iter().all(|value| value.grundy().is_some()),
+            guess_fails_at: None,
+            stopped: None,
+            refused: 0,
+        }
+    }
+}
+
+impl RuleSolver {
+    /// [`Self::report`] on the rule's usual table, from 0 up to `to`.
+    pub fn pattern(&mut self, to: u64) -> Result<PatternReport, RuleError> {
+        self.report(&Domain::indices(&vec![0; self.indices()], &vec![to; self.indices()]))
+    }
+
+    /// Looks at all of `domain`, or until a period is proven or the budget ends.
+    pub fn report(&mut self, domain: &Domain) -> Result<PatternReport, RuleError> {
+        let is_row = domain.indexing() == Indexing::Indices(1);
+        if let (Core::Native(native), false, true) = (&mut self.core, self.misere, is_row) {
+            return proof(native, domain.extent().greatest());
+        }
         let (mut values, mut guess_fails_at) = (Vec::new(), None);
-        let mut stopped = (size > limits::CELLS as u64).then_some(Shortfall::Positions);
-        let size = size.min(limits::CELLS as u64) as usize;
-        while values.len() < size {
-            let indices: Vec<Index> = (values.len()..size).take(BATCH).map(index).collect();
-            // Short turns leave time to test the guess on nearly all the cells.
-            let until = Instant::now() + Duration::from_millis(100);
-            let (found, result) = self.cells(indices.clone(), until);
-            let mut tested = Ok(());
+        let survey = self.survey(domain, limits::CELLS as u64, |solver, index, value| {
             if guess_fails_at.is_none() {
-                tested = self.first_miss(indices, found.clone()).map(|miss| guess_fails_at = miss);
+                let guess = solver.guess_at(domain.indexing(), index)?;
+                let guess = guess.filter(|guess| !guess.fits(value));
+                guess_fails_at = guess.map(|guess| Miss { index: index.into(), guess, value });
             }
-            if tested.is_ok() {
-                values.extend(found);
-            }
-            match tested.and(result) {
-                Ok(()) => {}
-                Err(RuleError::Unknown(shortfall)) if !values.is_empty() => {
+            values.push(value);
+            Ok(())
+        })?;
+        let Survey { extent, stopped, refused } = survey;
+        let report = PatternReport::of_values(&values, is_row.then(|| domain.from()[0]), extent);
+        Ok(PatternReport { guess_fails_at, stopped, refused, ..report })
+    }
+
+    /// Visits up to `most` positions with their values, the small ones first. A script need not
+    /// make sense of every list, so one that it fails on is left out.
+    pub fn survey(
+        &mut self,
+        domain: &Domain,
+        most: u64,
+        mut visit: impl FnMut(&mut Self, &[u64], PositionValue) -> Result<(), RuleError>,
+    ) -> Result<Survey, RuleError> {
+        let (mut count, mut refused, mut refusal, mut stopped) = (0, 0, None, None);
+        for index in domain.positions() {
+            let visited = match self.value_at(domain.indexing(), &index) {
+                _ if count == most => Err(Shortfall::Positions.into()),
+                Err(error @ RuleError::Script(_)) if domain.indexing() == Indexing::List => {
+                    refused += 1;
+                    refusal.get_or_insert(error);
+                    Ok(())
+                }
+                value => value.and_then(|value| visit(self, &index, value)),
+            };
+            match visited {
+                Ok(()) => count += 1,
+                Err(RuleError::Unknown(shortfall)) => {
                     stopped = Some(shortfall);
                     break;
                 }
                 Err(error) => return Err(error),
             }
         }
-        let checked_to = if has_two { values.len().isqrt() } else { values.len() } as u64 - 1;
-        let has_values = values.iter().all(|value| value.grundy().is_some());
-        let pattern = if has_two { None } else { seen(&values) };
-        Ok(PatternReport {
-            pattern,
-            proven: false,
-            checked_to,
-            has_values,
-            guess_fails_at,
-            stopped,
-        })
+        let Some(reached) = domain.first(count).filter(|_| count > refused) else {
+            return Err(refusal.unwrap_or(stopped.unwrap_or(Shortfall::Positions).into()));
+        };
+        let mut extent = reached.extent();
+        if let Extent::Lists { count: lists, .. } = &mut extent {
+            *lists = count - refused;
+        }
+        Ok(Survey { extent, stopped, refused })
     }
 
-    fn first_miss(
-        &mut self,
-        indices: Vec<Index>,
-        values: Vec<PositionValue>,
-    ) -> Result<Option<Miss>, RuleError> {
-        for (index, value) in indices.into_iter().zip(values) {
-            if let Some(guess) = self.guess(&index)?.filter(|guess| !guess.fits(value)) {
-                return Ok(Some(Miss { index, guess, value }));
-            }
+    fn value_at(&mut self, indexing: Indexing, index: &[u64]) -> Result<PositionValue, RuleError> {
+        let sum = match indexing {
+            Indexing::Indices(_) => self.position(index)?,
+            Indexing::List => self.start(index)?,
+        };
+        self.value(&sum)
+    }
+
+    fn guess_at(&mut self, indexing: Indexing, index: &[u64]) -> Result<Option<Guess>, RuleError> {
+        match indexing {
+            Indexing::Indices(_) if self.has_guess() => self.guess(index),
+            Indexing::Indices(_) | Indexing::List => Ok(None),
         }
-        Ok(None)
     }
 }
 
@@ -107,7 +157,9 @@ fn proof(native: &mut Native, to: u64) -> Result<PatternReport, RuleError> {
     Ok(PatternReport {
         pattern,
         proven,
+        extent: Extent::Indices(vec![checked_to]),
         checked_to,
+        refused: 0,
         has_values: true,
         guess_fails_at: None,
         stopped,
@@ -126,11 +178,4 @@ fn seen(values: &[PositionValue]) -> Option<Pattern> {
         Outcome::Draw => Nimber(2),
     };
     Pattern::seen(&values.iter().map(code).collect::<Vec<_>>()).filter(|seen| seen.saltus == 0)
-}
-
-/// The cells of ever larger squares, so that small positions come first.
-fn in_squares(cell: u64) -> Index {
-    let side = cell.isqrt();
-    let along = cell - side * side;
-    Index::from(if along < side { [along, side] } else { [side, along - side] })
 }

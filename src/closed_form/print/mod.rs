@@ -1,0 +1,6 @@
+mod code;
+mod range;
+mod text;
+
+pub use code::Dialect;
+pub use text::Written;
