@@ -39,6 +39,12 @@ enum Place {
 
 /// Every sample of `page`. Text with no heading has none.
 pub fn samples(page: &str) -> Vec<Sample> {
+    samples_where(page, |_, _| false)
+}
+
+/// The same. Where nothing parts an input from its answers, they are parted so that the input
+/// `has_cases` as many as there are answers, if that can be.
+pub(super) fn samples_where(page: &str, has_cases: impl Fn(&str, usize) -> bool) -> Vec<Sample> {
     let sections = sections(page);
     let mut found: Vec<Sample> = Vec::new();
     let (mut counted, mut line) = (0, 1);
@@ -50,16 +56,24 @@ pub fn samples(page: &str) -> Vec<Sample> {
     for (i, section) in sections.iter().enumerate() {
         let next = sections.get(i + 1);
         let output = next.filter(|next| next.is_output());
-        let input = undressed(section.body);
+        let (mut input, mut below) = (undressed(section.body), output.map(|output| output.body));
+        // The two were the cells of a table, under one row of headings.
+        if let Some(both) = below.filter(|_| input.is_empty() && section.place == Place::Alone) {
+            let (first, second) = parted(undressed(both), &has_cases);
+            (input, below) = (first, Some(second));
+        }
         if !section.is_sample(input, output.is_some(), !found.is_empty()) {
             continue;
         }
-        let line = line_at(input.as_ptr().addr() - page.as_ptr().addr());
-        let ending = next.filter(|next| next.terms.heading() != Some(Heading::Input));
+        let line = line_at(offset(page, input));
+        let ending = next.filter(|next| {
+            next.terms.heading() != Some(Heading::Input)
+                && next.heading.start >= offset(page, input)
+        });
         found.push(Sample {
             line,
             input: input.trim_end_matches(|c| is_blank(c) || "`*【".contains(c)).to_owned() + "\n",
-            answers: output.map(|output| answers(output.body)).unwrap_or_default(),
+            answers: below.map(answers).unwrap_or_default(),
             start: section.heading.start,
             end: ending.map(|Section { heading, .. }| {
                 Note::Output(line_at(heading.start), page[heading.clone()].trim().to_owned())
@@ -67,6 +81,56 @@ pub fn samples(page: &str) -> Vec<Sample> {
         });
     }
     found
+}
+
+/// Where `part` starts in `text`.
+fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
+}
+
+/// An input and its answers, which follow it in `both` with no heading.
+fn parted(both: &str, has_cases: impl Fn(&str, usize) -> bool) -> (&str, &str) {
+    /// Each way to part them is a reading of the whole input.
+    const MOST_ANSWERS: usize = 100;
+    // Some browsers copy the tab between the cells.
+    if let Some(gap) = lines(both.trim_end()).find(|line| line.trim_matches(LINE_ENDS) == "\t") {
+        return both.split_at(offset(both, gap));
+    }
+    let all: Vec<&str> = lines(both).filter(|line| line.contains(char::is_alphanumeric)).collect();
+    let numbers = all.iter().take_while(|line| !has_words(line)).count();
+    let start = |place: usize| all.get(place).map_or(both.len(), |line| offset(both, line));
+    // Answers that are numbers end where the page's words start.
+    let split = |count: usize| match count {
+        0 => both.split_at(start(numbers)),
+        _ => (&both[..start(numbers - count)], &both[start(numbers - count)..start(numbers)]),
+    };
+    let is_lone = |line: &&&str| line.split_whitespace().count() == 1;
+    let lone = all[..numbers].iter().skip(1).rev().take_while(is_lone).count();
+    let fits = |(input, below): &(&str, &str)| {
+        input.len() < 1 << 14 && has_cases(input, answers(below).lines().count())
+    };
+    // Failing that, the answers are the words, or the lone numbers below a longer line, or the last.
+    let likely = match lone {
+        _ if numbers < all.len() => 0,
+        _ if lone + 1 < numbers => lone,
+        _ => lone.min(1),
+    };
+    let parts = (0..=lone.min(MOST_ANSWERS)).map(split).find(fits).unwrap_or_else(|| split(likely));
+    if all.len() > 1 { parts } else { both.split_at(0) }
+}
+
+/// Where the second heading starts in a line such as `Sample Input 1    Sample Output 1`.
+fn second_heading(line: &str) -> Option<usize> {
+    let digits = |text: &str| text.matches(char::is_numeric).collect::<String>();
+    let starts = line.match_indices(is_blank).map(|(at, _)| at).filter(|_| line.len() < 80);
+    starts.rev().find(|&at| {
+        let (left, right) = line.split_at(at);
+        let is_named = |text| Terms::of(text).is_some_and(|terms| terms.has(Terms::SAMPLE));
+        Terms::of_line(left).is_some_and(|it| it.has(Terms::INPUT) && !it.has(Terms::OUTPUT))
+            && Heading::of(right) == Some(Heading::Output)
+            && digits(left) == digits(right)
+            && is_named(left) == is_named(right)
+    })
 }
 
 /// Whether the answers to the numbers before it start with `line`, and if so under which heading.
@@ -140,11 +204,14 @@ pub fn has_words(text: &str) -> bool {
     lines(text).any(|line| uncommented(line).contains(char::is_alphabetic))
 }
 
-/// `body` from its first line that is not blank, a fence, a comment or a Copy button.
+/// `body` from its first line that is not blank, a fence, a comment or a button.
 fn undressed(body: &str) -> &str {
+    /// A button's icon is copied as its name.
+    const ICONS: [&str; 3] = ["content_copy", "save_alt", "download"];
     let is_dressing = |line: &&str| {
         let text = uncommented(line);
         line.trim_start().starts_with("```")
+            || ICONS.contains(&line.trim_matches(is_blank))
             || !text.contains(char::is_numeric) && Terms::of(text) == Some(Terms::FILLER)
     };
     body[lines(body).take_while(is_dressing).map(str::len).sum()..].trim_start_matches(is_blank)
@@ -169,6 +236,11 @@ fn sections(page: &str) -> Vec<Section<'_>> {
     let mut start = 0;
     for line in lines(page) {
         if !line.contains(char::is_alphabetic) {
+        } else if let Some(at) = second_heading(line) {
+            for part in [0..at, at..line.len()] {
+                let terms = Terms::of(&line[part.clone()]).unwrap_or_default();
+                found.push(section(terms, start + part.start..start + part.end, Place::Alone));
+            }
         } else if let Some(terms) = Terms::of_line(line) {
             let heading = section(terms, start..start + line.len(), Place::Alone);
             found.extend(terms.has(telling.and(Terms::SAMPLE)).then_some(heading));
@@ -196,7 +268,7 @@ fn runs(line: &str) -> Vec<(Terms, Range<usize>)> {
     let mut runs: Vec<(Terms, Range<usize>)> = Vec::new();
     for word in line.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()) {
         let Some(terms) = Terms::of(word) else { continue };
-        let start = word.as_ptr().addr() - line.as_ptr().addr();
+        let start = offset(line, word);
         let after = line[start + word.len()..].trim_start_matches(is_blank);
         let past_number = after.trim_start_matches('#').trim_start_matches(char::is_numeric);
         let past_mark = past_number.trim_start_matches([':', '：', '】', '*']);

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::io::{self, Read};
 
+use super::edge_list::Likeness;
 use super::heading::Heading;
 use super::lexer::Lexer;
 use super::{CaseReader, edge_list, page};
@@ -48,6 +49,10 @@ impl Survey {
         if candidates == [edges] || may_be_edges && edge_list::is_marked(&text) {
             return Ok(Self::only(edges));
         }
+        let likeness = if may_be_edges { edge_list::likeness(&text) } else { Likeness::None };
+        if likeness == Likeness::Labelled {
+            return Ok(Self::only(edges));
+        }
         let mut lexer = lexer(head, whole);
         let first_width = lexer.peek_line(4).map(|(_, width)| width);
         let default = candidates[0];
@@ -73,6 +78,10 @@ impl Survey {
         let numeric = candidates.iter().filter(|&&reading| reading != edges);
         let trials = numeric.map(|&reading| Trial::run(reading, head, whole));
         let mut trials: Vec<Trial> = trials.filter(is_plausible).collect();
+        let is_sound = |trial: &Trial| trial.is_valid && trial.is_open();
+        if likeness == Likeness::Numbers && !trials.iter().any(is_sound) {
+            return Ok(Self::only(edges));
+        }
         let has_header = first_width == Some(3) && default.layout == Layout::Hdu5865;
         if !has_header {
             trials.sort_by_key(|trial| Reverse(trial.rank()));
@@ -98,7 +107,7 @@ impl Survey {
             return Err(ReadError { others: others.clone(), ..Cause::Ambiguous(others).into() });
         }
         let fitting = valid().filter(|trial| trial.is_open()).map(|trial| trial.reading);
-        let unmarked = (may_be_edges && edge_list::could_be(&text)).then_some(edges);
+        let unmarked = (likeness > Likeness::None).then_some(edges);
         Ok(Self {
             reading: best.reading,
             is_settled: has_header
@@ -147,7 +156,12 @@ pub fn is_page(head: &str, options: &ReadOptions) -> bool {
 
 /// A reader of every sample of `page`, in the layout of the first.
 pub fn open_page(page: &str, options: &ReadOptions) -> Result<CaseReader<'static>, ReadError> {
-    let samples = page::samples(page);
+    let has_cases = |input: &str, count: usize| {
+        let Ok(survey) = Survey::of(input.as_bytes(), true, options) else { return false };
+        let trial = Trial::run(survey.reading, input.as_bytes(), true);
+        trial.is_valid && trial.is_open() && trial.cases == count as u64
+    };
+    let samples = page::samples_where(page, has_cases);
     let first = samples.first().ok_or(Cause::Empty)?;
     let head = &first.input.as_bytes()[..first.input.len().min(HEAD)];
     let survey = Survey::of(head, head.len() == first.input.len(), options)?;

@@ -90,6 +90,8 @@ pub enum Cause {
     SelfLoop(String),
     Cycle(String),
     NotAnEdge,
+    /// A row has three labels or more.
+    MaybeAdjacency,
     ControlInLabel,
     OpenQuote,
     NoSuchLabel(String),
@@ -173,6 +175,7 @@ impl fmt::Display for Cause {
             Self::ControlInLabel => tr!("a label holds a tab, a colour code or another control character").into(),
             Self::OpenQuote => tr!("a quote is not closed on its line, and a label cannot hold a line break").into(),
             Self::NotAnEdge => tr!("a line should be one label, or an edge: “a b” or “a -> b”").into(),
+            Self::MaybeAdjacency => tr!("a line has more than two labels; write an adjacency list as “a: b c”, or name the columns, as in “from,to,kind”").into(),
             Self::NoSuchLabel(label) => tr!("a stone stands on “{label}”, but no node has that label", label = short(label)),
         })
     }

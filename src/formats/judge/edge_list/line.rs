@@ -9,11 +9,11 @@ use crate::formats::judge::heading::{Heading, is_blank};
 const ARROWS: [&str; 8] = ["->", "-->", "--->", "=>", "==>", "→", "⟶", "⇒"];
 /// How many bytes on a closing quote or bracket is looked for.
 const REACH: usize = 1000;
-/// How many lines the style is told from.
+/// How many lines the dialect is told from.
 const SAMPLE: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum WordKind {
     Arrow,
     Bare,
     Quoted,
@@ -22,13 +22,13 @@ pub enum Kind {
 #[derive(Clone)]
 pub struct Word<'t> {
     pub text: Cow<'t, str>,
-    pub kind: Kind,
+    pub kind: WordKind,
 }
 
 pub type Words<'t> = SmallVec<[Word<'t>; 4]>;
 
 /// What one line says. A line of several tuples says several things.
-pub enum Line<'t> {
+pub enum ListLine<'t> {
     Heading(Heading),
     Stones(Words<'t>),
     Labels(Words<'t>),
@@ -36,7 +36,7 @@ pub enum Line<'t> {
 
 /// The habits of a whole text, which decide what a comma or a bracket means in it.
 #[derive(Clone, Copy)]
-pub struct Style {
+pub struct Dialect {
     pub has_arrows: bool,
     /// `(1, 2)` is an edge, and not the label of a square.
     has_tuples: bool,
@@ -48,23 +48,39 @@ pub struct Style {
 
 impl Word<'_> {
     pub fn is_arrow(&self) -> bool {
-        self.kind == Kind::Arrow
+        self.kind == WordKind::Arrow
+    }
+
+    pub fn is_number(&self) -> bool {
+        self.text.contains(|c: char| c.is_ascii_digit())
+            && self.text.replace(',', ".").parse::<f64>().is_ok()
+    }
+
+    pub fn is_weight(&self) -> bool {
+        self.is_number() || self.text.starts_with(['{', '[', ':'])
+    }
+
+    /// Whether it marks an edge with no direction, or against it. That must not pass for a label.
+    pub fn is_connector(&self) -> bool {
+        self.kind == WordKind::Bare && matches!(&*self.text, "-" | "--" | "<-" | "<--" | "<" | "←")
     }
 
     /// What stands between its brackets, if it is in brackets.
     fn inside(&self) -> Option<&str> {
-        let is_group = self.kind == Kind::Bare && group(&self.text) == Some(self.text.len());
+        let is_group = self.kind == WordKind::Bare && group(&self.text) == Some(self.text.len());
         is_group.then(|| &self.text[1..self.text.len() - 1])
     }
 }
 
-impl Style {
+impl Dialect {
     const PLAIN: Self =
         Self { has_arrows: false, has_tuples: false, commas_part: false, delimiter: None };
 
     pub fn of(text: &str) -> Self {
         let labelled = |line| match Self::PLAIN.read(line).pop()? {
-            Line::Labels(words) => Some((line.trim_matches(|c| is_gap(c) || is_comma(c)), words)),
+            ListLine::Labels(words) => {
+                Some((line.trim_matches(|c| is_gap(c) || is_comma(c)), words))
+            }
             _ => None,
         };
         let rows: Vec<_> = physical(text).filter_map(labelled).take(SAMPLE).collect();
@@ -78,11 +94,14 @@ impl Style {
         let has_tuples = !has_arrows && !rows.iter().any(names_squares);
         let separates = |&mark: &char| {
             // Lines above the first that has the mark may be a title.
-            let mut rows = rows.iter().skip_while(|(line, _)| !line.contains(mark)).peekable();
-            rows.peek().is_some()
-                && rows.all(|(line, words)| {
-                    let holds = |word: &Word| word.kind == Kind::Bare && word.text.contains(mark);
+            // In `a b # one, two` the mark is the comment's.
+            let shows = |line: &str| line.split(" # ").next().is_some_and(|it| it.contains(mark));
+            rows.iter().any(|(line, _)| shows(line.split(" // ").next().unwrap_or(line)))
+                && rows.iter().skip_while(|(line, _)| !line.contains(mark)).all(|(line, words)| {
+                    let holds =
+                        |word: &Word| word.kind == WordKind::Bare && word.text.contains(mark);
                     !line.starts_with(['(', '['])
+                        && !words[0].text.ends_with([':', '：'])
                         && (words.len() < 2 || line.contains(mark) && !words.iter().all(holds))
                 })
         };
@@ -90,30 +109,46 @@ impl Style {
         let marks = [',', ';', '\t'].into_iter().filter(|_| !has_arrows).filter(separates);
         let delimiter =
             marks.max_by_key(|&mark| rows.iter().filter(|(line, _)| line.contains(mark)).count());
-        let commas_part = delimiter == Some(',') || rows.iter().all(|(_, words)| words.len() < 2);
+        let has_colon =
+            |words: &Words| words.iter().take(2).any(|it| it.text.ends_with([':', '：']));
+        let commas_part = delimiter == Some(',')
+            || rows.iter().all(|(_, words)| words.len() < 2 || !has_arrows && has_colon(words));
         Self { has_arrows, has_tuples, commas_part, delimiter }
     }
 
     /// All that `text` says, with the number of each line.
-    pub fn lines(self, text: &str) -> impl Iterator<Item = (u64, Line<'_>)> {
+    pub fn lines(self, text: &str) -> impl Iterator<Item = (u64, ListLine<'_>)> {
         let mut fields = self.delimiter.map(Fields::new);
         (1..).zip(physical(text)).flat_map(move |(number, line)| {
             let mut said = self.read(line);
-            if let (Some(fields), [Line::Labels(words)]) = (&mut fields, &mut said[..])
-                && let Some(separated) = fields.of(line)
+            // Among separated values `#` is text, unless it stands apart at the start of a line.
+            let is_text = line.strip_prefix('#').is_some_and(|rest| {
+                !rest.starts_with(|c| is_gap(c) || c == '#')
+                    && self.delimiter.is_some_and(|mark| rest.contains(mark))
+            });
+            if (is_text || matches!(said[..], [ListLine::Labels(_)]))
+                && let Some(separated) = fields.as_mut().and_then(|fields| fields.of(line))
             {
-                *words = separated;
+                said = smallvec![ListLine::Labels(separated)];
             }
             said.into_iter().map(move |line| (number, line))
         })
     }
 
-    fn read(self, line: &str) -> SmallVec<[Line<'_>; 1]> {
+    /// The lines of labels, with the number of each.
+    pub fn rows(self, text: &str) -> impl Iterator<Item = (u64, Words<'_>)> {
+        self.lines(text).filter_map(|(number, line)| match line {
+            ListLine::Labels(words) if !words.is_empty() => Some((number, words)),
+            _ => None,
+        })
+    }
+
+    fn read(self, line: &str) -> SmallVec<[ListLine<'_>; 1]> {
         let line = line.trim_matches(is_gap);
         if let Some((key, rest)) = line.split_once([':', '：'])
             && key.trim_end().eq_ignore_ascii_case("stones")
         {
-            return smallvec![Line::Stones(words(rest, self.commas_part))];
+            return smallvec![ListLine::Stones(words(rest, self.commas_part))];
         } else if line.starts_with("```") || line.starts_with('%') || line.starts_with("sep=") {
             return SmallVec::new();
         } else if self.has_tuples
@@ -125,9 +160,9 @@ impl Style {
         let words = words(line, self.commas_part);
         let is_plain = line.contains(char::is_alphabetic) && !words.iter().any(Word::is_arrow);
         match is_plain.then(|| Heading::beyond_doubt(line)).flatten() {
-            Some(heading) => smallvec![Line::Heading(heading)],
+            Some(heading) => smallvec![ListLine::Heading(heading)],
             None if words.is_empty() => SmallVec::new(),
-            None => smallvec![Line::Labels(words)],
+            None => smallvec![ListLine::Labels(words)],
         }
     }
 }
@@ -149,10 +184,9 @@ impl Fields {
         Self { reader, record: Default::default(), delimiter }
     }
 
-    /// The fields of `line`, unless it has but one or ends in a comment.
+    /// The fields of `line`, unless it has but one, and no `#` that would pass for a comment.
     fn of<'t>(&mut self, line: &str) -> Option<Words<'t>> {
-        let has_comment = [" #", "\t#", " //"].iter().any(|mark| line.contains(mark));
-        if !line.contains(self.delimiter) || has_comment && !line.contains('"') {
+        if !line.contains([self.delimiter, '#']) {
             return None;
         }
         line.trim_matches(is_gap).as_bytes().clone_into(self.reader.get_mut().get_mut());
@@ -161,7 +195,7 @@ impl Fields {
         let word = |field: &str| {
             let field = field.trim_matches(is_gap);
             let inner = quoted(field).filter(|(_, rest)| rest.is_empty()).map(|(label, _)| label);
-            let kind = if line.contains('"') { Kind::Quoted } else { Kind::Bare };
+            let kind = if line.contains('"') { WordKind::Quoted } else { WordKind::Bare };
             Word { text: inner.unwrap_or(field.into()).into_owned().into(), kind }
         };
         let mut words: Words = self.record.iter().map(word).collect();
@@ -175,7 +209,7 @@ pub fn physical(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The edges of a line such as `(1, 2)` or `[(1, 2), (2, 3),`.
-fn tuples(line: &str) -> Option<SmallVec<[Line<'_>; 1]>> {
+fn tuples(line: &str) -> Option<SmallVec<[ListLine<'_>; 1]>> {
     let line = line.trim_end_matches(is_comma);
     let opens_list =
         |rest: &&str| rest.trim_start().chars().next().is_none_or(|c| "([".contains(c));
@@ -186,7 +220,7 @@ fn tuples(line: &str) -> Option<SmallVec<[Line<'_>; 1]>> {
         .unwrap_or(line);
     let edge = |word: &Word<'_>| {
         let owned = |word: Word| Word { text: word.text.into_owned().into(), kind: word.kind };
-        Some(Line::Labels(words(word.inside()?, true).into_iter().map(owned).collect()))
+        Some(ListLine::Labels(words(word.inside()?, true).into_iter().map(owned).collect()))
     };
     words(line, true).iter().map(edge).collect()
 }
@@ -200,9 +234,9 @@ fn words(mut rest: &str, commas_part: bool) -> Words<'_> {
         if rest.is_empty() || rest.starts_with('#') || rest.starts_with("//") {
             return words;
         } else if let Some(after) = past_arrow(rest) {
-            (text, kind, rest) = ("->".into(), Kind::Arrow, after);
+            (text, kind, rest) = ("->".into(), WordKind::Arrow, after);
         } else if let Some((label, after)) = quoted(rest) {
-            (text, kind, rest) = (label, Kind::Quoted, after);
+            (text, kind, rest) = (label, WordKind::Quoted, after);
         } else {
             let mut end = 0;
             while let Some(c) = rest[end..].chars().next()
@@ -211,7 +245,7 @@ fn words(mut rest: &str, commas_part: bool) -> Words<'_> {
                 end += group(&rest[end..]).unwrap_or(c.len_utf8());
             }
             let label = rest[..end].trim_end_matches(is_comma);
-            (text, kind, rest) = (label.into(), Kind::Bare, &rest[end..]);
+            (text, kind, rest) = (label.into(), WordKind::Bare, &rest[end..]);
         }
         words.push(Word { text, kind });
     }

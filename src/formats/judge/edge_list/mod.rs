@@ -1,15 +1,19 @@
-//! The `edges` layout: one edge a line, between labels.
+//! The `edges` layout: one edge a line, between labels, or an adjacency list or matrix.
 
+mod adjacency;
 mod line;
-mod top;
+mod preamble;
+mod row;
 
 use std::borrow::Cow;
 
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
-use self::line::{Kind, Line, Style, Word, Words, is_comma};
-use self::top::Top;
+use self::adjacency::Adjacency;
+use self::line::{Dialect, ListLine, Word, WordKind, Words, is_comma};
+use self::preamble::Preamble;
+use self::row::{Columns, split_row};
 use super::board::{Numbering, RawBoard};
 use super::heading::Heading;
 use crate::base::limits::Limit;
@@ -20,38 +24,47 @@ use crate::scenario::Scenario;
 use crate::stones::NodeId;
 
 pub fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadError> {
-    let style = Style::of(text);
-    let top = Top::of(text, style);
-    let mut list = Builder {
+    let dialect = Dialect::of(text);
+    let preamble = Preamble::of(text, dialect);
+    let mut list = EdgeList {
         ids: FxHashMap::default(),
         board: RawBoard::new(Numbering::new(0, 0)),
         stones: Vec::new(),
         notes: Notes::default(),
     };
-    top.notes.into_iter().for_each(|note| list.notes.add(note));
-    top.nodes.for_each(|node| _ = list.node(node.to_string().into()));
+    preamble.notes.into_iter().for_each(|note| list.notes.add(note));
+    preamble.nodes.for_each(|node| _ = list.node(node.to_string().into()));
+    for label in preamble.adjacency.iter().flat_map(|adjacency| adjacency.labels()) {
+        list.node(label.text.clone());
+    }
     let (mut rows, mut has_stones) = (0, false);
-    for (number, line) in style.lines(text) {
+    for (number, line) in dialect.lines(text) {
         match line {
             _ if options.is_cancelled() => return Err(Cause::Cancelled.into()),
-            Line::Heading(Heading::Output) if rows > top.rows => {
+            ListLine::Heading(Heading::Output) if rows > preamble.rows => {
                 let heading = line::physical(text).nth(number as usize - 1).unwrap_or_default();
                 list.notes.add(Note::Output(number, heading.trim().to_owned()));
                 break;
             }
-            Line::Heading(_) => {}
-            Line::Stones(words) => {
+            ListLine::Heading(_) => {}
+            ListLine::Stones(words) => {
                 has_stones = true;
                 list.stones.extend(words.into_iter().map(|word| (word.text, number)));
                 Limit::Stones
                     .check(list.stones.len())
                     .map_err(|over| ReadError::at(number, over))?;
             }
-            Line::Labels(words) if words.is_empty() => {}
-            Line::Labels(words) => {
+            ListLine::Labels(words) if words.is_empty() => {}
+            ListLine::Labels(words) => {
                 rows += 1;
-                if rows > top.rows {
-                    let added = list.add(words, top.columns, number);
+                if rows > preamble.rows {
+                    let added = match &preamble.adjacency {
+                        Some(adjacency) => {
+                            let nodes = adjacency.successors(rows - preamble.rows - 1, words);
+                            list.add_successors(nodes, number)
+                        }
+                        None => list.add_chain(words, preamble.columns, number),
+                    };
                     added.map_err(|cause| ReadError::at(number, cause))?;
                 }
             }
@@ -69,7 +82,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadError> {
     Ok(Loaded { notes, ..loaded })
 }
 
-struct Builder<'t> {
+struct EdgeList<'t> {
     ids: FxHashMap<Cow<'t, str>, NodeId>,
     board: RawBoard,
     /// With their lines. A stone may be placed before its node is mentioned.
@@ -77,38 +90,64 @@ struct Builder<'t> {
     notes: Notes,
 }
 
-impl<'t> Builder<'t> {
+impl<'t> EdgeList<'t> {
     fn node(&mut self, label: Cow<'t, str>) -> NodeId {
         let fresh = NodeId::new(self.ids.len());
         *self.ids.entry(label).or_insert(fresh)
     }
 
-    fn add(
+    fn labelled(&mut self, word: Word<'t>, line: u64) -> Result<NodeId, Cause> {
+        if word.text.is_empty() {
+            return Err(Cause::NotAnEdge);
+        } else if word.text.contains(char::is_control) {
+            return Err(Cause::ControlInLabel);
+        } else if word.text.starts_with('"') && word.text.matches('"').count() == 1 {
+            return Err(Cause::OpenQuote);
+        } else if is_punctuated(&word) {
+            self.notes.add(Note::Punctuated(line, word.text.to_string()));
+        }
+        let node = self.node(word.text);
+        Limit::Nodes.check(self.ids.len())?;
+        Ok(node)
+    }
+
+    fn add_edge(&mut self, from: NodeId, to: NodeId, line: u64) -> Result<(), Cause> {
+        self.board.add(from, to, line);
+        Limit::Edges.check(self.board.edges.len())?;
+        Ok(())
+    }
+
+    /// An edge from each label of the row to the next.
+    fn add_chain(
         &mut self,
         words: Words<'t>,
-        columns: Option<[usize; 2]>,
+        columns: Option<Columns>,
         line: u64,
     ) -> Result<(), Cause> {
-        let (labels, has_more) = split_row(words, columns).ok_or(Cause::NotAnEdge)?;
+        let is_list = words.len() > 2 && !words.iter().any(|it| it.is_arrow() || it.is_connector());
+        let refusal = if is_list { Cause::MaybeAdjacency } else { Cause::NotAnEdge };
+        let (labels, has_more) = split_row(words, columns).ok_or(refusal)?;
         if has_more {
             self.notes.add(Note::Weights(line));
         }
         let mut before = None;
         for word in labels {
-            if word.text.contains(char::is_control) {
-                return Err(Cause::ControlInLabel);
-            } else if word.text.starts_with('"') && word.text.matches('"').count() == 1 {
-                return Err(Cause::OpenQuote);
-            } else if is_punctuated(&word) {
-                self.notes.add(Note::Punctuated(line, word.text.to_string()));
-            }
-            let node = self.node(word.text);
-            if let Some(from) = before.replace(node) {
-                self.board.add(from, node, line);
+            let node = self.labelled(word, line)?;
+            before.replace(node).map_or(Ok(()), |from| self.add_edge(from, node, line))?;
+        }
+        Ok(())
+    }
+
+    /// An edge from the first of `nodes` to each of the others.
+    fn add_successors(&mut self, nodes: Words<'t>, line: u64) -> Result<(), Cause> {
+        let mut first = None;
+        for word in nodes {
+            let node = self.labelled(word, line)?;
+            match first {
+                Some(from) => self.add_edge(from, node, line)?,
+                None => first = Some(node),
             }
         }
-        Limit::Nodes.check(self.ids.len())?;
-        Limit::Edges.check(self.board.edges.len())?;
         Ok(())
     }
 
@@ -151,46 +190,12 @@ impl<'t> Builder<'t> {
     }
 }
 
-/// The labels along `a`, `a b` or `a -> b -> …`, and whether weights or other columns follow them.
-fn split_row(mut words: Words, columns: Option<[usize; 2]>) -> Option<(Words, bool)> {
-    let arrows = words.iter().filter(|word| word.is_arrow()).count();
-    let (width, length) =
-        (words.len(), if arrows > 0 { 2 * arrows + 1 } else { words.len().min(2) });
-    let is_weight = |word: &Word| is_number(word) || word.text.starts_with(['{', '[', ':']);
-    let is_chain = (0..length)
-        .all(|at| words.get(at).is_some_and(|word| word.is_arrow() == (arrows > 0 && at % 2 == 1)));
-    match columns {
-        Some([from, to]) if arrows == 0 && width > 1 => {
-            words = [words.get(from)?.clone(), words.get(to)?.clone()].into_iter().collect();
-        }
-        _ if is_chain && words[length..].iter().all(is_weight) => {
-            words.truncate(length);
-            words.retain(|word| !word.is_arrow());
-        }
-        _ => return None,
-    }
-    // An edge with no direction, or against it, must not pass for a label.
-    let is_label = |word: &Word| match word.kind {
-        Kind::Bare => {
-            !matches!(&*word.text, "" | "--" | "<-" | "<--" | "<" | "←")
-                && (width < 3 || word.text != "-")
-        }
-        _ => !word.text.is_empty(),
-    };
-    words.iter().all(is_label).then_some((words, width > length))
-}
-
-fn is_number(word: &Word) -> bool {
-    word.text.contains(|c: char| c.is_ascii_digit())
-        && word.text.replace(',', ".").parse::<f64>().is_ok()
-}
-
-/// Whether `word` looks like a slip for another form: `a:`, `a--b`, `b,c` or two labels.
+/// Whether `word` looks like a typo for another form: `a:`, `a--b`, `b,c` or two labels.
 fn is_punctuated(Word { text, kind }: &Word) -> bool {
     let is_list = text.contains(is_comma) && text.contains(char::is_alphabetic);
     let is_spaced = text.contains(' ') && !text.starts_with(['(', '[']);
     let has_mark = text.ends_with([':', '：', '-', '=']) || text.contains(['<', '>', '"']);
-    *kind == Kind::Bare && (is_list || is_spaced || has_mark || text.contains("--"))
+    *kind == WordKind::Bare && (is_list || is_spaced || has_mark || text.contains("--"))
 }
 
 /// Whether `words` are a line of judge text that no edge list would be taken to have.
@@ -204,32 +209,58 @@ pub fn is_marked(head: &str) -> bool {
         return false;
     }
     let mut is_marked = false;
-    for (_, line) in Style::of(head).lines(head) {
+    for (_, line) in Dialect::of(head).lines(head) {
         match line {
-            Line::Labels(words) if is_numbers(&words) => return false,
-            Line::Labels(words) => {
+            ListLine::Labels(words) if is_numbers(&words) => return false,
+            ListLine::Labels(words) => {
                 is_marked |= words.iter().any(Word::is_arrow) && split_row(words, None).is_some();
             }
-            Line::Stones(_) => is_marked = true,
-            Line::Heading(Heading::Output) => break,
-            Line::Heading(Heading::Input) => {}
+            ListLine::Stones(_) => is_marked = true,
+            ListLine::Heading(Heading::Output) => break,
+            ListLine::Heading(Heading::Input) => {}
         }
     }
     is_marked
 }
 
-/// Whether the first lines have an edge, and every one of them could be a row of an edge list.
-pub fn could_be(head: &str) -> bool {
+/// How strongly a text with no arrow suggests this layout.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    None,
+    /// It could be read so, but is as likely to be judge text with a mistake.
+    Possible,
+    /// It is a table of numbers, which is meant so unless it is sound judge text.
+    Numbers,
+    /// It is a table with names in it.
+    Labelled,
+}
+
+/// Goes by the first lines.
+pub fn likeness(head: &str) -> Likeness {
     let head = &head[..head.match_indices('\n').nth(100).map_or(head.len(), |(at, _)| at)];
-    let style = Style::of(head);
-    let top = Top::of(head, style);
-    let rows = style.lines(head).filter_map(|(_, line)| match line {
-        Line::Labels(words) if !words.is_empty() => Some(words),
-        _ => None,
-    });
-    let widths = rows.skip(top.rows).map(|words| {
-        let is_judge_text = top.columns.is_none() && is_numbers(&words);
-        split_row(words, top.columns).filter(|_| !is_judge_text).map(|(labels, _)| labels.len())
-    });
-    widths.collect::<Option<Vec<_>>>().is_some_and(|widths| widths.iter().any(|&width| width > 1))
+    let dialect = Dialect::of(head);
+    let preamble = Preamble::of(head, dialect);
+    let rows: Vec<Words> = dialect.rows(head).skip(preamble.rows).map(|(_, row)| row).collect();
+    let is_name = |word: &Word| word.text.contains(char::is_alphabetic) && !word.is_number();
+    let is_named = |row: &Words| row.iter().take(2).any(is_name);
+    let is_labelled = preamble.columns.is_some() || rows.iter().all(is_named);
+    let is_separated = dialect.delimiter.is_some();
+    let has_commas = dialect.delimiter.is_some_and(|mark| mark != '\t');
+    let is_row = |row: &Words| {
+        (preamble.columns.is_some() || !is_numbers(row))
+            && split_row(row.clone(), preamble.columns).is_some()
+    };
+    match preamble.adjacency {
+        _ if rows.iter().all(|row| row.len() < 2) => Likeness::None,
+        Some(Adjacency::Matrix { .. }) if is_named(&rows[0]) => Likeness::Labelled,
+        Some(Adjacency::List { has_colons }) if is_labelled && (has_colons || is_separated) => {
+            Likeness::Labelled
+        }
+        Some(Adjacency::Matrix { .. } | Adjacency::List { has_colons: true }) => Likeness::Numbers,
+        Some(_) if is_labelled || has_commas => Likeness::Possible,
+        _ if !rows.iter().all(is_row) => Likeness::None,
+        _ if is_separated && is_labelled => Likeness::Labelled,
+        _ if has_commas && rows.iter().all(|row| row.len() > 1) => Likeness::Numbers,
+        _ => Likeness::Possible,
+    }
 }

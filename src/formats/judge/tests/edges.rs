@@ -27,8 +27,11 @@ fn files_as_people_have_them() {
     for (name, layout, expected, remark) in [
         ("tuples.txt", named, "1>2|2>3", ""),
         ("n-m-header.txt", named, "1>2|2>3|1>4", "line 1: “4 3” is read as how many nodes"),
-        ("header.csv", named, "a>b|b>c", "names of the columns"),
+        ("header.csv", None, "a>b|b>c", "names of the columns"),
         ("weights.txt", named, "a>b|b>c", "line 1: weights"),
+        ("hash-in-label.csv", None, "Room #1>Room #2|Room #2>Exit", "names of the columns"),
+        ("adjlist-numbers.csv", named, "4>3|4>2|3>2|3>1|2>1", "adjacency list"),
+        ("matrix.csv", None, "a>b|a>c|b>c", "adjacency matrix"),
         ("title.txt", None, "a>b", "line 1: “My board” is taken for a title"),
         ("quoted.txt", None, "a>b|b>c", ""),
         ("long-arrow.txt", None, "a>b|b>c", ""),
@@ -40,6 +43,31 @@ fn files_as_people_have_them() {
 }
 
 #[test]
+fn tables_are_read_with_no_layout_named() {
+    for (text, expected, remark) in [
+        ("a,b / b,c", "a>b|b>c", ""),
+        ("1,2 / 2,3 / 1,3", "1>2|2>3|1>3", ""),
+        ("from;to;weight / 1;2;5 / 2;3;5", "1>2|2>3", "columns"),
+        ("from,to / #1,#2 / #2,end", "#1>#2|#2>end", "columns"),
+        ("a: b c / b: c / c:", "a>b|a>c|b>c", "adjacency list"),
+        ("a: b, c / b: c,d", "a>b|a>c|b>c|b>d", "adjacency list"),
+        ("3: 2 1 / 2: 1", "3>2|3>1|2>1", "adjacency list"),
+        ("a,b,c / b,c, / c,,", "a>b|a>c|b>c", "adjacency list"),
+        ("a b c / a 0 1 0 / b 0 0 2 / c 0 0 0", "a>b|b>c", "adjacency matrix"),
+        ("Our game / ,a,b,c / a,,1, / b,,,1 / c,,,", "a>b|b>c", "title"),
+        ("a,b,c / 0,0,0 / 1,0,0 / 0,0,0", "b>a|c", "adjacency matrix"),
+        ("0,1,1 / 0,0,1 / 0,0,0", "1>2|1>3|2>3", "adjacency matrix"),
+    ] {
+        check(&lines(text), None, expected, remark);
+    }
+    let refusal = |text| load(lines(text), None, Some(Layout::Edges)).unwrap_err().to_string();
+    assert!(refusal("a,b,c / b,c,d").contains("adjacency list"));
+    // Judge text with commas is still that.
+    let piles = load(lines("Piles / 2 / 1,3 / 2 / 4,5"), None, None).unwrap();
+    assert_eq!(piles.layout(), Some(Layout::Hdu4317));
+}
+
+#[test]
 fn other_forms_of_the_same_kinds() {
     for (text, expected, remark) in [
         ("% a remark / a b / b c", "a>b|b>c", ""),
@@ -47,7 +75,7 @@ fn other_forms_of_the_same_kinds() {
         ("sep=; / Id;Target;Source;Type / 1;b;a;Directed", "a>b", "columns"),
         ("Our game / from,to,weight / a,b,1.5", "a>b", "title"),
         ("top left\tcorner / corner\tend", "top left>corner|corner>end", "“top left”"),
-        ("a,b # first / \"b\", \"c\"", "a>b|b>c", ""),
+        ("# Edges, in order / a,b / \"b\", \"c\"", "a>b|b>c", ""),
         ("[('a', 'b c'), ('b c', 'd'), /  ('d', 'e')]", "a>b c|b c>d|d>e", ""),
         ("[ / [1, 2], / [2, 3] / ]", "1>2|2>3", ""),
         ("[[1, 2], [2, 3]]", "1>2|2>3", ""),
@@ -64,6 +92,9 @@ fn other_forms_of_the_same_kinds() {
         ("Start end / start end", "Start>end|start>end", "“Start” and “start” are read as two"),
         ("End. ｅｎｄ", "End.>ｅｎｄ", "two nodes"),
         ("né ne\u{301}", "né>ne\u{301}", "two nodes"),
+        ("a b / b c # one, two", "a>b|b>c", ""),
+        ("1 2 5 / 2 3 7", "1>2|2>3", "weights"),
+        ("a b 5 / b c", "a>b|b>c", "weights"),
         ("a A", "a>A", ""),
         ("source target / target end", "source>target|target>end", ""),
     ] {

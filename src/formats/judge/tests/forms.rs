@@ -130,7 +130,7 @@ fn thousands_separators_never_make_more_piles() {
 fn a_bug_in_an_edge_list_earns_a_note() {
     for (text, remark) in [
         ("a--b -> b / stones: b", "“a--b”"),
-        ("a: b / b: c / stones: b", "“a:”"),
+        ("a: b / b c / stones: b", "“a:”"),
         ("a -> b / stones: a / moves: 1", "line 3: “moves:”"),
         ("a -> b,c / stones: a", "“b,c”"),
         ("a -> b / stones: / a", "no stones"),

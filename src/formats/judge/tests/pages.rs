@@ -21,6 +21,8 @@ fn pages_as_they_are_copied() {
         ("heading-output.md", "[1, 2]1 [1, 6]5"),
         ("two-samples.txt", "[1, 1, 1]3 [1, 3]2"),
         ("one-line-page.txt", "[1, 1, 1]3 [1, 3]2"),
+        ("kattis-page.txt", "[1, 1, 1]3 [1, 3]2"),
+        ("kickstart.txt", "[1, 1, 1]3 [1, 3]2"),
         ("whole-page.txt", "[1, 1, 1]3"),
         ("numbered-title.txt", "[1, 1, 1]"),
     ] {
@@ -43,6 +45,10 @@ fn every_judge_s_way_of_setting_samples_out() {
         "3 1 1 1 2 1 3 Sample Output 3 2 Hint none",
         "Nim. Sample Input 1 3 1 1 1 Sample Output 1 3 Sample Input 2 2 1 3 Sample Output 2 2",
         "Examples input 3 1 1 1 output 3 input 2 1 3 output 2",
+        "Sample Input 1 / Sample Output 1 / 3 / 1 1 1 / 2 / 1 3 / 3 / 2 / Edit & Submit",
+        "Sample Input 1\tSample Output 1 /  / 3 / 1 / 1 / 1 / 2 / 1 / 3 /  / \t /  / 3 / 2",
+        "Sample / Input / Output / 2 / 3 / 1 1 1 / 2 / 1 3 / Case #1: 3 / Case #2: 2",
+        "Sample / input\toutput / 3 / 1 1 1 / 3 / input\toutput / 2 / 1 3 / 2",
         "样例输入3 1 1 1 2 1 3样例输出3 2",
     ] {
         assert_eq!(read_page(&lines(text)), "[1, 1, 1]3 [1, 3]2", "{text}");

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::line::{Line, Style, Word, Words, physical};
-use super::{is_number, split_row};
+use super::adjacency::Adjacency;
+use super::line::{Dialect, ListLine, Word, Words, physical};
+use super::row::{Columns, split_row};
 use crate::base::limits::Limit;
 use crate::formats::Note;
 
@@ -27,76 +28,98 @@ const TARGETS: [&str; 12] = [
 ];
 
 #[derive(Default)]
-pub struct Top {
+pub struct Preamble<'t> {
     /// How many lines of labels are not edges.
     pub rows: usize,
     /// Where an edge's tail and head stand, if a header says.
-    pub columns: Option<[usize; 2]>,
+    pub columns: Option<Columns>,
     /// The numbers of the nodes, if a header counts them.
     pub nodes: Range<usize>,
+    /// The form of the rows below, if they are not one edge each.
+    pub adjacency: Option<Adjacency<'t>>,
     pub notes: Vec<Note>,
 }
 
-impl Top {
-    pub fn of(text: &str, style: Style) -> Self {
-        let rows = || {
-            style.lines(text).filter_map(|(number, line)| match line {
-                Line::Labels(words) if !words.is_empty() => Some((number, words)),
-                _ => None,
-            })
+impl<'t> Preamble<'t> {
+    pub fn of(text: &'t str, dialect: Dialect) -> Self {
+        let headed = Self::above_edges(text, dialect);
+        let below = |skipped| Adjacency::of(dialect.rows(text).skip(skipped).map(|(_, row)| row));
+        // The first row of a matrix, or of a list with colons, is as odd as a title is.
+        let is_plain = |form: &Adjacency| !matches!(form, Adjacency::List { has_colons: false });
+        let plain =
+            (0..=headed.rows.max(1)).find_map(|rows| Some((rows, below(rows).filter(is_plain)?)));
+        let may_be_list = headed.columns.is_none() && headed.nodes.is_empty();
+        let list = || Some((headed.rows, below(headed.rows).filter(|_| may_be_list)?));
+        let is_titled = |(rows, form): &(usize, Adjacency)| {
+            *rows <= headed.rows || matches!(form, Adjacency::Matrix { .. })
         };
-        let mut top = Self::default();
+        let Some((rows, adjacency)) = plain.filter(is_titled).or_else(list) else { return headed };
+        let notes = dialect.rows(text).take(rows + 1).enumerate().map(|(place, (line, _))| {
+            let raw = physical(text).nth(line as usize - 1).unwrap_or_default();
+            match adjacency {
+                _ if place < rows => Note::Title(line, raw.trim().to_owned()),
+                Adjacency::List { .. } => Note::AdjacencyList(line),
+                Adjacency::Matrix { .. } => Note::AdjacencyMatrix(line),
+            }
+        });
+        Self { rows, notes: notes.collect(), adjacency: Some(adjacency), ..Self::default() }
+    }
+
+    /// What stands above rows that are one edge each.
+    fn above_edges(text: &'t str, dialect: Dialect) -> Self {
+        let rows = || dialect.rows(text);
+        let mut preamble = Self::default();
         let first: Vec<_> = rows().take(MOST + 1).collect();
         // The last row is an edge whatever it looks like, so that something is read or refused.
         for (i, (line, words)) in first.iter().enumerate().take(first.len().saturating_sub(1)) {
             // The labels of the lines below, and of the stones.
             let below = || {
-                style.lines(text).flat_map(|(number, said)| match said {
-                    Line::Labels(words) if number > *line => {
+                dialect.lines(text).flat_map(|(number, said)| match said {
+                    ListLine::Labels(words) if number > *line => {
                         split_row(words.clone(), None).map_or(words, |row| row.0)
                     }
-                    Line::Stones(words) => words,
+                    ListLine::Stones(words) => words,
                     _ => Words::new(),
                 })
             };
             let is_apart = || !below().any(|it| words.iter().any(|word| word.text == it.text));
             let raw = physical(text).nth(*line as usize - 1).unwrap_or_default();
             let text = || raw.trim().to_owned();
-            let is_as_wide = words.len() <= first[i + 1].1.len() || style.delimiter.is_some();
+            let is_as_wide = words.len() <= first[i + 1].1.len() || dialect.delimiter.is_some();
             if words.iter().any(Word::is_arrow) || first[i + 1].0 == *line {
                 break;
             } else if let Some(columns) = columns(words).filter(|_| is_as_wide && is_apart()) {
-                (top.rows, top.columns) = (i + 1, Some(columns));
-                top.notes.push(Note::Columns(*line, text()));
+                (preamble.rows, preamble.columns) = (i + 1, Some(columns));
+                preamble.notes.push(Note::Columns(*line, text()));
                 break;
             } else if !words.iter().any(|word| word.text.contains(char::is_alphabetic)) {
                 if let Some(nodes) = counted(words, rows().skip(i + 1).map(|row| row.1), below()) {
-                    (top.rows, top.nodes) = (i + 1, nodes);
-                    top.notes.push(Note::Counts(*line, text()));
+                    (preamble.rows, preamble.nodes) = (i + 1, nodes);
+                    preamble.notes.push(Note::Counts(*line, text()));
                 }
                 break;
             }
             let is_row = split_row(words.clone(), None).is_some();
             let is_odd = !is_row
-                || style.has_arrows && words.len() > 1
-                || style.delimiter.is_some_and(|mark| words.len() > 1 && !raw.contains(mark))
+                || dialect.has_arrows && words.len() > 1
+                || dialect.delimiter.is_some_and(|mark| words.len() > 1 && !raw.contains(mark))
                 || first[i + 1..].iter().any(|(_, words)| columns(words).is_some())
-                || below().all(|word| is_number(&word));
-            if !is_row && style.has_arrows || is_odd && is_apart() {
-                top.rows = i + 1;
-                top.notes.push(Note::Title(*line, text()));
+                || below().all(|word| word.is_number());
+            if !is_row && dialect.has_arrows || is_odd && is_apart() {
+                preamble.rows = i + 1;
+                preamble.notes.push(Note::Title(*line, text()));
             } else {
                 let could_be_title = i == 0 && words.len() == 2 && first.len() > 2 && is_apart();
-                top.notes.extend(could_be_title.then(|| Note::LoneEdge(*line, text())));
+                preamble.notes.extend(could_be_title.then(|| Note::LoneEdge(*line, text())));
                 break;
             }
         }
-        top
+        preamble
     }
 }
 
 /// Where a header has the columns of the tails and of the heads.
-fn columns(words: &[Word]) -> Option<[usize; 2]> {
+fn columns(words: &[Word]) -> Option<Columns> {
     let find = |names: &[&str]| {
         words.iter().position(|word| {
             let name = word.text.to_lowercase().replace(['_', ' '], "");
@@ -104,7 +127,7 @@ fn columns(words: &[Word]) -> Option<[usize; 2]> {
             names.contains(&bare.unwrap_or(&name))
         })
     };
-    Some([find(&SOURCES)?, find(&TARGETS)?])
+    Some(Columns { from: find(&SOURCES)?, to: find(&TARGETS)? })
 }
 
 /// The numbers of the nodes, if `header` counts the `rows` below it and covers their `labels`.
