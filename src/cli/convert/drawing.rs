@@ -32,7 +32,7 @@ pub struct Flags {
     /// Draw a puzzle's key instead of its question
     #[arg(long, conflicts_with_all = ["picture", "turn", "step"])]
     key: bool,
-    /// How long --move exact or --key may search [default: 10]
+    /// How long --move exact, --key or a rule's table may search [default: 10]
     #[arg(long, value_name = "SECS", value_parser = input::seconds)]
     timeout: Option<Duration>,
     /// Leave out the Grundy values
@@ -86,13 +86,13 @@ impl Flags {
             words: !self.no_caption,
             background: !self.transparent,
             scale: self.scale.unwrap_or(usual.scale),
+            time: self.timeout.unwrap_or(SEARCH_TIME),
             ..usual
         };
         // Whoever says what to draw gets just that, even of a puzzle.
         let is_told = self.picture.is_some() || self.turn.is_some() || !self.step.is_empty();
         let puzzle = scenario.setup().puzzle.as_ref().filter(|_| !is_told);
-        let time = self.timeout.unwrap_or(SEARCH_TIME);
-        let bytes = match puzzle.and_then(|_| PrintedPuzzle::new(scenario.clone(), time)) {
+        let bytes = match puzzle.and_then(|_| PrintedPuzzle::new(scenario.clone(), options.time)) {
             None if self.key => return Err(Failure::new(Withheld::NoPuzzle)),
             None => picture::export(scenario, output, &options),
             Some(puzzle) => {

@@ -21,6 +21,7 @@ mod tex;
 mod tikz;
 
 use std::path::Path;
+use std::time::Duration;
 
 use canvas::Svg;
 pub use figure::Figure;
@@ -128,6 +129,8 @@ pub struct Options {
     pub background: bool,
     /// A PNG's pixels to the board unit. A very large picture gets fewer.
     pub scale: f32,
+    /// For working out a rule's table. What is not had by then is left out.
+    pub time: Duration,
 }
 
 impl Default for Options {
@@ -142,6 +145,7 @@ impl Default for Options {
             caption: Vec::new(),
             background: true,
             scale: 2.0,
+            time: Duration::from_secs(3),
         }
     }
 }

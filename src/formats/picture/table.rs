@@ -1,5 +1,7 @@
 //! A rule's table: a strip folded at its period, or a map.
 
+use std::ops::ControlFlow;
+
 use super::canvas::{Anchor, Canvas, Face, Paint, Svg, Type, Words};
 use super::{Options, PictureError};
 use crate::base::budget::Budget;
@@ -15,11 +17,23 @@ const MOST_TO: [u64; 2] = [1199, 39];
 
 pub(super) fn draw(scenario: &Scenario, options: &Options) -> Result<Svg, PictureError> {
     let (setup, palette) = (&scenario.setup().rule, options.theme.palette());
-    let budget = Budget::asked().with_time(Some(std::time::Duration::from_secs(10)));
+    let budget = Budget::asked().with_time(Some(options.time));
     let mut oracle = RuleOracle::new(setup.into());
     let indices = oracle.solver(&budget)?.indices();
     let to = setup.to.map(|to| to.min(MOST_TO[indices - 1]));
-    let sheet = oracle.tabulator(to).finish(oracle.solver(&budget)?)?;
+    let (mut tabulator, solver) = (oracle.tabulator(to), oracle.solver(&budget)?);
+    let mut so_far: Option<Sheet> = None;
+    let sheet = loop {
+        match tabulator.turn(solver) {
+            Ok(ControlFlow::Break(sheet)) => break sheet,
+            Ok(ControlFlow::Continue(sheet)) => so_far = Some(sheet),
+            Err(error) => {
+                break so_far
+                    .filter(|it| error.is_unknown() && it.table.filled() > 0)
+                    .ok_or(error)?;
+            }
+        }
+    };
     let is_strip = sheet.indices == 1;
     let columns = if is_strip { Sheet::fold(sheet.period(), 24) } else { sheet.table.columns() };
 
@@ -63,7 +77,13 @@ pub(super) fn draw(scenario: &Scenario, options: &Options) -> Result<Svg, Pictur
         true => tr!("Grundy values. In a round cell the player to move loses.").into(),
         false => tr!("The player to move wins (W), loses (L) or draws (D).").into(),
     }));
-    if to < setup.to {
+    if !sheet.table.is_full() {
+        let index: Vec<String> =
+            sheet.table.index(sheet.table.filled()).iter().map(grouped).collect();
+        let next = if is_strip { index.concat() } else { format!("({})", index.join(", ")) };
+        words.omitted =
+            tr!("The table stops before {next}: the search ran out of time or memory.", next);
+    } else if to < setup.to {
         words.omitted = tr!("The table is drawn only up to {last}.", last = grouped(sheet.to));
     }
     Ok(canvas.finish(&words, options))

@@ -186,3 +186,15 @@ fn the_grid_of_plain_nim_adds_nothing() {
     let texts = texts(&Scenario::new(setup).with_piles(vec![1, 1, 1]), &options);
     assert!(texts.contains("The second player wins misère play.") && !texts.contains("After"));
 }
+
+#[test]
+fn a_table_that_cannot_be_finished_is_drawn_as_far_as_it_goes() {
+    // From 4 on there are 10^15 positions to search.
+    let script = "fn moves(n) { if n == 0 { [] } else if n < 4 { [n - 1] } \
+        else if n < 1000000000000000 { [n + 1] } else { [] } }";
+    let file = format!("(version: 2, rule: (text: {script:?}, to: 9))");
+    let scenario = crate::formats::ron::read(&file).unwrap();
+    let options = Options { time: Duration::from_secs(1), ..bare(Subject::Table) };
+    let drawn = texts(&scenario, &options);
+    assert!(drawn.starts_with("+0|0|0|+1|1|+2|0|+3|1|The table stops before 4"), "{drawn}");
+}

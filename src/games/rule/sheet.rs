@@ -209,13 +209,4 @@ impl Tabulator {
             ControlFlow::Continue(sheet)
         })
     }
-
-    /// The whole sheet.
-    pub fn finish(mut self, solver: &mut RuleSolver) -> Result<Sheet, RuleError> {
-        loop {
-            if let ControlFlow::Break(sheet) = self.turn(solver)? {
-                return Ok(sheet);
-            }
-        }
-    }
 }
