@@ -16,7 +16,7 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          - { os: ubuntu-22.04, test: .ci/run, package: deb }
+          - { os: ubuntu-24.04, test: .ci/run, package: deb }
           - { os: windows-latest, test: cargo test --locked, package: windows }
           - { os: macos-latest, test: cargo test --locked, package: macos }
     name: ${{ matrix.package }}
@@ -26,7 +26,7 @@ jobs:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Install Rust
         run: |
           rustup toolchain install 1.95 --profile minimal --component rustfmt,clippy
@@ -36,9 +36,13 @@ jobs:
       - uses: Swatinem/rust-cache@v2
       - name: Test
         run: ${{ matrix.test }}
+      - name: Install the packaging tools
+        run: cargo install --locked cargo-about@0.9.3 --features cli
+      - if: runner.os == 'Linux'
+        run: cargo install --locked cargo-deb@3.8.0
       - name: Package
         run: packaging/${{ matrix.package }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: nimscope-${{ matrix.package }}
           path: target/${{ matrix.package }}/nimscope*
