@@ -2,7 +2,7 @@
 
 use clap::builder::PossibleValue;
 
-use crate::formats::picture::{Paper, Subject, Theme};
+use crate::formats::picture::{Paper, PictureSubject, Theme};
 use crate::scenario::Series;
 use crate::scenario::templates::Family;
 use crate::stress::{Against, Shape, Size};
@@ -65,7 +65,7 @@ values!(Family {
     Knight "knight" "Pairs x,y up to N; a step is a knight's move that lowers x + y",
     Random "random" "N nodes with edges and stones placed by chance",
 });
-values!(Subject {
+values!(PictureSubject {
     Board "board" "The nodes and edges, with Grundy values and stones",
     Grid "grid" "The piles in binary, before and after the stones are added",
     Carry "carry" "The carry DP's best path, as column addition",

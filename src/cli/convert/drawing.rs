@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use crate::base::budget::Budget;
 use crate::base::words::{shortened, trn};
 use crate::cli::{Failure, input, note, worksheet};
-use crate::formats::picture::{self, Options, Output, Subject, Theme};
+use crate::formats::picture::{self, Output, PictureOptions, PictureSubject, Theme};
 use crate::games::stones::Board;
 use crate::lessons::handout::{HandoutSide, PrintedPuzzle, SEARCH_TIME, Withheld};
 use crate::oracle::BoardOracle;
@@ -19,7 +19,7 @@ use crate::stones::{Formula, Move, Step, grundy_values};
 pub struct Flags {
     /// What to draw [default: board for stones, grid for piles, table for a rule]
     #[arg(long, value_name = "WHAT")]
-    picture: Option<Subject>,
+    picture: Option<PictureSubject>,
     /// The colours [default: light]
     #[arg(long)]
     theme: Option<Theme>,
@@ -64,20 +64,24 @@ fn scale(text: &str) -> Result<f32, &'static str> {
 }
 
 /// The game on show, except that DOT holds the whole scenario and draws its board.
-fn usual_subject(scenario: &Scenario, output: Output) -> Subject {
-    if output == Output::Dot { Subject::Board } else { Subject::usual_for(scenario.game()) }
+fn usual_subject(scenario: &Scenario, output: Output) -> PictureSubject {
+    if output == Output::Dot {
+        PictureSubject::Board
+    } else {
+        PictureSubject::usual_for(scenario.game())
+    }
 }
 
 impl Flags {
     /// The picture file, or `None` if the search for its move or key ran out of budget.
     pub fn export(&self, scenario: &Scenario, output: Output) -> Result<Option<Vec<u8>>, Failure> {
         let subject = self.picture.unwrap_or(usual_subject(scenario, output));
-        if subject != Subject::Board && (self.turn.is_some() || !self.step.is_empty()) {
+        if subject != PictureSubject::Board && (self.turn.is_some() || !self.step.is_empty()) {
             return Err(Failure::new("--move and --step are for pictures of the board"));
         }
         let Some(chosen) = self.chosen(scenario)? else { return Ok(None) };
-        let usual = Options::default();
-        let options = Options {
+        let usual = PictureOptions::default();
+        let options = PictureOptions {
             subject,
             theme: self.theme.unwrap_or(usual.theme),
             chosen,

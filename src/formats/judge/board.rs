@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::cursor::{Break, Cursor};
-use super::lexer::Token;
+use super::lexer::NumberToken;
 use crate::base::words::{shortened, tr};
 use crate::formats::{Cause, Item, Note, ReadError, closing_edge};
 use crate::games::stones::{BoardError, StonesCase};
@@ -11,7 +11,7 @@ use crate::stones::{DagError, NodeId};
 
 /// How the text numbers a board's nodes.
 #[derive(Clone, Copy, Debug)]
-pub struct Numbering {
+pub struct NodeNumbering {
     pub nodes: usize,
     pub first: u32,
     /// It may yet turn out to start from 0 rather than 1.
@@ -19,13 +19,13 @@ pub struct Numbering {
     zero_line: Option<u64>,
 }
 
-impl Numbering {
+impl NodeNumbering {
     pub fn new(nodes: usize, first: u32) -> Self {
         Self { nodes, first, is_open: first == 1, zero_line: None }
     }
 
     /// The node that `token` names. Node 0 of a text that should start from 1 wraps round for now.
-    pub fn node(&mut self, token: Token) -> Result<NodeId, ReadError> {
+    pub fn node(&mut self, token: NumberToken) -> Result<NodeId, ReadError> {
         let Self { nodes, first, .. } = *self;
         let index = token.value.wrapping_sub(u64::from(first));
         if token.value == 0 && self.is_open && nodes > 0 {
@@ -59,7 +59,7 @@ impl EdgeLines {
 
 /// Edges that are in range, but not yet checked for cycles.
 pub struct RawBoard {
-    pub numbering: Numbering,
+    pub numbering: NodeNumbering,
     pub edges: Vec<(NodeId, NodeId)>,
     lines: EdgeLines,
     /// A miscount that would explain a cycle.
@@ -67,7 +67,7 @@ pub struct RawBoard {
 }
 
 impl RawBoard {
-    pub fn new(numbering: Numbering) -> Self {
+    pub fn new(numbering: NodeNumbering) -> Self {
         Self { numbering, edges: Vec::new(), lines: EdgeLines::default(), suspicion: None }
     }
 
@@ -143,7 +143,11 @@ impl RawBoard {
     }
 }
 
-fn read_pair(cursor: &mut Cursor, found: usize, wanted: usize) -> Result<[Token; 2], ReadError> {
+fn read_pair(
+    cursor: &mut Cursor,
+    found: usize,
+    wanted: usize,
+) -> Result<[NumberToken; 2], ReadError> {
     let check_width = |cursor: &mut Cursor, taken| match cursor.odd_width(taken) {
         Some(width) if found == 0 && wanted > 1 && width >= 2 * wanted => cursor.is_lined = false,
         Some(width) => {

@@ -4,7 +4,7 @@
 //! follows. Lines are the only evidence of that. A line of the wrong width is first a suspicion, since
 //! people also wrap and join lines; it becomes the error if the case then goes wrong in any way.
 
-use super::lexer::{Lexer, Mark, Token};
+use super::lexer::{NumberLexer, NumberToken, TokenContext};
 use crate::formats::{Cause, Item, Note, ReadError};
 
 /// What ends after a number.
@@ -35,7 +35,7 @@ impl Fit {
     }
 
     #[inline(always)]
-    fn see(&mut self, token: Token, after: Break) {
+    fn see(&mut self, token: NumberToken, after: Break) {
         self.habits &= match (token.ends_line, after) {
             (true, Break::Nothing) => Self::NUMBER_A_LINE,
             (true, Break::Row) => Self::NUMBER_A_LINE | Self::ROW_A_LINE,
@@ -52,30 +52,30 @@ impl Fit {
 
 /// A run of numbers that should fill a line.
 #[derive(Clone, Copy)]
-pub struct Row {
+pub struct NumberRow {
     pub item: Item,
     pub wanted: usize,
     pub ends: Break,
 }
 
 /// A line of the wrong width.
-struct Suspicion {
+struct OddLine {
     error: ReadError,
     /// It is too short, which the end of the input would explain as well.
     is_short: bool,
 }
 
 pub struct Cursor<'a> {
-    pub lexer: Lexer<'a>,
+    pub lexer: NumberLexer<'a>,
     /// The latest number.
-    pub last: Token,
+    pub last: NumberToken,
     pub file_fit: Fit,
     case_fit: Fit,
     /// The case's first line, and whether the case is the first thing on it.
     start: (u64, bool),
     /// The case's header has a line to itself, so its rows are expected to have as well.
     pub is_lined: bool,
-    suspicion: Option<Suspicion>,
+    suspicion: Option<OddLine>,
     saw_comma: bool,
 }
 
@@ -83,10 +83,10 @@ impl<'a> Cursor<'a> {
     /// How far along a line to look, to say how wide it is.
     const WIDEST: usize = 1000;
 
-    pub fn new(lexer: Lexer<'a>) -> Self {
+    pub fn new(lexer: NumberLexer<'a>) -> Self {
         Self {
             lexer,
-            last: Token { ends_line: true, line: 1, ..Token::default() },
+            last: NumberToken { ends_line: true, line: 1, ..NumberToken::default() },
             file_fit: Fit::FRESH,
             case_fit: Fit::FRESH,
             start: (1, true),
@@ -97,27 +97,32 @@ impl<'a> Cursor<'a> {
     }
 
     /// The first number of a case, unless the input has ended.
-    pub fn begin(&mut self) -> Result<Option<Token>, ReadError> {
+    pub fn begin(&mut self) -> Result<Option<NumberToken>, ReadError> {
         (self.case_fit, self.suspicion) = (Fit::FRESH, None);
         let Some(token) = self.lexer.next()? else { return Ok(None) };
         self.start = (token.line, self.last.ends_line);
         self.is_lined = self.last.ends_line && token.ends_line;
-        self.saw_comma = token.mark == Some(Mark::BeforeComma);
+        self.saw_comma = token.mark == Some(TokenContext::BeforeComma);
         self.last = token;
         Ok(Some(token))
     }
 
     /// The next number of a case that has `found` of the `wanted` of its `item`s.
     #[inline(always)]
-    pub fn take(&mut self, item: Item, found: usize, wanted: usize) -> Result<Token, ReadError> {
+    pub fn take(
+        &mut self,
+        item: Item,
+        found: usize,
+        wanted: usize,
+    ) -> Result<NumberToken, ReadError> {
         let Some(token) = self.lexer.next()? else {
             return Err(ReadError::at(self.last.line, Cause::Truncated { item, found, wanted }));
         };
         match token.mark {
-            Some(Mark::AfterHeading) => {
+            Some(TokenContext::AfterHeading) => {
                 return Err(ReadError::at(self.last.line, Cause::Interrupted));
             }
-            Some(Mark::BeforeComma) => self.saw_comma = true,
+            Some(TokenContext::BeforeComma) => self.saw_comma = true,
             _ => {}
         }
         self.last = token;
@@ -132,7 +137,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// The `N` numbers of a header that starts with the latest. The caller says what ends after it.
-    pub fn header<const N: usize>(&mut self) -> Result<[Token; N], ReadError> {
+    pub fn header<const N: usize>(&mut self) -> Result<[NumberToken; N], ReadError> {
         let mut tokens = [self.last; N];
         for (width, token) in tokens.iter_mut().enumerate().skip(1) {
             self.expect(Break::Nothing);
@@ -149,9 +154,9 @@ impl<'a> Cursor<'a> {
     #[inline(always)]
     pub fn row(
         &mut self,
-        Row { item, wanted, ends }: Row,
+        NumberRow { item, wanted, ends }: NumberRow,
         misfit: impl Fn(usize) -> Cause,
-        mut each: impl FnMut(&mut Self, Token) -> Result<(), ReadError>,
+        mut each: impl FnMut(&mut Self, NumberToken) -> Result<(), ReadError>,
     ) -> Result<(), ReadError> {
         for found in 0..wanted {
             let token = self.take(item, found, wanted)?;
@@ -180,7 +185,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn suspect(&mut self, line: u64, cause: Cause, is_short: bool) {
-        self.suspicion.get_or_insert(Suspicion { error: ReadError::at(line, cause), is_short });
+        self.suspicion.get_or_insert(OddLine { error: ReadError::at(line, cause), is_short });
     }
 
     /// Whether the case is the first thing on its line.

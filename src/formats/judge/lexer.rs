@@ -15,16 +15,16 @@ const TITLE_WORDS: usize = 2000;
 
 /// A number in the text.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Token {
+pub struct NumberToken {
     pub value: u64,
     pub line: u64,
     pub ends_line: bool,
-    pub mark: Option<Mark>,
+    pub mark: Option<TokenContext>,
 }
 
 /// Something about a token's surroundings that a layout may care about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
+pub enum TokenContext {
     AfterHeading,
     OpensList,
     /// The comma after it might have been a thousands separator.
@@ -40,18 +40,18 @@ enum Next {
 }
 
 /// The text from where the input's answers start.
-pub struct Rest {
+pub struct AnswerText {
     pub line: u64,
     pub text: String,
     pub has_heading: bool,
 }
 
-pub struct Lexer<'a> {
+pub struct NumberLexer<'a> {
     buffer: Buffer<'a>,
     pub notes: Notes,
-    pub rest: Option<Rest>,
+    pub rest: Option<AnswerText>,
     /// Tokens that were scanned ahead, and the error that follows them.
-    ahead: VecDeque<Token>,
+    ahead: VecDeque<NumberToken>,
     failure: Option<ReadError>,
     word: String,
     line: u64,
@@ -72,7 +72,7 @@ pub struct Lexer<'a> {
     hurries: bool,
 }
 
-impl<'a> Lexer<'a> {
+impl<'a> NumberLexer<'a> {
     pub fn new(source: impl Read + Send + 'a, may_hurry: bool) -> Self {
         Self {
             buffer: Buffer::new(source),
@@ -101,11 +101,11 @@ impl<'a> Lexer<'a> {
     }
 
     #[inline(always)]
-    pub fn next(&mut self) -> Result<Option<Token>, ReadError> {
+    pub fn next(&mut self) -> Result<Option<NumberToken>, ReadError> {
         if self.hurries
             && let Some((value, len, ends_line)) = fast::number(self.buffer.rest())
         {
-            let token = Token { value, line: self.line, ends_line, mark: None };
+            let token = NumberToken { value, line: self.line, ends_line, mark: None };
             self.buffer.pass(len);
             self.line += u64::from(ends_line);
             self.at_line_start = ends_line;
@@ -146,7 +146,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// The mark of the next token.
-    pub fn peek_mark(&mut self) -> Option<Mark> {
+    pub fn peek_mark(&mut self) -> Option<TokenContext> {
         self.peek_line(1);
         self.ahead.front()?.mark
     }
@@ -162,7 +162,7 @@ impl<'a> Lexer<'a> {
     }
 
     #[inline(never)]
-    fn next_plainly(&mut self) -> Result<Option<Token>, ReadError> {
+    fn next_plainly(&mut self) -> Result<Option<NumberToken>, ReadError> {
         if self.ahead.is_empty() {
             self.scan();
         }
@@ -197,18 +197,22 @@ impl<'a> Lexer<'a> {
                 return self.add_numbers(opener, mark);
             }
             self.read_heading()?;
-            mark = Some(Mark::AfterHeading);
+            mark = Some(TokenContext::AfterHeading);
         }
         Ok(())
     }
 
-    fn add_numbers(&mut self, opener: Option<char>, mark: Option<Mark>) -> Result<(), ReadError> {
+    fn add_numbers(
+        &mut self,
+        opener: Option<char>,
+        mark: Option<TokenContext>,
+    ) -> Result<(), ReadError> {
         let (line, starts_line) = (self.line, self.at_line_start);
         (self.at_line_start, self.has_begun) = (false, true);
         let is_closed = matches!(self.buffer.peek(0)?, Some((']' | ')' | '}', _)));
         let ends_line = self.skip_separators()? != Next::Word;
         let in_list = opener.is_some_and(|opener| opener != '"');
-        let mut mark = mark.or(in_list.then_some(Mark::OpensList));
+        let mut mark = mark.or(in_list.then_some(TokenContext::OpensList));
         if number::could_be_grouped(&self.word) {
             // `1,200` alone is two numbers, but not beside `2,500`, and `1,000` never is.
             let is_alone = in_list && is_closed || starts_line && ends_line && !self.commas_group;
@@ -218,7 +222,7 @@ impl<'a> Lexer<'a> {
                 self.word.retain(|character| character != ',');
                 self.commas_group = true;
             } else if !self.commas_part {
-                mark = mark.or(Some(Mark::BeforeComma));
+                mark = mark.or(Some(TokenContext::BeforeComma));
             }
         } else if self.word.contains(',') {
             self.commas_part = true;
@@ -227,7 +231,7 @@ impl<'a> Lexer<'a> {
         while let Some(part) = parts.next() {
             let value = number::parse(part).map_err(|cause| ReadError::at(line, cause))?;
             let ends_line = ends_line && parts.peek().is_none();
-            self.ahead.push_back(Token { value, line, ends_line, mark: mark.take() });
+            self.ahead.push_back(NumberToken { value, line, ends_line, mark: mark.take() });
         }
         Ok(())
     }
@@ -281,7 +285,8 @@ impl<'a> Lexer<'a> {
             false => Note::Answers(self.line),
         });
         let text = [passed, &self.buffer.drain()?].concat();
-        (self.rest, self.has_ended) = (Some(Rest { line: self.line, text, has_heading }), true);
+        (self.rest, self.has_ended) =
+            (Some(AnswerText { line: self.line, text, has_heading }), true);
         Ok(true)
     }
 

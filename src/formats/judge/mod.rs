@@ -6,6 +6,7 @@
 
 mod board;
 mod buffer;
+mod choice;
 mod cursor;
 pub(super) mod edge_list;
 mod fast;
@@ -21,12 +22,12 @@ mod survey;
 mod tests;
 mod write;
 
+pub use choice::Survey;
 pub(super) use page::has_words;
-pub use page::{Sample, samples};
+pub use page::samples;
 #[cfg(any(fuzzing, test))]
 pub use reader::outcome;
 pub use reader::{CaseReader, Draft};
-pub use survey::Survey;
 pub(super) use survey::{is_page, open_page};
 pub use write::{
     WriteError, check_framed, frame, framing_for, write_case, write_framed, write_input,

@@ -26,12 +26,12 @@ pub struct Sample {
 struct Section<'t> {
     terms: Terms,
     heading: Range<usize>,
-    place: Place,
+    place: HeadingPlace,
     body: &'t str,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Place {
+enum HeadingPlace {
     Alone,
     StartsLine,
     WithinLine,
@@ -56,10 +56,13 @@ pub(super) fn samples_where(page: &str, has_cases: impl Fn(&str, usize) -> bool)
     for (i, section) in sections.iter().enumerate() {
         let next = sections.get(i + 1);
         let output = next.filter(|next| next.is_output());
-        let (mut input, mut below) = (undressed(section.body), output.map(|output| output.body));
+        let (mut input, mut below) =
+            (without_buttons(section.body), output.map(|output| output.body));
         // The two were the cells of a table, under one row of headings.
-        if let Some(both) = below.filter(|_| input.is_empty() && section.place == Place::Alone) {
-            let (first, second) = parted(undressed(both), &has_cases);
+        if let Some(both) =
+            below.filter(|_| input.is_empty() && section.place == HeadingPlace::Alone)
+        {
+            let (first, second) = parted(without_buttons(both), &has_cases);
             (input, below) = (first, Some(second));
         }
         if !section.is_sample(input, output.is_some(), !found.is_empty()) {
@@ -177,9 +180,11 @@ impl Section<'_> {
         !self.terms.has(Terms::OTHER)
             && !self.is_output()
             && match self.place {
-                Place::Alone if is_sure => input.contains(char::is_alphanumeric),
-                Place::Alone | Place::StartsLine => lines(input).next().is_some_and(is_data),
-                Place::WithinLine => (is_named || has_output) && is_data(input),
+                HeadingPlace::Alone if is_sure => input.contains(char::is_alphanumeric),
+                HeadingPlace::Alone | HeadingPlace::StartsLine => {
+                    lines(input).next().is_some_and(is_data)
+                }
+                HeadingPlace::WithinLine => (is_named || has_output) && is_data(input),
             }
     }
 }
@@ -205,16 +210,16 @@ pub fn has_words(text: &str) -> bool {
 }
 
 /// `body` from its first line that is not blank, a fence, a comment or a button.
-fn undressed(body: &str) -> &str {
+fn without_buttons(body: &str) -> &str {
     /// A button's icon is copied as its name.
     const ICONS: [&str; 3] = ["content_copy", "save_alt", "download"];
-    let is_dressing = |line: &&str| {
+    let is_button = |line: &&str| {
         let text = uncommented(line);
         line.trim_start().starts_with("```")
             || ICONS.contains(&line.trim_matches(is_blank))
             || !text.contains(char::is_numeric) && Terms::of(text) == Some(Terms::FILLER)
     };
-    body[lines(body).take_while(is_dressing).map(str::len).sum()..].trim_start_matches(is_blank)
+    body[lines(body).take_while(is_button).map(str::len).sum()..].trim_start_matches(is_blank)
 }
 
 /// The lines of `body` up to its closing fence, or to a sentence that explains them.
@@ -224,14 +229,15 @@ fn answers(body: &str) -> String {
         let is_sentence = words > 3 && line.ends_with(['.', ':']) || line.contains(['。', '，']);
         !line.starts_with(['`', '#']) && words < 7 && !is_sentence
     };
-    let kept = lines(undressed(body)).map(|line| line.trim_matches(is_blank)).take_while(is_answer);
+    let kept =
+        lines(without_buttons(body)).map(|line| line.trim_matches(is_blank)).take_while(is_answer);
     kept.filter(|line| line.contains(char::is_alphanumeric)).flat_map(|line| [line, "\n"]).collect()
 }
 
 /// The sections of `page`. The first has no heading.
 fn sections(page: &str) -> Vec<Section<'_>> {
     let section = |terms, heading, place| Section { terms, heading, place, body: "" };
-    let mut found = vec![section(Terms::FILLER, 0..0, Place::WithinLine)];
+    let mut found = vec![section(Terms::FILLER, 0..0, HeadingPlace::WithinLine)];
     let telling = Terms::INPUT.and(Terms::OUTPUT).and(Terms::OTHER);
     let mut start = 0;
     for line in lines(page) {
@@ -239,16 +245,21 @@ fn sections(page: &str) -> Vec<Section<'_>> {
         } else if let Some(at) = second_heading(line) {
             for part in [0..at, at..line.len()] {
                 let terms = Terms::of(&line[part.clone()]).unwrap_or_default();
-                found.push(section(terms, start + part.start..start + part.end, Place::Alone));
+                found.push(section(
+                    terms,
+                    start + part.start..start + part.end,
+                    HeadingPlace::Alone,
+                ));
             }
         } else if let Some(terms) = Terms::of_line(line) {
-            let heading = section(terms, start..start + line.len(), Place::Alone);
+            let heading = section(terms, start..start + line.len(), HeadingPlace::Alone);
             found.extend(terms.has(telling.and(Terms::SAMPLE)).then_some(heading));
         } else {
             for (terms, run) in runs(uncommented(line)).into_iter().filter(|run| run.0.has(telling))
             {
                 let is_first = !line[..run.start].contains(char::is_alphanumeric);
-                let place = if is_first { Place::StartsLine } else { Place::WithinLine };
+                let place =
+                    if is_first { HeadingPlace::StartsLine } else { HeadingPlace::WithinLine };
                 found.push(section(terms, start + run.start..start + run.end, place));
             }
         }
@@ -287,7 +298,7 @@ fn runs(line: &str) -> Vec<(Terms, Range<usize>)> {
 /// In `Input 1 2 1 3 Output 1 2`, each heading is followed by the number of its sample.
 fn drop_ordinals(sections: &mut [Section]) {
     let is_inline = |section: &&mut Section| {
-        section.place != Place::Alone
+        section.place != HeadingPlace::Alone
             && section.terms.has(Terms::SAMPLE)
             && section.terms.has(Terms::INPUT.and(Terms::OUTPUT))
     };

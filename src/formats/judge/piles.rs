@@ -1,27 +1,31 @@
 //! A case of piles.
 
-use super::cursor::{Break, Cursor, Row};
-use super::lexer::{Mark, Token};
+use super::cursor::{Break, Cursor, NumberRow};
+use super::lexer::{NumberToken, TokenContext};
 use crate::base::limits::Limit;
 use crate::formats::{Cause, Item, Note, ReadError};
 
 /// Reads the piles that `count` announces. If the layout `is_given`, lines do not overrule it.
-pub fn case(cursor: &mut Cursor, count: Token, is_given: bool) -> Result<Vec<u64>, ReadError> {
+pub fn case(
+    cursor: &mut Cursor,
+    count: NumberToken,
+    is_given: bool,
+) -> Result<Vec<u64>, ReadError> {
     let wanted = Limit::Piles.check(count.value).map_err(|over| ReadError::at(count.line, over))?;
     cursor.expect(if wanted == 0 { Break::Case } else { Break::Row });
     match count.mark {
-        Some(Mark::BeforeComma) if wanted == 1 => {
+        Some(TokenContext::BeforeComma) if wanted == 1 => {
             return Err(ReadError::at(count.line, Cause::Grouped));
         }
-        Some(Mark::BeforeComma) => cursor.lexer.notes.add(Note::Commas(count.line)),
-        Some(Mark::OpensList) if !count.ends_line => {
+        Some(TokenContext::BeforeComma) => cursor.lexer.notes.add(Note::Commas(count.line)),
+        Some(TokenContext::OpensList) if !count.ends_line => {
             cursor.lexer.notes.add(Note::Bracketed(count.line));
         }
         _ => {}
     }
     let mut piles = Vec::with_capacity(wanted.min(1024));
     let (mut before, mut share_lines) = (count, false);
-    let row = Row { item: Item::Pile, wanted, ends: Break::Case };
+    let row = NumberRow { item: Item::Pile, wanted, ends: Break::Case };
     let misfit = |width| Cause::Row { item: row.item, wanted, width };
     cursor.row(row, misfit, |cursor, token| {
         let is_alone = token.ends_line && before.ends_line && !piles.is_empty();
@@ -34,7 +38,9 @@ pub fn case(cursor: &mut Cursor, count: Token, is_given: bool) -> Result<Vec<u64
         Ok(())
     })?;
     // In `2 / 1,500 / 2,500`, the last line shows that the one above it was not two piles.
-    if cursor.saw_comma() && count.ends_line && cursor.lexer.peek_mark() == Some(Mark::BeforeComma)
+    if cursor.saw_comma()
+        && count.ends_line
+        && cursor.lexer.peek_mark() == Some(TokenContext::BeforeComma)
     {
         return Err(ReadError::at(cursor.last.line, Cause::Grouped));
     }
@@ -55,7 +61,7 @@ pub fn bare_case(cursor: &mut Cursor, heaps: usize) -> Result<Vec<u64>, ReadErro
 }
 
 /// Whether `token`, alone on its line, is not a pile but the count of the line below.
-fn is_next_count(cursor: &mut Cursor, token: Token, piles_share_lines: bool) -> bool {
+fn is_next_count(cursor: &mut Cursor, token: NumberToken, piles_share_lines: bool) -> bool {
     const WIDEST: u64 = 4096;
     let least = if piles_share_lines { 1 } else { 2 };
     (least..=WIDEST).contains(&token.value)

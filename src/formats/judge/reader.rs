@@ -4,10 +4,12 @@ use std::collections::VecDeque;
 use std::io::{self, Read};
 use std::sync::Arc;
 
-use super::board::{Numbering, RawBoard};
+use super::board::{NodeNumbering, RawBoard};
+use super::choice::Survey;
 use super::cursor::{Break, Cursor, Fit};
-use super::lexer::{Lexer, Rest};
-use super::{Sample, Survey, page, piles, stones};
+use super::lexer::{AnswerText, NumberLexer};
+use super::page::Sample;
+use super::{page, piles, stones};
 use crate::base::limits::Limit;
 use crate::formats::{
     Cause, Content, Format, Layout, Loaded, Note, ReadError, ReadOptions, Reading,
@@ -82,7 +84,7 @@ pub struct CaseReader<'a> {
     /// How many cases the text says that it has.
     promised: Option<u64>,
     /// The board that queries are about.
-    board: Option<(Arc<StonesCase>, Numbering)>,
+    board: Option<(Arc<StonesCase>, NodeNumbering)>,
     /// The text has had the mark that ends its layout, or needs none.
     is_closed: bool,
     has_ended: bool,
@@ -102,7 +104,7 @@ impl<'a> CaseReader<'a> {
         survey: Survey,
         options: &ReadOptions,
     ) -> Self {
-        Self::over(Lexer::new(source, true), survey, options)
+        Self::over(NumberLexer::new(source, true), survey, options)
     }
 
     /// Reads `samples` one after another, each as a whole input in one layout.
@@ -117,7 +119,7 @@ impl<'a> CaseReader<'a> {
         self.cursor.lexer.notes.add(note);
     }
 
-    pub(super) fn over(mut lexer: Lexer<'a>, survey: Survey, options: &ReadOptions) -> Self {
+    pub(super) fn over(mut lexer: NumberLexer<'a>, survey: Survey, options: &ReadOptions) -> Self {
         if let Some(note) = survey.note(options) {
             lexer.notes.add(note);
         }
@@ -263,7 +265,7 @@ impl<'a> CaseReader<'a> {
     fn begin_sample(&mut self) -> bool {
         let Some(sample) = self.samples.front_mut() else { return false };
         let input = io::Cursor::new(std::mem::take(&mut sample.input));
-        let mut lexer = Lexer::new(input, true).starting_at(sample.line);
+        let mut lexer = NumberLexer::new(input, true).starting_at(sample.line);
         lexer.notes = std::mem::take(&mut self.cursor.lexer.notes);
         self.cursor = Cursor::new(lexer);
         (self.earlier, self.promised, self.board, self.column) = (self.read, None, None, None);
@@ -275,7 +277,7 @@ impl<'a> CaseReader<'a> {
     fn end_sample(&mut self) -> Result<(), ReadError> {
         let cases = (self.read - self.earlier) as usize;
         let mut sample = self.samples.pop_front().unwrap_or_default();
-        if let Some(Rest { line, text, has_heading }) = self.cursor.lexer.rest.take() {
+        if let Some(AnswerText { line, text, has_heading }) = self.cursor.lexer.rest.take() {
             let later;
             (sample.answers, later) = page::after_input(&text);
             // With no heading, only their number tells answers from a slip among the numbers.
@@ -419,7 +421,7 @@ pub fn outcome(
     largest: usize,
 ) -> (Vec<Result<Case, ReadError>>, Vec<Note>) {
     let mut reader = CaseReader::over(
-        Lexer::new(bytes, may_hurry),
+        NumberLexer::new(bytes, may_hurry),
         Survey::only(reading),
         &ReadOptions::default(),
     );

@@ -3,30 +3,18 @@
 use std::cmp::Reverse;
 use std::io::{self, Read};
 
+use super::choice::{Survey, is_usual};
 use super::edge_list::Likeness;
 use super::heading::Heading;
-use super::lexer::Lexer;
-use super::{CaseReader, edge_list, page};
+use super::lexer::NumberLexer;
+use super::reader::CaseReader;
+use super::{edge_list, page};
 use crate::formats::read::HEAD;
 use crate::formats::{Cause, Layout, Note, ReadError, ReadOptions, Reading};
 use crate::games::Game;
 
-/// The layout to read a text in, and the runners-up.
-#[derive(Clone, Debug)]
-pub struct Survey {
-    pub reading: Reading,
-    /// More of the text would not change the choice.
-    pub is_settled: bool,
-    /// Readings that the lines do not rule out.
-    pub(super) rivals: Vec<Reading>,
-    /// Readings to suggest if this one fails.
-    pub(super) alternatives: Vec<Reading>,
-    /// The lines speak for the choice.
-    is_evident: bool,
-}
-
 /// How one reading fared on the head.
-struct Trial {
+struct LayoutTrial {
     reading: Reading,
     /// The first line that it could not read, or that broke in the wrong place.
     lost_at: u64,
@@ -63,12 +51,12 @@ impl Survey {
         let second_width =
             lexer.next().ok().and_then(|_| lexer.peek_line(4)).map(|(_, width)| width);
         let has_case_header = |game: Game| second_width == Some(game.header_width());
-        let is_borne_out = |trial: &Trial| {
+        let is_borne_out = |trial: &LayoutTrial| {
             trial.reading.layout != Layout::Counted
                 || trial.cases > 1
                 || has_case_header(trial.reading.game)
         };
-        let is_plausible = |trial: &Trial| match trial.reading.layout {
+        let is_plausible = |trial: &LayoutTrial| match trial.reading.layout {
             Layout::Counted if options.layout.is_none() => {
                 first_width == Some(1) && (trial.is_valid && trial.is_open() || is_borne_out(trial))
             }
@@ -76,9 +64,9 @@ impl Survey {
             _ => is_usual(trial.reading) || trial.is_valid && trial.is_open(),
         };
         let numeric = candidates.iter().filter(|&&reading| reading != edges);
-        let trials = numeric.map(|&reading| Trial::run(reading, head, whole));
-        let mut trials: Vec<Trial> = trials.filter(is_plausible).collect();
-        let is_sound = |trial: &Trial| trial.is_valid && trial.is_open();
+        let trials = numeric.map(|&reading| LayoutTrial::run(reading, head, whole));
+        let mut trials: Vec<LayoutTrial> = trials.filter(is_plausible).collect();
+        let is_sound = |trial: &LayoutTrial| trial.is_valid && trial.is_open();
         if likeness == Likeness::Numbers && !trials.iter().any(is_sound) {
             return Ok(Self::only(edges));
         }
@@ -88,7 +76,7 @@ impl Survey {
         }
         let Some((best, rest)) = trials.split_first() else { return Ok(Self::only(default)) };
         let valid = || rest.iter().filter(|trial| trial.is_valid);
-        let is_rival = |trial: &&Trial| {
+        let is_rival = |trial: &&LayoutTrial| {
             !trial.has_empty_case
                 && (trial.is_open() || !best.is_open())
                 && (whole || is_borne_out(trial))
@@ -96,7 +84,7 @@ impl Survey {
         let rivals = valid().filter(is_rival).filter(|_| !has_header);
         let rivals: Vec<_> = rivals.collect();
         // Another judge's layout changes the rules too, so it is never taken on a toss.
-        let is_tied = |rival: &&Trial| rival.rank() == best.rank();
+        let is_tied = |rival: &&LayoutTrial| rival.rank() == best.rank();
         if whole
             && options.layout.is_none()
             && !is_usual(best.reading)
@@ -114,28 +102,12 @@ impl Survey {
                 || best.is_open()
                     && is_usual(best.reading)
                     && is_borne_out(best)
-                    && !rest.iter().any(Trial::is_open),
+                    && !rest.iter().any(LayoutTrial::is_open),
             rivals: rivals.iter().map(|trial| trial.reading).collect(),
             alternatives: fitting.chain(unmarked).chain(other_game(head, whole, options)).collect(),
             is_evident: best.reading.layout != Layout::Counted
                 || best.is_telling && has_case_header(best.reading.game),
         })
-    }
-
-    pub(super) fn only(reading: Reading) -> Self {
-        Self { reading, is_settled: true, rivals: vec![], alternatives: vec![], is_evident: true }
-    }
-
-    /// What to tell the user about the choice.
-    pub(super) fn note(&self, options: &ReadOptions) -> Option<Note> {
-        let flags = self.rivals.iter().map(|rival| rival.flags(options.game.is_some()));
-        if !self.rivals.is_empty() {
-            Some(Note::Ambiguous(self.reading, flags.collect()))
-        } else if options.layout.is_none() && !(is_usual(self.reading) && self.is_evident) {
-            Some(Note::Guessed(self.reading))
-        } else {
-            None
-        }
     }
 }
 
@@ -158,7 +130,7 @@ pub fn is_page(head: &str, options: &ReadOptions) -> bool {
 pub fn open_page(page: &str, options: &ReadOptions) -> Result<CaseReader<'static>, ReadError> {
     let has_cases = |input: &str, count: usize| {
         let Ok(survey) = Survey::of(input.as_bytes(), true, options) else { return false };
-        let trial = Trial::run(survey.reading, input.as_bytes(), true);
+        let trial = LayoutTrial::run(survey.reading, input.as_bytes(), true);
         trial.is_valid && trial.is_open() && trial.cases == count as u64
     };
     let samples = page::samples_where(page, has_cases);
@@ -185,13 +157,10 @@ pub fn open_page(page: &str, options: &ReadOptions) -> Result<CaseReader<'static
 fn other_game(head: &[u8], whole: bool, options: &ReadOptions) -> Option<Reading> {
     let asked = options.game?.played_on();
     [Game::Stones, Game::Piles].into_iter().filter(|&game| game != asked).find_map(|game| {
-        let trial = Trial::run(Reading { layout: Layout::default_for(game), game }, head, whole);
+        let trial =
+            LayoutTrial::run(Reading { layout: Layout::default_for(game), game }, head, whole);
         (trial.is_valid && trial.is_open() && trial.is_telling).then_some(trial.reading)
     })
-}
-
-fn is_usual(reading: Reading) -> bool {
-    matches!(reading.layout, Layout::Hdu5865 | Layout::Hdu4317 | Layout::Counted)
 }
 
 /// The readings that `options` allow, the default first.
@@ -210,7 +179,7 @@ fn candidates(options: &ReadOptions) -> Result<Vec<Reading>, Cause> {
     }
 }
 
-impl Trial {
+impl LayoutTrial {
     /// Enough numbers to judge by. A few bytes can ask for a million stones.
     const MOST: usize = 4_000_000;
 
@@ -259,16 +228,16 @@ fn line_of(error: &ReadError) -> u64 {
     error.line.unwrap_or_default() + u64::from(fits)
 }
 
-fn lexer(head: &[u8], whole: bool) -> Lexer<'_> {
-    Lexer::new(head.chain(Beyond { whole }), true)
+fn lexer(head: &[u8], whole: bool) -> NumberLexer<'_> {
+    NumberLexer::new(head.chain(AfterHead { whole }), true)
 }
 
 /// What follows the head.
-struct Beyond {
+struct AfterHead {
     whole: bool,
 }
 
-impl Read for Beyond {
+impl Read for AfterHead {
     fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
         if self.whole { Ok(0) } else { Err(io::Error::other(Cause::Unread)) }
     }

@@ -2,8 +2,9 @@
 
 use std::fmt::{self, Write};
 
-use super::Options;
+use super::options::PictureOptions;
 use super::prose::wrapped;
+use super::text::{FontFace, TextLook, is_operator, is_wide, text_width};
 use crate::base::palette::Colour;
 use crate::base::words::shortened;
 use crate::games::stones::layout::Point;
@@ -30,13 +31,13 @@ pub(super) fn short(number: f32) -> f32 {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Paint {
+pub(super) struct SvgPaint {
     pub fill: Colour,
     pub stroke: Colour,
     pub width: f32,
 }
 
-impl Paint {
+impl SvgPaint {
     pub fn fill(fill: Colour) -> Self {
         Self { fill, stroke: "none", width: 0.0 }
     }
@@ -50,7 +51,7 @@ impl Paint {
     }
 }
 
-impl fmt::Display for Paint {
+impl fmt::Display for SvgPaint {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, r#"fill="{}""#, self.fill)?;
         if self.width > 0.0 {
@@ -60,13 +61,6 @@ impl fmt::Display for Paint {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Face {
-    Regular,
-    Bold,
-    Mono,
-}
-
 #[derive(Clone, Copy)]
 pub(super) enum Anchor {
     Start,
@@ -74,43 +68,14 @@ pub(super) enum Anchor {
     End,
 }
 
-/// How text is set: its face, its size and its colour.
-#[derive(Clone, Copy)]
-pub(super) struct Type(pub Face, pub f32, pub Colour);
-
-/// Whether `character` is of a script that is written without spaces, such as Chinese.
-pub(super) fn is_wide(character: char) -> bool {
-    character >= '\u{2e80}'
-}
-
-fn is_operator(character: char) -> bool {
-    matches!(character, '∀'..='⋿')
-}
-
-/// About how wide `text` is, erring on the wide side: whoever opens an SVG may lack our fonts.
-pub(super) fn text_width(text: &str, face: Face, size: f32) -> f32 {
-    let em = |c: char| match c {
-        _ if face == Face::Mono => 0.6,
-        ' ' | '.' | ',' | ':' | ';' | '\'' | '!' | '|' | 'i' | 'j' | 'l' | 'I' => 0.28,
-        'f' | 'r' | 't' | '(' | ')' | '[' | ']' | '{' | '}' => 0.38,
-        'm' | 'w' | 'M' | 'W' | '@' | '%' => 0.92,
-        'a'..='z' => 0.58,
-        '0'..='9' => 0.63,
-        _ if is_operator(c) => 0.66,
-        '\u{2000}'.. => 1.0,
-        _ => 0.7,
-    };
-    text.chars().map(em).sum::<f32>() * size * if face == Face::Bold { 1.04 } else { 1.0 }
-}
-
 /// The corners of the least box round some points.
 #[derive(Clone, Copy)]
-pub(super) struct Frame {
+pub(super) struct BoundingBox {
     pub min: Point,
     pub max: Point,
 }
 
-impl Frame {
+impl BoundingBox {
     pub const EMPTY: Self =
         Self { min: Point::new(f32::MAX, f32::MAX), max: Point::new(f32::MIN, f32::MIN) };
 
@@ -127,25 +92,25 @@ impl Frame {
 
 pub(super) struct Canvas {
     body: String,
-    frame: Frame,
+    frame: BoundingBox,
 }
 
 impl Canvas {
     pub fn new() -> Self {
-        Self { body: String::new(), frame: Frame::EMPTY }
+        Self { body: String::new(), frame: BoundingBox::EMPTY }
     }
 
     fn element(&mut self, element: fmt::Arguments) {
         _ = writeln!(self.body, "<{element}>");
     }
 
-    pub fn circle(&mut self, centre: Point, radius: f32, paint: Paint) {
+    pub fn circle(&mut self, centre: Point, radius: f32, paint: SvgPaint) {
         self.frame.hold(centre, radius, radius);
         let [x, y, r] = [centre.x, centre.y, radius].map(short);
         self.element(format_args!(r#"circle cx="{x}" cy="{y}" r="{r}" {paint}/"#));
     }
 
-    pub fn rect(&mut self, centre: Point, [width, height]: [f32; 2], round: f32, paint: Paint) {
+    pub fn rect(&mut self, centre: Point, [width, height]: [f32; 2], round: f32, paint: SvgPaint) {
         self.frame.hold(centre, width / 2.0, height / 2.0);
         let [x, y, w, h] =
             [centre.x - width / 2.0, centre.y - height / 2.0, width, height].map(short);
@@ -154,7 +119,7 @@ impl Canvas {
         ));
     }
 
-    pub fn line(&mut self, from: Point, to: Point, paint: Paint) {
+    pub fn line(&mut self, from: Point, to: Point, paint: SvgPaint) {
         self.frame.hold(from, 0.0, 0.0);
         self.frame.hold(to, 0.0, 0.0);
         let [a, b, c, d] = [from.x, from.y, to.x, to.y].map(short);
@@ -174,13 +139,19 @@ impl Canvas {
         let [from, control, neck, tip, left, right] =
             [from, control, back(0.75, 0.0), tip, back(1.0, 0.42), back(1.0, -0.42)]
                 .map(|at| format!("{} {}", short(at.x), short(at.y)));
-        let (stroke, fill) = (Paint::stroke(colour, width), Paint::fill(colour));
+        let (stroke, fill) = (SvgPaint::stroke(colour, width), SvgPaint::fill(colour));
         self.element(format_args!(r#"path d="M{from}Q{control} {neck}" {stroke}/"#));
         self.element(format_args!(r#"path d="M{tip}L{left} {neck} {right}Z" {fill}/"#));
     }
 
     /// One line of text, whose capitals are centred on `at.y`.
-    pub fn text(&mut self, at: Point, anchor: Anchor, Type(face, size, colour): Type, text: &str) {
+    pub fn text(
+        &mut self,
+        at: Point,
+        anchor: Anchor,
+        TextLook(face, size, colour): TextLook,
+        text: &str,
+    ) {
         let half = text_width(text, face, size) / 2.0;
         let (anchor, shift) = match anchor {
             Anchor::Start => ("start", half),
@@ -189,13 +160,13 @@ impl Canvas {
         };
         self.frame.hold(Point::new(at.x + shift, at.y), half, size * 0.6);
         let face = match face {
-            Face::Regular => String::new(),
+            FontFace::Regular => String::new(),
             // A font that stands in for another is chosen with no regard to its weight.
-            Face::Bold if text.contains(is_wide) => {
+            FontFace::Bold if text.contains(is_wide) => {
                 format!(r#" font-weight="600" font-family="'Nimscope CJK', {SANS}""#)
             }
-            Face::Bold => r#" font-weight="600""#.into(),
-            Face::Mono => format!(r#" font-family="{MONO}""#),
+            FontFace::Bold => r#" font-weight="600""#.into(),
+            FontFace::Mono => format!(r#" font-family="{MONO}""#),
         };
         // To get one sign that a font lacks, the renderer would set the whole sentence in another.
         // A `y` makes a run of its own, and runs join up only from the left.
@@ -224,7 +195,7 @@ impl Canvas {
     }
 
     /// Sets `words` above and below the shapes, and closes the drawing.
-    pub fn finish(mut self, words: &Words, options: &Options) -> Svg {
+    pub fn finish(mut self, words: &Caption, options: &PictureOptions) -> Svg {
         for (at, style, line) in words.set(self.frame, options) {
             self.text(at, Anchor::Middle, style, line);
         }
@@ -263,7 +234,7 @@ impl Canvas {
 }
 
 /// What is written round a drawing.
-pub(super) struct Words {
+pub(super) struct Caption {
     title: String,
     /// The answer, or the chosen move.
     pub lead: String,
@@ -273,14 +244,18 @@ pub(super) struct Words {
     pub omitted: String,
 }
 
-impl Words {
+impl Caption {
     pub fn titled(title: &str) -> Self {
         let title = shortened(crate::base::words::worded(title).trim(), 80);
         Self { title, lead: String::new(), key: Vec::new(), omitted: String::new() }
     }
 
     /// Each line, with where its middle goes round a drawing that fills `frame`.
-    pub fn set<'a>(&'a self, frame: Frame, options: &'a Options) -> Vec<(Point, Type, &'a str)> {
+    pub fn set<'a>(
+        &'a self,
+        frame: BoundingBox,
+        options: &'a PictureOptions,
+    ) -> Vec<(Point, TextLook, &'a str)> {
         let palette = options.theme.palette();
         // Words grow with a large drawing, which will be seen from further off.
         let [width, height] = frame.size();
@@ -288,11 +263,11 @@ impl Words {
         let middle = (frame.min.x + frame.max.x) / 2.0;
         let mut lines = Vec::new();
         if options.words && !self.title.is_empty() {
-            let style = Type(Face::Bold, 18.0 * zoom, palette.text);
+            let style = TextLook(FontFace::Bold, 18.0 * zoom, palette.text);
             lines.push((Point::new(middle, frame.min.y - 32.0 * zoom), style, &*self.title));
         }
-        let small = Type(Face::Regular, 12.0 * zoom, palette.weak);
-        let lead = (&*self.lead, Type(Face::Bold, 14.0 * zoom, palette.good));
+        let small = TextLook(FontFace::Regular, 12.0 * zoom, palette.weak);
+        let lead = (&*self.lead, TextLook(FontFace::Bold, 14.0 * zoom, palette.good));
         let caption = options.caption.iter().flat_map(|(role, text)| {
             let style = role.style(palette, zoom);
             let lines = wrapped(text, style, width.max(CAPTION_WIDTH * zoom));
@@ -304,7 +279,7 @@ impl Words {
         let top = frame.max.y + 30.0 * zoom;
         let mut y = top;
         for (line, style) in below.filter(|(line, _)| !line.is_empty()) {
-            y += if style.0 == Face::Bold && y > top { 6.0 * zoom } else { 0.0 };
+            y += if style.0 == FontFace::Bold && y > top { 6.0 * zoom } else { 0.0 };
             lines.push((Point::new(middle, y), style, line));
             y += style.1 * 1.6;
         }

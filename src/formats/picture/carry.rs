@@ -1,7 +1,9 @@
 //! The carry DP's best path, drawn as the column addition that it is.
 
-use super::canvas::{Anchor, Canvas, Face, Paint, Svg, Type, Words, text_width};
-use super::{Options, PictureError};
+use super::canvas::{Anchor, Canvas, Caption, Svg, SvgPaint};
+use super::error::PictureError;
+use super::options::PictureOptions;
+use super::text::{FontFace, TextLook, text_width};
 use crate::base::palette::Palette;
 use crate::base::words::{tr, trn};
 use crate::games::stones::layout::Point;
@@ -19,7 +21,7 @@ const WIDEST_BAND: f32 = 1800.0;
 /// A column, with what is written under it: its carry set, its cost, and the cost so far.
 type WithPosition = (CarryColumn, [String; 3]);
 
-pub(super) fn draw(scenario: &Scenario, options: &Options) -> Result<Svg, PictureError> {
+pub(super) fn draw(scenario: &Scenario, options: &PictureOptions) -> Result<Svg, PictureError> {
     let piles = scenario.piles();
     let table = CarryTable::new(piles).ok_or(PictureError::TooManyPiles(piles.len()))?;
     let rigging = table.rigging()?;
@@ -38,7 +40,8 @@ pub(super) fn draw(scenario: &Scenario, options: &Options) -> Result<Svg, Pictur
     };
     let columns: Vec<WithPosition> = path.into_iter().map(foot).collect();
     let texts = columns.iter().flat_map(|(_, foot)| foot);
-    let pitch = texts.map(|text| text_width(text, Face::Bold, SMALL) + 14.0).fold(76.0, f32::max);
+    let pitch =
+        texts.map(|text| text_width(text, FontFace::Bold, SMALL) + 14.0).fold(76.0, f32::max);
 
     let mut canvas = Canvas::new();
     let band = Band { palette: options.theme.palette(), piles, rigging: &rigging, pitch };
@@ -49,7 +52,7 @@ pub(super) fn draw(scenario: &Scenario, options: &Options) -> Result<Svg, Pictur
         top = band.draw(&mut canvas, columns, per_band, top) + 1.5 * ROW;
     }
 
-    let mut words = Words::titled(&scenario.setup().title);
+    let mut words = Caption::titled(&scenario.setup().title);
     words.lead = trn!(
         rigging.total,
         "The cheapest path adds {count} stone.",
@@ -82,7 +85,7 @@ impl Band<'_> {
         let y = |pile: usize| top + ROW * (pile as f32 + 0.9);
         let rule = y(self.piles.len()) - ROW / 2.0 + 4.0;
         let foot_y = |line: usize| rule + FOOT_ROW * (line as f32 + 0.8);
-        let weak = Type(Face::Regular, SMALL, palette.weak);
+        let weak = TextLook(FontFace::Regular, SMALL, palette.weak);
 
         for (slot, (column, foot)) in columns.iter().enumerate() {
             let x = -self.pitch * slot as f32;
@@ -95,11 +98,12 @@ impl Band<'_> {
             for pile in 0..self.piles.len() {
                 self.cell(canvas, Point::new(x, y(pile)), column, pile);
             }
-            let lit = |on: bool, colour| if on { Type(Face::Bold, SMALL, colour) } else { weak };
+            let lit =
+                |on: bool, colour| if on { TextLook(FontFace::Bold, SMALL, colour) } else { weak };
             let styles = [
                 lit(!column.carries_out.is_empty(), palette.accent),
                 lit(column.cost() > 0, palette.text),
-                Type(Face::Bold, SMALL, palette.good),
+                TextLook(FontFace::Bold, SMALL, palette.good),
             ];
             for (line, (text, style)) in foot.iter().zip(styles).enumerate() {
                 canvas.text(Point::new(x, foot_y(line)), Anchor::Middle, style, text);
@@ -119,14 +123,14 @@ impl Band<'_> {
                         (format!("{size} + {added} = {}", u128::from(size) + added), palette.text)
                     }
                 };
-                let style = Type(Face::Mono, NUMBER, colour);
+                let style = TextLook(FontFace::Mono, NUMBER, colour);
                 canvas.text(Point::new(right + 8.0, y(pile)), Anchor::Start, style, &sum);
             }
         }
         canvas.line(
             Point::new(left - 76.0, rule),
             Point::new(right, rule),
-            Paint::stroke(palette.edge, 1.2),
+            SvgPaint::stroke(palette.edge, 1.2),
         );
         for (line, name) in
             [tr!("carry set"), tr!("stones here"), tr!("stones so far")].into_iter().enumerate()
@@ -145,14 +149,14 @@ impl Band<'_> {
             if after == 1 { (palette.node, palette.text) } else { (palette.pill, palette.weak) };
         let (paint, text, ink) = match touched {
             true => (
-                Paint::stroke(palette.accent, 1.4).on(fill),
+                SvgPaint::stroke(palette.accent, 1.4).on(fill),
                 format!("{before}→{after}"),
                 palette.text,
             ),
-            false => (Paint::fill(fill), after.to_string(), ink),
+            false => (SvgPaint::fill(fill), after.to_string(), ink),
         };
         canvas.rect(at, CELL, 6.0, paint);
-        canvas.text(at, Anchor::Middle, Type(Face::Mono, NUMBER, ink), &text);
+        canvas.text(at, Anchor::Middle, TextLook(FontFace::Mono, NUMBER, ink), &text);
         if column.carries_out.contains(pile) {
             let reaches = [CELL[0] / 2.0 + 2.0, self.pitch / 2.0, self.pitch - CELL[0] / 2.0 - 2.0];
             canvas.arrow(reaches.map(|reach| Point::new(at.x - reach, at.y)), palette.accent, 2.0);
@@ -163,9 +167,9 @@ impl Band<'_> {
                 badge,
                 [22.0, 15.0],
                 7.5,
-                Paint::stroke(palette.stone_rim, 0.8).on(palette.stone),
+                SvgPaint::stroke(palette.stone_rim, 0.8).on(palette.stone),
             );
-            let style = Type(Face::Bold, 10.0, palette.on_stone);
+            let style = TextLook(FontFace::Bold, 10.0, palette.on_stone);
             canvas.text(badge, Anchor::Middle, style, &format!("+{}", column.added(pile)));
         }
     }

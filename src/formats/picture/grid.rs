@@ -1,7 +1,8 @@
 //! The piles in binary, before and after they are rigged.
 
-use super::Options;
-use super::canvas::{Anchor, Canvas, Face, Paint, Svg, Type, Words, text_width};
+use super::canvas::{Anchor, Canvas, Caption, Svg, SvgPaint};
+use super::options::PictureOptions;
+use super::text::{FontFace, TextLook, text_width};
 use crate::base::palette::Palette;
 use crate::base::words::{grouped, tr, trn};
 use crate::games::piles::{PilesQuestion, PilesSetup};
@@ -19,9 +20,9 @@ const FIRST_FEW: usize = 12;
 const SIDE_BY_SIDE: u32 = 16;
 
 /// A pile, or with `None` a run of piles that are left out.
-type Row = Option<usize>;
+type PileRow = Option<usize>;
 
-pub(super) fn draw(scenario: &Scenario, options: &Options) -> Svg {
+pub(super) fn draw(scenario: &Scenario, options: &PictureOptions) -> Svg {
     let (piles, palette) = (scenario.piles(), options.theme.palette());
     let PilesSetup { question, one_pile, misere } = scenario.setup().piles;
     let is_plain = question == PilesQuestion::Winner;
@@ -37,7 +38,7 @@ pub(super) fn draw(scenario: &Scenario, options: &Options) -> Svg {
 
     let mut canvas = Canvas::new();
     let xor = u128::from(piles::xor(piles));
-    let before = Table { palette, piles, rows: &rows, bits, added: &Rigging::default(), xor };
+    let before = BitTable { palette, piles, rows: &rows, bits, added: &Rigging::default(), xor };
     let heading = if is_plain { tr!("Piles") } else { tr!("Before") };
     let corner = before.draw(&mut canvas, Point::default(), heading);
     if rigging.total > 0 {
@@ -45,10 +46,10 @@ pub(super) fn draw(scenario: &Scenario, options: &Options) -> Svg {
             true => Point::new(corner.x + 2.0 * CELL, 0.0),
             false => Point::new(0.0, corner.y + 2.0 * CELL),
         };
-        Table { added: &rigging, xor: 0, ..before }.draw(&mut canvas, origin, tr!("After"));
+        BitTable { added: &rigging, xor: 0, ..before }.draw(&mut canvas, origin, tr!("After"));
     }
 
-    let mut words = Words::titled(&scenario.setup().title);
+    let mut words = Caption::titled(&scenario.setup().title);
     match answer.map(|rigging| rigging.total) {
         _ if is_plain => {
             words.lead = String::from(match (misere, piles::nim_first_wins(piles, misere)) {
@@ -86,7 +87,7 @@ pub(super) fn draw(scenario: &Scenario, options: &Options) -> Svg {
     canvas.finish(&words, options)
 }
 
-fn rows(count: usize, rigging: &Rigging) -> Vec<Row> {
+fn rows(count: usize, rigging: &Rigging) -> Vec<PileRow> {
     let first = if count <= MOST_ROWS { count } else { FIRST_FEW };
     let later = rigging.additions.iter().map(|&(pile, _)| pile).filter(|&pile| pile >= first);
     let (mut rows, mut next) = (Vec::new(), 0);
@@ -100,16 +101,16 @@ fn rows(count: usize, rigging: &Rigging) -> Vec<Row> {
 }
 
 #[derive(Clone, Copy)]
-struct Table<'a> {
+struct BitTable<'a> {
     palette: &'a Palette,
     piles: &'a [u64],
-    rows: &'a [Row],
+    rows: &'a [PileRow],
     bits: u32,
     added: &'a Rigging,
     xor: u128,
 }
 
-impl Table<'_> {
+impl BitTable<'_> {
     fn size(&self, pile: usize) -> u128 {
         u128::from(self.piles[pile]) + self.added.added_to(pile)
     }
@@ -117,22 +118,22 @@ impl Table<'_> {
     /// Draws the table with its heading at `origin`, and gives its lower right corner.
     fn draw(&self, canvas: &mut Canvas, origin: Point, heading: &str) -> Point {
         let palette = self.palette;
-        let number = |colour| Type(Face::Mono, NUMBER_SIZE, colour);
-        let small = Type(Face::Regular, 12.0, palette.weak);
+        let number = |colour| TextLook(FontFace::Mono, NUMBER_SIZE, colour);
+        let small = TextLook(FontFace::Regular, 12.0, palette.weak);
         let shown = || self.rows.iter().flatten().copied();
         let name = |pile: usize| tr!("pile {number}", number = grouped(pile + 1));
         let widest = shown().map(|pile| self.size(pile)).fold(self.xor, u128::max);
         let numbers_end = origin.x
-            + text_width(&name(shown().last().unwrap_or(0)), Face::Regular, 12.0)
-            + text_width(&widest.to_string(), Face::Mono, NUMBER_SIZE)
+            + text_width(&name(shown().last().unwrap_or(0)), FontFace::Regular, 12.0)
+            + text_width(&widest.to_string(), FontFace::Mono, NUMBER_SIZE)
             + 20.0;
         let x = |bit: u32| numbers_end + CELL * (self.bits - bit) as f32;
         let y = |row: usize| origin.y + CELL * (row + 1) as f32;
         let right = x(0) + CELL / 2.0;
 
-        canvas.text(origin, Anchor::Start, Type(Face::Bold, 14.0, palette.accent), heading);
+        canvas.text(origin, Anchor::Start, TextLook(FontFace::Bold, 14.0, palette.accent), heading);
         for bit in 0..self.bits {
-            let style = Type(Face::Regular, 10.0, palette.weak);
+            let style = TextLook(FontFace::Regular, 10.0, palette.weak);
             canvas.text(
                 Point::new(x(bit), origin.y + 4.0),
                 Anchor::Middle,
@@ -159,10 +160,10 @@ impl Table<'_> {
                 canvas.text(
                     at(right + 8.0),
                     Anchor::Start,
-                    Type(Face::Bold, NUMBER_SIZE, palette.good),
+                    TextLook(FontFace::Bold, NUMBER_SIZE, palette.good),
                     &gain,
                 );
-                reach = reach.max(right + 8.0 + text_width(&gain, Face::Bold, NUMBER_SIZE));
+                reach = reach.max(right + 8.0 + text_width(&gain, FontFace::Bold, NUMBER_SIZE));
             }
         }
 
@@ -170,18 +171,23 @@ impl Table<'_> {
         canvas.line(
             Point::new(origin.x, rule),
             Point::new(right, rule),
-            Paint::stroke(palette.edge, 1.2),
+            SvgPaint::stroke(palette.edge, 1.2),
         );
         let at = |x| Point::new(x, rule + 18.0);
         let verdict = if self.xor == 0 { palette.good } else { palette.bad };
-        canvas.text(at(origin.x), Anchor::Start, Type(Face::Bold, 12.0, palette.text), tr!("XOR"));
+        canvas.text(
+            at(origin.x),
+            Anchor::Start,
+            TextLook(FontFace::Bold, 12.0, palette.text),
+            tr!("XOR"),
+        );
         canvas.text(at(numbers_end), Anchor::End, number(verdict), &self.xor.to_string());
         for bit in 0..self.bits {
             let odd = self.xor >> bit & 1 == 1;
             let (colour, digit) = if odd { (palette.bad, "1") } else { (palette.weak, "0") };
             canvas.text(at(x(bit)), Anchor::Middle, number(colour), digit);
             if odd {
-                let style = Type(Face::Regular, 9.0, palette.bad);
+                let style = TextLook(FontFace::Regular, 9.0, palette.bad);
                 canvas.text(Point::new(x(bit), rule + 35.0), Anchor::Middle, style, "▲");
             }
         }
@@ -192,9 +198,12 @@ impl Table<'_> {
         let palette = self.palette;
         let (fill, ink, digit) =
             if one { (palette.node, palette.text, "1") } else { (palette.pill, palette.weak, "0") };
-        let paint =
-            if changed { Paint::stroke(palette.good, 1.8).on(fill) } else { Paint::fill(fill) };
+        let paint = if changed {
+            SvgPaint::stroke(palette.good, 1.8).on(fill)
+        } else {
+            SvgPaint::fill(fill)
+        };
         canvas.rect(at, [CELL - 4.0; 2], 5.0, paint);
-        canvas.text(at, Anchor::Middle, Type(Face::Mono, NUMBER_SIZE, ink), digit);
+        canvas.text(at, Anchor::Middle, TextLook(FontFace::Mono, NUMBER_SIZE, ink), digit);
     }
 }

@@ -2,9 +2,12 @@
 
 use std::time::Duration;
 
-use super::canvas::{Face, Type, Words, text_width};
-use super::scene::{SQUARE, STONE_RADIUS, Scene};
-use super::{Figure, Options, PictureError};
+use super::canvas::Caption;
+use super::error::PictureError;
+use super::figure::Figure;
+use super::options::PictureOptions;
+use super::scene::{BoardScene, SQUARE, STONE_RADIUS};
+use super::text::{FontFace, TextLook, text_width};
 use crate::base::budget::Budget;
 use crate::base::words::{grouped, shortened, tr};
 use crate::games::Game;
@@ -23,7 +26,10 @@ const UNIT: f32 = SQUARE + 3.0;
 const GAP: f32 = 30.0;
 const WIDEST_ROW: f32 = 640.0;
 
-pub(super) fn scene(scenario: &Scenario, options: &Options) -> Result<Scene, PictureError> {
+pub(super) fn scene(
+    scenario: &Scenario,
+    options: &PictureOptions,
+) -> Result<BoardScene, PictureError> {
     let (sizes, palette) = (scenario.piles(), options.theme.palette());
     let rule = (scenario.game() == Game::Rule).then(|| Rule::parse(&scenario.setup().rule.text));
     let rule = rule.transpose()?;
@@ -46,7 +52,7 @@ pub(super) fn scene(scenario: &Scenario, options: &Options) -> Result<Scene, Pic
     let height = tallest.map_or(0.0, |&most| most.min(TOWER) as f32 * PITCH);
     let height = figures.iter().flatten().map(|it| it.height * UNIT).fold(height, f32::max);
 
-    let mut scene = Scene::blank(Words::titled(&scenario.setup().title));
+    let mut scene = BoardScene::blank(Caption::titled(&scenario.setup().title));
     let mut corner = Point::default();
     for (i, text) in texts.iter().take(MOST_HEAPS).enumerate() {
         let name = match (&rule, script) {
@@ -56,8 +62,8 @@ pub(super) fn scene(scenario: &Scenario, options: &Options) -> Result<Scene, Pic
         };
         let stones = tallest.map_or(0, |_| sizes[i]);
         let towers = stones.div_ceil(TOWER) as f32;
-        let width = text_width(text, Face::Bold, 20.0)
-            .max(text_width(&name, Face::Regular, 12.0))
+        let width = text_width(text, FontFace::Bold, 20.0)
+            .max(text_width(&name, FontFace::Regular, 12.0))
             .max(figures[i].as_ref().map_or(towers * PITCH, |it| it.width * UNIT));
         if corner.x > 0.0 && corner.x + width > WIDEST_ROW {
             corner = Point::new(0.0, corner.y + height + 70.0);
@@ -79,8 +85,12 @@ pub(super) fn scene(scenario: &Scenario, options: &Options) -> Result<Scene, Pic
             let ground = [0.0, figure.width].map(|x| put(Point::new(x, figure.height)));
             scene.sticks.extend(figure.edges.first().map(|_| ground));
         }
-        scene.texts.push((at(0.0, 25.0), Type(Face::Bold, 20.0, palette.text), text.clone()));
-        scene.texts.push((at(0.0, 45.0), Type(Face::Regular, 12.0, palette.weak), name));
+        scene.texts.push((
+            at(0.0, 25.0),
+            TextLook(FontFace::Bold, 20.0, palette.text),
+            text.clone(),
+        ));
+        scene.texts.push((at(0.0, 45.0), TextLook(FontFace::Regular, 12.0, palette.weak), name));
         corner.x += width + GAP;
     }
     if texts.len() > MOST_HEAPS {

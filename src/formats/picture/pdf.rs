@@ -16,8 +16,8 @@ use resvg::usvg::layout::PositionedGlyph;
 use resvg::usvg::{self, FontKey, Group, Node, Tree};
 use rustc_hash::FxHashMap;
 
-use super::PictureError;
 use super::canvas::Svg;
+use super::error::PictureError;
 use super::raster::{failure, tree};
 
 /// One page for each drawing, at a point to its unit.

@@ -2,12 +2,12 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::canvas::{Face, Type, is_wide, text_width};
+use super::text::{FontFace, TextLook, is_wide, text_width};
 use crate::base::palette::Palette;
 
 /// What a paragraph does for a puzzle, which decides how it is set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum ParagraphRole {
     /// The author's own text.
     Story,
     Task,
@@ -20,25 +20,25 @@ pub enum Role {
     Reason,
 }
 
-pub type Paragraph = (Role, String);
+pub type Paragraph = (ParagraphRole, String);
 
-impl Role {
+impl ParagraphRole {
     /// Its type, with `zoom` to the board unit.
-    pub(super) fn style(self, palette: &Palette, zoom: f32) -> Type {
+    pub(super) fn style(self, palette: &Palette, zoom: f32) -> TextLook {
         match self {
             Self::Story | Self::Answer | Self::Reason => {
-                Type(Face::Regular, 13.0 * zoom, palette.text)
+                TextLook(FontFace::Regular, 13.0 * zoom, palette.text)
             }
-            Self::Task => Type(Face::Bold, 14.0 * zoom, palette.text),
-            Self::Small => Type(Face::Regular, 12.0 * zoom, palette.weak),
-            Self::Verdict => Type(Face::Bold, 14.0 * zoom, palette.good),
+            Self::Task => TextLook(FontFace::Bold, 14.0 * zoom, palette.text),
+            Self::Small => TextLook(FontFace::Regular, 12.0 * zoom, palette.weak),
+            Self::Verdict => TextLook(FontFace::Bold, 14.0 * zoom, palette.good),
         }
     }
 }
 
 /// The lines of `text` at no more than `width`. They break at spaces and between ideographs, and
 /// within a word only if it fills a line by itself.
-pub(super) fn wrapped(text: &str, Type(face, size, _): Type, width: f32) -> Vec<&str> {
+pub(super) fn wrapped(text: &str, TextLook(face, size, _): TextLook, width: f32) -> Vec<&str> {
     let mut lines = Vec::new();
     for text in text.lines() {
         // The line so far starts at `start`, and could end at `gap`.
@@ -68,7 +68,7 @@ mod tests {
 
     #[test]
     fn lines_break_at_spaces_then_ideographs_then_anywhere() {
-        let lines = |text| wrapped(text, Type(Face::Mono, 10.0, ""), 6.0 * 6.0 + 1.0);
+        let lines = |text| wrapped(text, TextLook(FontFace::Mono, 10.0, ""), 6.0 * 6.0 + 1.0);
         assert_eq!(lines("one two six a\n\nb"), ["one", "two", "six a", "", "b"]);
         assert_eq!(lines("a abcdefghij"), ["a", "abcdef", "ghij"]);
         assert_eq!(lines("先手必胜的局，后手"), ["先手必胜的", "局，后手"]);

@@ -2,12 +2,12 @@
 
 use std::sync::{Arc, LazyLock};
 
-use resvg::tiny_skia::{Pixmap, Transform};
+use resvg::tiny_skia::{Pixmap, PremultipliedColorU8, Transform};
 use resvg::usvg::fontdb::{Database, Source, Style, Weight};
 use resvg::usvg::{self, FontdbResolver, Resolvers, Tree};
 
-use super::PictureError;
 use super::canvas::Svg;
+use super::error::PictureError;
 use crate::base::fonts;
 use crate::base::words::tr;
 
@@ -19,6 +19,20 @@ const MOST_PIXELS: f32 = 24e6;
 pub struct Pixels {
     pub size: [usize; 2],
     pub rgba: Vec<u8>,
+}
+
+impl Pixels {
+    /// The rows with the colours as they are, which is how clipboards take them.
+    pub fn into_straight_rgba(mut self) -> Vec<u8> {
+        for pixel in self.rgba.as_chunks_mut().0 {
+            let [red, green, blue, alpha] = *pixel;
+            if let Some(colour) = PremultipliedColorU8::from_rgba(red, green, blue, alpha) {
+                let colour = colour.demultiply();
+                *pixel = [colour.red(), colour.green(), colour.blue(), alpha];
+            }
+        }
+        self.rgba
+    }
 }
 
 /// A missing glyph is taken from the first font that has it, so the order is one of preference.

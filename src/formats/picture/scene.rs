@@ -1,7 +1,9 @@
 //! The board as a picture shows it, whatever the format.
 
-use super::canvas::{Face, Frame, Type, Words, text_width};
-use super::{Options, PictureError};
+use super::canvas::{BoundingBox, Caption};
+use super::error::PictureError;
+use super::options::PictureOptions;
+use super::text::{FontFace, TextLook, text_width};
 use crate::base::words::{grouped, shortened, tr, trn};
 use crate::games::stones::layout::{self, NODE_RADIUS, Point};
 use crate::games::stones::{Board, CanvasNote, EdgeId, Tint, shown_values, value_in_words};
@@ -26,7 +28,7 @@ const WIDEST_OVERVIEW: f32 = 1400.0;
 const LONGEST_LABEL: usize = 32;
 const MOST_NOTES: usize = 200;
 
-pub(super) struct Scene {
+pub(super) struct BoardScene {
     pub nodes: Vec<SceneNode>,
     /// The chosen ones come last, to be drawn on top.
     pub edges: Vec<SceneEdge>,
@@ -35,13 +37,13 @@ pub(super) struct Scene {
     pub locks: Vec<Point>,
     /// Stones that are on no node, and words that stand by themselves.
     pub stones: Vec<Point>,
-    pub texts: Vec<(Point, Type, String)>,
+    pub texts: Vec<(Point, TextLook, String)>,
     /// The squares of figures, with whether each is filled, and their lines.
     pub squares: Vec<(Point, bool)>,
     pub sticks: Vec<[Point; 2]>,
     /// In an overview, the radius of a dot.
     pub dot: Option<f32>,
-    pub words: Words,
+    pub words: Caption,
 }
 
 pub(super) struct SceneNode {
@@ -72,7 +74,8 @@ impl Card {
     }
 
     pub fn size(&self) -> [f32; 2] {
-        let widths = self.lines.iter().map(|it| text_width(it, Face::Regular, self.type_size()));
+        let widths =
+            self.lines.iter().map(|it| text_width(it, FontFace::Regular, self.type_size()));
         let (width, height) =
             (widths.fold(0.0, f32::max), self.lines.len() as f32 * CanvasNote::LINE);
         if self.is_note { [width + 14.0, height + 8.0] } else { [width + 6.0, height - 5.0] }
@@ -100,13 +103,13 @@ pub(super) fn edges_of(board: &Board, turn: &Move) -> Vec<EdgeId> {
     turn.steps().iter().filter_map(|step| board.edge_of_step(step)).collect()
 }
 
-impl Scene {
-    pub fn blank(words: Words) -> Self {
+impl BoardScene {
+    pub fn blank(words: Caption) -> Self {
         let (nodes, edges, cards, locks, stones, texts, squares, sticks) = Default::default();
         Self { nodes, edges, cards, locks, stones, texts, squares, sticks, dot: None, words }
     }
 
-    pub fn new(scenario: &Scenario, options: &Options) -> Result<Self, PictureError> {
+    pub fn new(scenario: &Scenario, options: &PictureOptions) -> Result<Self, PictureError> {
         let board = scenario.board();
         if board.node_count() == 0 {
             return Err(PictureError::NoNodes);
@@ -121,7 +124,7 @@ impl Scene {
         // Thinned separately, so that a few stones on a huge board are all drawn.
         let (occupied, bare): (Vec<_>, Vec<_>) =
             board.dag().nodes().partition(|node| overview && stones[node.index()] > 0);
-        let fits = |label| text_width(label, Face::Regular, INNER_LABEL_SIZE) <= NODE_RADIUS;
+        let fits = |label| text_width(label, FontFace::Regular, INNER_LABEL_SIZE) <= NODE_RADIUS;
         let goal = scenario.setup().puzzle.as_ref().map(|puzzle| &puzzle.goal);
         let is_to_fill = goal == Some(&Goal::FillGrundy) && !options.values;
         let has_pills = !overview && !board.nodes().all(|(_, node)| fits(&node.label));
@@ -170,7 +173,7 @@ fn sample(count: usize, most: usize) -> impl Iterator<Item = usize> {
 
 /// Takes a place to the picture: from its top left corner, widened for long labels and shrunk to fit.
 fn placing(board: &Board, overview: bool) -> impl Fn(Point) -> Point {
-    let mut frame = Frame::EMPTY;
+    let mut frame = BoundingBox::EMPTY;
     let notes = board.notes().iter().take(MOST_NOTES).map(|note| note.at);
     board.places().into_iter().chain(notes).for_each(|at| frame.hold(at, 0.0, 0.0));
     let widen = if overview { 1.0 } else { room_for_labels(board) };
@@ -197,7 +200,7 @@ fn room_for_labels(board: &Board) -> f32 {
 }
 
 fn pill_width(label: &str) -> f32 {
-    (text_width(label, Face::Regular, LABEL_SIZE) + 12.0).max(LABEL_HEIGHT)
+    (text_width(label, FontFace::Regular, LABEL_SIZE) + 12.0).max(LABEL_HEIGHT)
 }
 
 fn edges(board: &Board, places: &[Point], chosen: &[EdgeId], straight: bool) -> Vec<SceneEdge> {
@@ -220,9 +223,14 @@ fn edges(board: &Board, places: &[Point], chosen: &[EdgeId], straight: bool) -> 
     edges
 }
 
-fn words(scenario: &Scenario, options: &Options, overview: bool, drawn: [usize; 2]) -> Words {
+fn words(
+    scenario: &Scenario,
+    options: &PictureOptions,
+    overview: bool,
+    drawn: [usize; 2],
+) -> Caption {
     let board = scenario.board();
-    let mut words = Words::titled(&scenario.setup().title);
+    let mut words = Caption::titled(&scenario.setup().title);
     let steps = board.move_words(&options.chosen);
     if !steps.is_empty() {
         words.lead = match options.by_formula {
@@ -308,7 +316,7 @@ pub(super) const HEAP_HEIGHT: f32 = 20.0;
 
 /// The width of the disc that stands for `count` stones.
 pub(super) fn heap_width(count: usize) -> f32 {
-    (text_width(&count.to_string(), Face::Bold, LABEL_SIZE) + 9.0).max(HEAP_HEIGHT)
+    (text_width(&count.to_string(), FontFace::Bold, LABEL_SIZE) + 9.0).max(HEAP_HEIGHT)
 }
 
 impl SceneEdge {

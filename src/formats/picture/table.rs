@@ -2,8 +2,10 @@
 
 use std::ops::ControlFlow;
 
-use super::canvas::{Anchor, Canvas, Face, Paint, Svg, Type, Words};
-use super::{Options, PictureError};
+use super::canvas::{Anchor, Canvas, Caption, Svg, SvgPaint};
+use super::error::PictureError;
+use super::options::PictureOptions;
+use super::text::{FontFace, TextLook};
 use crate::base::budget::Budget;
 use crate::base::words::{grouped, tr};
 use crate::games::rule::{Outcome, Sheet};
@@ -15,7 +17,7 @@ const CELL: f32 = 30.0;
 /// The last index that is drawn, with one index and with two.
 const MOST_TO: [u64; 2] = [1199, 39];
 
-pub(super) fn draw(scenario: &Scenario, options: &Options) -> Result<Svg, PictureError> {
+pub(super) fn draw(scenario: &Scenario, options: &PictureOptions) -> Result<Svg, PictureError> {
     let (setup, palette) = (&scenario.setup().rule, options.theme.palette());
     let budget = Budget::asked().with_time(Some(options.time));
     let mut oracle = RuleOracle::new(setup.into());
@@ -38,7 +40,7 @@ pub(super) fn draw(scenario: &Scenario, options: &Options) -> Result<Svg, Pictur
     let columns = if is_strip { Sheet::fold(sheet.period(), 24) } else { sheet.table.columns() };
 
     let mut canvas = Canvas::new();
-    let small = Type(Face::Mono, 10.5, palette.weak);
+    let small = TextLook(FontFace::Mono, 10.5, palette.weak);
     for (cell, value) in sheet.table.iter().enumerate() {
         let (column, row) = (cell % columns, cell / columns);
         let at = Point::new(column as f32 * CELL, row as f32 * CELL);
@@ -59,19 +61,19 @@ pub(super) fn draw(scenario: &Scenario, options: &Options) -> Result<Svg, Pictur
                 4.0,
             ),
         };
-        canvas.rect(at, [CELL - 2.5; 2], round, Paint::fill(fill));
+        canvas.rect(at, [CELL - 2.5; 2], round, SvgPaint::fill(fill));
         if let Some(ink) = ink {
             let text = value.brief();
             canvas.text(
                 at,
                 Anchor::Middle,
-                Type(Face::Regular, 13f32.min(38.0 / text.chars().count() as f32), ink),
+                TextLook(FontFace::Regular, 13f32.min(38.0 / text.chars().count() as f32), ink),
                 &text,
             );
         }
     }
 
-    let mut words = Words::titled(&scenario.setup().title);
+    let mut words = Caption::titled(&scenario.setup().title);
     words.lead = sheet.finding().filter(|_| options.values).unwrap_or_default();
     words.key.extend(options.values.then(|| match sheet.table.has_values() {
         true => tr!("Grundy values. In a round cell the player to move loses.").into(),

@@ -2,13 +2,14 @@
 
 use std::fmt::{self, Write};
 
-use super::Options;
-use super::canvas::{Face, Frame, Type, short, text_width};
+use super::canvas::{BoundingBox, short};
+use super::options::PictureOptions;
 use super::scene::{
-    Card, HEAP_HEIGHT, LABEL_HEIGHT, LABEL_SIZE, SQUARE, STONE_RADIUS, Scene, SceneEdge, SceneNode,
-    heap_width,
+    BoardScene, Card, HEAP_HEIGHT, LABEL_HEIGHT, LABEL_SIZE, SQUARE, STONE_RADIUS, SceneEdge,
+    SceneNode, heap_width,
 };
 use super::tex::{self, escaped};
+use super::text::{FontFace, TextLook, text_width};
 use crate::games::stones::Tint;
 use crate::games::stones::layout::{NODE_RADIUS, Point};
 
@@ -20,20 +21,23 @@ pub(super) const MOST_EDGES: usize = 3000;
 const UNIT: f32 = 0.625;
 const MARGIN: f32 = 20.0;
 
-pub(super) fn write(scene: &Scene, options: &Options) -> String {
+pub(super) fn write(scene: &BoardScene, options: &PictureOptions) -> String {
     let (picture, frame) = (picture(scene, options), framed(scene, options).0);
     fmt::from_fn(|f| document(f, &picture, frame, options)).to_string()
 }
 
 /// The `tikzpicture` alone.
-pub(super) fn picture(scene: &Scene, options: &Options) -> String {
+pub(super) fn picture(scene: &BoardScene, options: &PictureOptions) -> String {
     let (frame, words) = framed(scene, options);
     fmt::from_fn(|f| environment(f, scene, &words, frame, options)).to_string()
 }
 
 /// The box round the picture, and the lines of text that belong to no node.
-fn framed<'a>(scene: &'a Scene, options: &'a Options) -> (Frame, Vec<(Point, Type, &'a str)>) {
-    let mut frame = Frame::EMPTY;
+fn framed<'a>(
+    scene: &'a BoardScene,
+    options: &'a PictureOptions,
+) -> (BoundingBox, Vec<(Point, TextLook, &'a str)>) {
+    let mut frame = BoundingBox::EMPTY;
     scene
         .stones
         .iter()
@@ -54,7 +58,8 @@ fn framed<'a>(scene: &'a Scene, options: &'a Options) -> (Frame, Vec<(Point, Typ
     for card in &scene.cards {
         frame.hold(card.at, card.size()[0] / 2.0, card.size()[1] / 2.0);
     }
-    let hold = |frame: &mut Frame, &(at, Type(face, size, _), text): &(Point, Type, &str)| {
+    let hold = |frame: &mut BoundingBox,
+                &(at, TextLook(face, size, _), text): &(Point, TextLook, &str)| {
         frame.hold(at, text_width(text, face, size) / 2.0, size / 2.0);
     };
     let mut words: Vec<_> =
@@ -68,7 +73,12 @@ fn framed<'a>(scene: &'a Scene, options: &'a Options) -> (Frame, Vec<(Point, Typ
     (frame, words)
 }
 
-fn document(f: &mut impl Write, picture: &str, frame: Frame, options: &Options) -> fmt::Result {
+fn document(
+    f: &mut impl Write,
+    picture: &str,
+    frame: BoundingBox,
+    options: &PictureOptions,
+) -> fmt::Result {
     let [width, height] = frame.size().map(|side| (side * UNIT).ceil());
     writeln!(
         f,
@@ -85,14 +95,14 @@ fn document(f: &mut impl Write, picture: &str, frame: Frame, options: &Options) 
 
 fn environment(
     f: &mut impl Write,
-    scene: &Scene,
-    words: &[(Point, Type, &str)],
-    frame: Frame,
-    options: &Options,
+    scene: &BoardScene,
+    words: &[(Point, TextLook, &str)],
+    frame: BoundingBox,
+    options: &PictureOptions,
 ) -> fmt::Result {
     let palette = options.theme.palette();
     let pt = |units: f32| format!("{}pt", short(units * UNIT));
-    let (bold, plain) = (|size| font(Face::Bold, size), |size| font(Face::Regular, size));
+    let (bold, plain) = (|size| font(FontFace::Bold, size), |size| font(FontFace::Regular, size));
     writeln!(
         f,
         r"\begin{{tikzpicture}}[x={UNIT}pt, y=-{UNIT}pt, inner sep=0pt, line cap=round, >=latex,"
@@ -164,7 +174,7 @@ fn environment(
     for each in scene.edges.iter().filter(|each| each.steps > 1) {
         writeln!(f, r"  \node[tally] at {} {{$\times${}}};", place(each.tally_at()), each.steps)?;
     }
-    for &(at, Type(face, size, colour), text) in words {
+    for &(at, TextLook(face, size, colour), text) in words {
         let name = colours.iter().find(|(_, it)| *it == colour).map_or("text", |(name, _)| name);
         let (font, at, text) = (font(face, size), place(at), escaped(text));
         writeln!(f, r"  \node[text=nim{name}, anchor=mid, font={font}] at {at} {{{text}}};")?;
@@ -172,8 +182,9 @@ fn environment(
     writeln!(f, r"\end{{tikzpicture}}")
 }
 
-fn font(face: Face, size: f32) -> String {
-    let (size, weight) = (short(size * UNIT), if face == Face::Bold { r"\bfseries" } else { "" });
+fn font(face: FontFace, size: f32) -> String {
+    let (size, weight) =
+        (short(size * UNIT), if face == FontFace::Bold { r"\bfseries" } else { "" });
     format!(r"\sffamily{weight}\fontsize{{{size}}}{{{size}}}\selectfont")
 }
 
@@ -203,7 +214,7 @@ fn card(f: &mut impl Write, card: &Card) -> fmt::Result {
     let (rim, at) = (if card.is_note { "nimline" } else { "none" }, place(card.at));
     let size = format!("minimum width={width}pt, minimum height={height}pt");
     writeln!(f, r"  \node[draw={rim}, fill=nimpaper, rounded corners=3pt, {size}] at {at} {{}};")?;
-    let font = font(Face::Regular, card.type_size());
+    let font = font(FontFace::Regular, card.type_size());
     card.lines().try_for_each(|(at, line)| {
         let (at, line) = (place(at), escaped(line));
         writeln!(f, r"  \node[text=nimtext, anchor=mid, font={font}] at {at} {{{line}}};")
@@ -227,10 +238,10 @@ fn node(f: &mut impl Write, node: &SceneNode) -> fmt::Result {
     };
     if let Some(value) = &node.value {
         let (at, size) = node.value_at();
-        words(at, &plain(Face::Bold, size), &escaped(value))?;
+        words(at, &plain(FontFace::Bold, size), &escaped(value))?;
     }
     let (at, size) = node.label_at();
-    let style = node.pill.map_or_else(|| plain(Face::Regular, size), |_| "pill".into());
+    let style = node.pill.map_or_else(|| plain(FontFace::Regular, size), |_| "pill".into());
     words(at, &style, &escaped(&node.label))?;
     node.discs().into_iter().try_for_each(|(at, count)| match count {
         Some(count) => writeln!(f, r"  \node[heap] at {} {{{count}}};", place(at)),

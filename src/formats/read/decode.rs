@@ -13,7 +13,7 @@ const SAMPLE: u64 = 1 << 18;
 
 /// Passes ASCII through untouched, and picks an encoding at the first block that is anything else.
 pub struct Decoded<R> {
-    source: Watched<R>,
+    source: ProgressReader<R>,
     decoder: Option<Decoder>,
     /// Decoded, and not yet handed on.
     ready: io::Cursor<String>,
@@ -21,7 +21,7 @@ pub struct Decoded<R> {
 
 impl<R: Read> Decoded<R> {
     pub fn new(source: R, options: &ReadOptions) -> Self {
-        let source = Watched { source, options: options.clone(), has_ended: false };
+        let source = ProgressReader { source, options: options.clone(), has_ended: false };
         Self { source, decoder: None, ready: io::Cursor::default() }
     }
 }
@@ -67,13 +67,13 @@ pub fn guess_encoding(sample: &[u8], last: bool) -> &'static Encoding {
 }
 
 /// A source that reports its progress and can be cancelled.
-struct Watched<R> {
+struct ProgressReader<R> {
     source: R,
     options: ReadOptions,
     has_ended: bool,
 }
 
-impl<R: Read> Read for Watched<R> {
+impl<R: Read> Read for ProgressReader<R> {
     fn read(&mut self, into: &mut [u8]) -> io::Result<usize> {
         if self.options.is_cancelled() {
             return Err(io::Error::other(Cause::Cancelled));

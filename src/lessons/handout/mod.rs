@@ -9,7 +9,8 @@ use std::sync::OnceLock;
 use std::time::Duration;
 
 use crate::formats::picture::{
-    Item, Options, Output, Paper, Paragraph, Print, Role, Sheet, Subject,
+    Output, Paper, Paragraph, ParagraphRole, PictureOptions, PictureSubject, Print, PrintSheet,
+    SheetItem,
 };
 use crate::games::Game;
 use crate::games::piles::PilesQuestion;
@@ -74,11 +75,11 @@ impl PrintedPuzzle {
         &self,
         side: HandoutSide,
         output: Output,
-        look: &Options,
-    ) -> Result<Options, Withheld> {
+        look: &PictureOptions,
+    ) -> Result<PictureOptions, Withheld> {
         let (mut options, answer) = self.side(side, output, look).map_err(Withheld::Key)?;
         options.caption = [self.question(side), answer].concat();
-        let is_answer = |(role, _): &Paragraph| *role == Role::Answer;
+        let is_answer = |(role, _): &Paragraph| *role == ParagraphRole::Answer;
         if options.caption.iter().filter(|it| is_answer(it)).count() > MOST_LINES {
             options.caption.dedup_by(|next, first| {
                 let both = is_answer(next) && is_answer(first);
@@ -100,12 +101,12 @@ impl PrintedPuzzle {
         &self,
         side: HandoutSide,
         output: Output,
-        look: &Options,
-    ) -> Result<(Options, Vec<Paragraph>), Flaw> {
+        look: &PictureOptions,
+    ) -> Result<(PictureOptions, Vec<Paragraph>), Flaw> {
         let Puzzle { game, goal, show_values, .. } = &self.puzzle;
         let is_board = *game == Game::Stones || output == Output::Dot;
-        let mut options = Options {
-            subject: if is_board { Subject::Board } else { Subject::Heaps },
+        let mut options = PictureOptions {
+            subject: if is_board { PictureSubject::Board } else { PictureSubject::Heaps },
             chosen: Move::default(),
             by_formula: false,
             values: look.values && *show_values && *goal != Goal::FillGrundy,
@@ -125,12 +126,12 @@ impl PrintedPuzzle {
             *game == Game::Piles && is_rigging == matches!(goal, Goal::Rig | Goal::RigAndWin);
         let sizes = self.scenario.piles();
         let is_small = sizes.len() <= 12 && sizes.iter().all(|&size| size < 1 << 12);
-        if fits_grid && is_small && output.can_show(Subject::Grid) {
-            options.subject = Subject::Grid;
+        if fits_grid && is_small && output.can_show(PictureSubject::Grid) {
+            options.subject = PictureSubject::Grid;
         }
-        let mut words = vec![(Role::Verdict, summary)];
-        words.extend(answers.into_iter().map(|answer| (Role::Answer, answer)));
-        words.extend(unlisted.into_iter().chain([why]).map(|line| (Role::Reason, line)));
+        let mut words = vec![(ParagraphRole::Verdict, summary)];
+        words.extend(answers.into_iter().map(|answer| (ParagraphRole::Answer, answer)));
+        words.extend(unlisted.into_iter().chain([why]).map(|line| (ParagraphRole::Reason, line)));
         Ok((options, words))
     }
 
@@ -150,8 +151,11 @@ impl PrintedPuzzle {
             Game::Rule if is_asked && self.puzzle.show_values => rules.extend(self.given_values()),
             Game::Stones | Game::Piles | Game::Rule => {}
         }
-        let story = story.map(|story| (Role::Story, story.to_owned()));
-        let asked = [(Role::Task, self.statement.task.clone()), (Role::Small, rules.join(" "))];
+        let story = story.map(|story| (ParagraphRole::Story, story.to_owned()));
+        let asked = [
+            (ParagraphRole::Task, self.statement.task.clone()),
+            (ParagraphRole::Small, rules.join(" ")),
+        ];
         story.into_iter().chain(asked).collect()
     }
 
@@ -173,10 +177,10 @@ impl PrintedPuzzle {
         own.unwrap_or(puzzles::goal_name(&self.puzzle.goal))
     }
 
-    fn item(&self, side: HandoutSide, print: Print) -> Result<Item<'_>, Flaw> {
+    fn item(&self, side: HandoutSide, print: Print) -> Result<SheetItem<'_>, Flaw> {
         // A question that is only too large to verify may still be a fair one.
         self.key().err().filter(|flaw| *flaw != Flaw::TooLarge).map_or(Ok(()), Err)?;
-        let look = Options { words: false, background: false, ..Options::default() };
+        let look = PictureOptions { words: false, background: false, ..PictureOptions::default() };
         let output = if print == Print::Latex { Output::Tikz } else { Output::Svg };
         let (picture, answer) = self.side(side, output, &look)?;
         let prompt = match self.puzzle.goal {
@@ -188,7 +192,7 @@ impl PrintedPuzzle {
             Goal::Rig | Goal::RigAndWin => Some(tr!("What you add")),
         };
         let (title, question) = (self.title(), self.question(side));
-        Ok(Item { title, scenario: &self.scenario, picture, question, answer, prompt })
+        Ok(SheetItem { title, scenario: &self.scenario, picture, question, answer, prompt })
     }
 }
 
@@ -221,12 +225,12 @@ impl Worksheet {
         side: HandoutSide,
         paper: Paper,
         print: Print,
-    ) -> Result<Sheet<'_>, Withheld> {
+    ) -> Result<PrintSheet<'_>, Withheld> {
         let items = (1..).zip(&self.puzzles).map(|(number, puzzle)| {
             let refusal = |flaw| Withheld::Question(number, shortened(puzzle.title(), 40), flaw);
             puzzle.item(side, print).map_err(refusal)
         });
-        let mut items: Vec<Item> = items.collect::<Result<_, _>>()?;
+        let mut items: Vec<SheetItem> = items.collect::<Result<_, _>>()?;
         let title = match &mut items[..] {
             [] => return Err(Withheld::NoPuzzle),
             // A lone puzzle lends the sheet its title.
@@ -238,6 +242,6 @@ impl Worksheet {
         };
         let (is_key, title) = (side == HandoutSide::Key, shortened(title, 200));
         let notes = if is_key { String::new() } else { self.notes.clone() };
-        Ok(Sheet { paper, title, notes, is_key, items })
+        Ok(PrintSheet { paper, title, notes, is_key, items })
     }
 }

@@ -10,7 +10,7 @@ fn printed(scenario: &Scenario) -> PrintedPuzzle {
 }
 
 fn file(puzzle: &PrintedPuzzle, side: HandoutSide, output: Output) -> String {
-    let options = puzzle.picture(side, output, &Options::default()).unwrap();
+    let options = puzzle.picture(side, output, &PictureOptions::default()).unwrap();
     String::from_utf8(picture::export(puzzle.scenario(), output, &options).unwrap()).unwrap()
 }
 
@@ -85,7 +85,7 @@ fn what_is_not_verified_or_cannot_be_read_is_refused() {
     let fair = read("(version: 1, puzzle: (goal: Rig), piles: [1, 2])");
     let solved = read(r#"(version: 1, title: "Twins", puzzle: (goal: Rig), piles: [2, 2])"#);
     assert!(matches!(
-        printed(&solved).picture(HandoutSide::Key, Output::Svg, &Options::default()),
+        printed(&solved).picture(HandoutSide::Key, Output::Svg, &PictureOptions::default()),
         Err(Withheld::Key(Flaw::Trivial(_)))
     ));
     let mixed = worksheet(vec![Scenario::default(), fair, solved]);

@@ -8,7 +8,7 @@ use std::time::Duration;
 use std::{fmt, fs};
 
 use super::error::ProgramError;
-use super::invocation::{Caps, Invocation, Run};
+use super::invocation::{Caps, FinishedRun, Invocation};
 use super::java;
 use super::language::Language;
 use super::source::SourceFile;
@@ -171,7 +171,7 @@ impl Build {
     }
 
     /// Runs the first of the language's tools that is installed.
-    fn compile_solution(&mut self, cancel: &AtomicBool) -> Result<Run, ProgramError> {
+    fn compile_solution(&mut self, cancel: &AtomicBool) -> Result<FinishedRun, ProgramError> {
         let (language, tools) = (self.source.language, self.source.language.tools());
         for tool in &tools {
             self.tool.clone_from(tool);
@@ -198,7 +198,7 @@ impl Build {
         target: &str,
         more: &[&str],
         cancel: &AtomicBool,
-    ) -> Result<Run, ProgramError> {
+    ) -> Result<FinishedRun, ProgramError> {
         let mut words = self.tool.clone();
         words.extend(self.source.language.flags().iter().map(Into::into));
         words.push(self.file.clone().into());

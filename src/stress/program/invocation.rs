@@ -57,7 +57,7 @@ impl Caps {
 
 /// What a run left behind.
 #[derive(Debug)]
-pub struct Run {
+pub struct FinishedRun {
     /// How it ended, unless that was with status 0.
     pub fault: Option<Verdict>,
     pub output: Vec<u8>,
@@ -68,7 +68,7 @@ pub struct Run {
     peak: u64,
 }
 
-impl Run {
+impl FinishedRun {
     pub(super) fn with_errors(self, change: impl FnOnce(&str) -> String) -> Self {
         Self { errors: change(&self.errors), ..self }
     }
@@ -86,7 +86,7 @@ impl Invocation {
         caps: Caps,
         most_output: usize,
         cancel: &AtomicBool,
-    ) -> Result<Run, ProgramError> {
+    ) -> Result<FinishedRun, ProgramError> {
         let run_with = |stack| self.run_with_stack(stack, input, caps, most_output, cancel);
         let stack = tree::allowed_stack(caps.stack());
         let run = run_with(stack)?;
@@ -105,7 +105,7 @@ impl Invocation {
             _ if run.peak > caps.memory => Some(Verdict::Memory),
             (fault, _) => fault,
         };
-        Ok(Run { fault, ..run })
+        Ok(FinishedRun { fault, ..run })
     }
 
     fn run_with_stack(
@@ -115,7 +115,7 @@ impl Invocation {
         caps: Caps,
         most_output: usize,
         cancel: &AtomicBool,
-    ) -> Result<Run, ProgramError> {
+    ) -> Result<FinishedRun, ProgramError> {
         const LONGEST_NAP: Duration = Duration::from_millis(10);
         const MEASURE_EVERY: Duration = Duration::from_millis(100);
         let name = self.words.first().cloned().unwrap_or_default();
@@ -163,7 +163,7 @@ impl Invocation {
         // A flooding program may die of its closed pipe first.
         let fault = if capture.is_flooded() { Some(Verdict::Flood) } else { fault };
         let (output, errors) = capture.finish();
-        Ok(Run { fault, output, errors, time, peak })
+        Ok(FinishedRun { fault, output, errors, time, peak })
     }
 }
 

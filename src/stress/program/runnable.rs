@@ -6,7 +6,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::build::{Build, BuildNote};
 use super::error::ProgramError;
-use super::invocation::{Caps, Invocation, Run};
+use super::invocation::{Caps, FinishedRun, Invocation};
 use super::sanitizer::SanitizerReport;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,10 +18,10 @@ pub enum Subject {
 
 /// A subject that is ready to run.
 #[derive(Debug)]
-pub struct Program(Form);
+pub struct Program(ProgramKind);
 
 #[derive(Debug)]
-enum Form {
+enum ProgramKind {
     Built(Box<Build>),
     Command(Invocation),
 }
@@ -35,13 +35,15 @@ impl Program {
         cancel: &AtomicBool,
     ) -> Result<Self, ProgramError> {
         Ok(Self(match subject {
-            Subject::Source(path) => Form::Built(Build::new(path, flags, caps, cancel)?.into()),
-            Subject::Command(words) => Form::Command(Invocation::new(words)),
+            Subject::Source(path) => {
+                ProgramKind::Built(Build::new(path, flags, caps, cancel)?.into())
+            }
+            Subject::Command(words) => ProgramKind::Command(Invocation::new(words)),
         }))
     }
 
     fn build(&self) -> Option<&Build> {
-        if let Form::Built(build) = &self.0 { Some(build) } else { None }
+        if let ProgramKind::Built(build) = &self.0 { Some(build) } else { None }
     }
 
     pub fn notes(&self) -> &[BuildNote] {
@@ -54,8 +56,8 @@ impl Program {
 
     pub fn invocation(&self, caps: Caps) -> Invocation {
         match &self.0 {
-            Form::Built(build) => build.invocation(caps),
-            Form::Command(invocation) => invocation.clone(),
+            ProgramKind::Built(build) => build.invocation(caps),
+            ProgramKind::Command(invocation) => invocation.clone(),
         }
     }
 
@@ -66,7 +68,7 @@ impl Program {
         caps: Caps,
         most_output: usize,
         cancel: &AtomicBool,
-    ) -> Result<Run, ProgramError> {
+    ) -> Result<FinishedRun, ProgramError> {
         self.invocation(caps).run(input, caps, most_output, cancel)
     }
 

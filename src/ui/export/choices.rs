@@ -6,7 +6,7 @@ use egui::{ComboBox, Ui};
 use rustc_hash::FxHashSet;
 
 use crate::base::words::tr;
-use crate::formats::picture::{Options, Output, Paper, Print, Subject, Theme};
+use crate::formats::picture::{Output, Paper, PictureOptions, PictureSubject, Print, Theme};
 use crate::lessons::handout::HandoutSide;
 use crate::scenario::Scenario;
 use crate::stones::Move;
@@ -25,12 +25,12 @@ pub enum Product {
 }
 
 #[derive(Clone, Default, PartialEq)]
-pub(super) struct Choices {
+pub(super) struct ExportChoices {
     pub product: Product,
     /// With none, a picture is of the position, as if there were no puzzle.
     pub side: Option<HandoutSide>,
     pub output: Output,
-    pub options: Options,
+    pub options: PictureOptions,
     pub paper: Paper,
     pub print: Print,
     /// The worksheet is of the puzzle on show, rather than of its set.
@@ -39,11 +39,11 @@ pub(super) struct Choices {
     pub page: usize,
 }
 
-impl Choices {
+impl ExportChoices {
     /// Drops what belonged to another scenario.
     pub fn turn_to(&mut self, scenario: &Scenario) {
-        let usual = Subject::usual_for(scenario.game());
-        if self.options.subject != Subject::Carry || usual != Subject::Grid {
+        let usual = PictureSubject::usual_for(scenario.game());
+        if self.options.subject != PictureSubject::Carry || usual != PictureSubject::Grid {
             self.options.subject = usual;
         }
         self.options.chosen = Move::default();
@@ -101,7 +101,7 @@ impl Choices {
         );
     }
 
-    pub fn of_picture(&mut self, ui: &mut Ui, cx: &Cx, is_sealed: bool) {
+    pub fn of_picture(&mut self, ui: &mut Ui, cx: &Cx, hides_answer: bool) {
         let Self { output, options, side, .. } = self;
         if cx.scenario.setup().puzzle.is_some() {
             widgets::section(ui, tr!("Puzzle"));
@@ -110,8 +110,8 @@ impl Choices {
                 (Some(HandoutSide::Key), "", tr!("Key")),
                 (None, "", tr!("Position")),
             ];
-            ui.add_enabled_ui(!is_sealed, |ui| widgets::segmented(ui, side, &sides));
-            if is_sealed {
+            ui.add_enabled_ui(!hides_answer, |ui| widgets::segmented(ui, side, &sides));
+            if hides_answer {
                 widgets::note(ui, tr!("For its key, solve the puzzle or give up first."));
             }
         }
@@ -119,21 +119,21 @@ impl Choices {
         let is_free = side.is_none();
         let (has_board, has_piles) =
             (cx.scenario.board().node_count() > 0, !cx.scenario.piles().is_empty());
-        let is_rule = Subject::usual_for(cx.scenario.game()) == Subject::Table;
+        let is_rule = PictureSubject::usual_for(cx.scenario.game()) == PictureSubject::Table;
         let subjects = [
-            (Subject::Board, "", tr!("Board")),
-            (Subject::Grid, "", tr!("Pile grid")),
-            (Subject::Carry, "", tr!("Carry path")),
-            (Subject::Table, "", tr!("Table")),
-            (Subject::Heaps, "", tr!("Heaps")),
+            (PictureSubject::Board, "", tr!("Board")),
+            (PictureSubject::Grid, "", tr!("Pile grid")),
+            (PictureSubject::Carry, "", tr!("Carry path")),
+            (PictureSubject::Table, "", tr!("Table")),
+            (PictureSubject::Heaps, "", tr!("Heaps")),
         ];
-        let offered = |&(subject, ..): &(Subject, _, _)| {
+        let offered = |&(subject, ..): &(PictureSubject, _, _)| {
             subject == options.subject
                 || match subject {
-                    Subject::Board => has_board,
-                    Subject::Grid | Subject::Carry => has_piles && !is_rule,
-                    Subject::Table => is_rule,
-                    Subject::Heaps => has_piles,
+                    PictureSubject::Board => has_board,
+                    PictureSubject::Grid | PictureSubject::Carry => has_piles && !is_rule,
+                    PictureSubject::Table => is_rule,
+                    PictureSubject::Heaps => has_piles,
                 }
         };
         let subjects: Vec<_> = subjects.into_iter().filter(offered).collect();
@@ -160,17 +160,17 @@ impl Choices {
         widgets::segmented(ui, &mut options.theme, &themes);
         widgets::switch(ui, &mut options.background, tr!("Background"));
         widgets::switch(ui, &mut options.words, tr!("Title and caption"));
-        if is_free && matches!(options.subject, Subject::Board | Subject::Table) {
+        if is_free && matches!(options.subject, PictureSubject::Board | PictureSubject::Table) {
             widgets::switch(ui, &mut options.values, tr!("Grundy values"));
         }
-        if is_free && options.subject == Subject::Board {
+        if is_free && options.subject == PictureSubject::Board {
             widgets::section(ui, tr!("Move"));
             choose_move(ui, cx, options);
         }
     }
 }
 
-fn choose_move(ui: &mut Ui, cx: &Cx, options: &mut Options) {
+fn choose_move(ui: &mut Ui, cx: &Cx, options: &mut PictureOptions) {
     let none = tr!("No move");
     let rows = cx.stones.moves.rows();
     // The search can overturn the list while the dialog is open.

@@ -3,28 +3,30 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use egui::{ColorImage, Context, OutputCommand};
+use egui::Context;
 
-use super::choices::Choices;
-use super::source::{Refusal, Source};
+use super::choices::ExportChoices;
+use super::source::{ExportError, ExportSource};
 use crate::base::query::Query;
 use crate::base::store;
-use crate::formats::picture::Output;
+use crate::formats::picture::{Output, Pixels};
 use crate::ui::wake::waker;
 
 pub(super) enum Delivered {
     File(PathBuf),
-    /// Only the interface thread can reach the clipboard.
-    Clipboard(OutputCommand),
+    /// It is on the clipboard.
+    Image,
+    /// For the clipboard, which takes text only from the interface thread.
+    Text(String),
 }
 
-pub(super) type Delivery = Query<Result<Delivered, Refusal>>;
+pub(super) type Delivery = Query<Result<Delivered, ExportError>>;
 
 /// With no `path`, a picture goes to the clipboard.
 pub(super) fn deliver(
     ctx: &Context,
-    source: &Arc<Source>,
-    choices: Choices,
+    source: &Arc<ExportSource>,
+    choices: ExportChoices,
     path: Option<PathBuf>,
 ) -> Delivery {
     let source = source.clone();
@@ -35,12 +37,16 @@ pub(super) fn deliver(
         }
         None if choices.output == Output::Png => {
             let (pixels, _) = source.pixels(&choices, [f32::MAX; 2])?;
-            let image = ColorImage::from_rgba_premultiplied(pixels.size, &pixels.rgba);
-            Ok(Delivered::Clipboard(OutputCommand::CopyImage(image)))
+            copy_image(pixels)?;
+            Ok(Delivered::Image)
         }
-        None => {
-            let text = String::from_utf8(source.file(&choices)?)?;
-            Ok(Delivered::Clipboard(OutputCommand::CopyText(text)))
-        }
+        None => Ok(Delivered::Text(String::from_utf8(source.file(&choices)?)?)),
     })
+}
+
+/// egui would pass the colours on multiplied by their alpha, and keep quiet about a failure.
+fn copy_image(pixels: Pixels) -> Result<(), arboard::Error> {
+    let [width, height] = pixels.size;
+    let bytes = pixels.into_straight_rgba().into();
+    arboard::Clipboard::new()?.set_image(arboard::ImageData { width, height, bytes })
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use egui::emath::GuiRounding;
 use egui::{Color32, ColorImage, Image, Rect, Sense, Stroke, TextureHandle, Ui, Vec2};
 
-use super::choices::{Choices, Product};
-use super::source::{Extent, Refusal, Source};
+use super::choices::{ExportChoices, Product};
+use super::source::{ExportError, ExportSource, OutputSize};
 use crate::base::query::Query;
 use crate::base::words::sentence;
 use crate::base::words::{tr, trn};
@@ -20,50 +20,50 @@ const MOST_ZOOM: f32 = 1.4;
 const PAGER_HEIGHT: f32 = 28.0;
 
 #[derive(Clone, PartialEq)]
-struct Order {
-    choices: Choices,
+struct PreviewRequest {
+    choices: ExportChoices,
     /// In pixels.
     room: Vec2,
 }
 
-type Drawn<T> = Result<(T, Extent), Refusal>;
+type PreviewResult<T> = Result<(T, OutputSize), ExportError>;
 
 #[derive(Default)]
-pub(super) struct Preview {
+pub(super) struct ExportPreview {
     /// It stays on show until the next is ready, so that a change does not flicker.
-    shown: Option<(Order, Drawn<TextureHandle>)>,
-    drawing: Query<Drawn<Pixels>, Order>,
+    shown: Option<(PreviewRequest, PreviewResult<TextureHandle>)>,
+    drawing: Query<PreviewResult<Pixels>, PreviewRequest>,
 }
 
-impl Preview {
+impl ExportPreview {
     /// Fills `ui`.
-    pub fn show(&mut self, ui: &mut Ui, source: &Arc<Source>, choices: &mut Choices) {
+    pub fn show(&mut self, ui: &mut Ui, source: &Arc<ExportSource>, choices: &mut ExportChoices) {
         let (area, palette) = (ui.max_rect(), Palette::of(ui));
         let density = ui.pixels_per_point();
         let is_picture = choices.product == Product::Picture;
         let foot = if is_picture { 0.0 } else { PAGER_HEIGHT };
         let (stage, foot) = area.split_top_bottom_at_y(area.bottom() - foot);
         let room = (stage.size() - Vec2::splat(32.0)).max(Vec2::splat(16.0)) * density;
-        self.follow(ui, source, Order { choices: choices.clone(), room });
+        self.follow(ui, source, PreviewRequest { choices: choices.clone(), room });
 
         let rim = Stroke::new(1.0, palette.line);
         ui.painter().boxed(area, 10, palette.panel, rim);
         match &self.shown {
-            Some((order, Ok((texture, extent)))) => {
+            Some((request, Ok((texture, extent)))) => {
                 let size = texture.size_vec2() / density;
                 let corner = (stage.center() - size / 2.0).round_to_pixels(density);
                 let rect = Rect::from_min_size(corner, size);
                 ui.painter().add(ui.visuals().popup_shadow.as_shape(rect, 0));
-                if is_picture && !order.choices.options.background {
-                    chequer(ui, rect, order.choices.options.theme);
+                if is_picture && !request.choices.options.background {
+                    chequer(ui, rect, request.choices.options.theme);
                 }
                 Image::new(texture).paint_at(ui, rect);
                 let name = match extent {
                     _ if self.drawing.is_working() => tr!("Earlier preview"),
-                    Extent::Picture(_) => tr!("Preview of the picture"),
-                    Extent::Pages(_) => tr!("Preview of the page"),
+                    OutputSize::Picture(_) => tr!("Preview of the picture"),
+                    OutputSize::Pages(_) => tr!("Preview of the page"),
                 };
-                if let &Extent::Pages(all) = extent {
+                if let &OutputSize::Pages(all) = extent {
                     pager(ui, foot.translate(Vec2::new(0.0, -7.0)), &mut choices.page, all);
                 }
                 widgets::named(ui.interact(rect, ui.id().with("preview"), Sense::hover()), name);
@@ -86,9 +86,9 @@ impl Preview {
         }
     }
 
-    fn follow(&mut self, ui: &Ui, source: &Arc<Source>, wanted: Order) {
+    fn follow(&mut self, ui: &Ui, source: &Arc<ExportSource>, wanted: PreviewRequest) {
         self.drawing.follow(waker(ui), wanted.clone(), || {
-            let (Order { mut choices, room }, source) = (wanted.clone(), source.clone());
+            let (PreviewRequest { mut choices, room }, source) = (wanted.clone(), source.clone());
             choices.options.scale = MOST_ZOOM * ui.pixels_per_point();
             move |_: &_| source.pixels(&choices, room.into())
         });
@@ -102,15 +102,15 @@ impl Preview {
     }
 
     /// Whether `choices` are known to give no picture.
-    pub fn is_refused(&self, choices: &Choices) -> bool {
-        matches!(&self.shown, Some((order, Err(_))) if order.choices == *choices)
+    pub fn is_refused(&self, choices: &ExportChoices) -> bool {
+        matches!(&self.shown, Some((request, Err(_))) if request.choices == *choices)
     }
 
     /// A line on the file that `choices` will give.
-    pub fn summary(&self, source: &Source, choices: &Choices) -> String {
+    pub fn summary(&self, source: &ExportSource, choices: &ExportChoices) -> String {
         let size = match &self.shown {
-            Some((_, Ok((_, Extent::Picture(size))))) => *size,
-            Some((_, Ok((_, Extent::Pages(_))))) => {
+            Some((_, Ok((_, OutputSize::Picture(size))))) => *size,
+            Some((_, Ok((_, OutputSize::Pages(_))))) => {
                 return match (source.worksheet(choices).left_out, choices.print) {
                     (0, Print::Pdf) => tr!("Ready to print, in colour or black and white.").into(),
                     (0, Print::Latex) => {

@@ -2,22 +2,22 @@
 
 use std::error::Error;
 
-use super::choices::{Choices, Product};
+use super::choices::{ExportChoices, Product};
 use crate::document::Document;
-use crate::formats::picture::{self, Options, Pixels, Sheet};
+use crate::formats::picture::{self, PictureOptions, Pixels, PrintSheet};
 use crate::lessons::handout::{PrintedPuzzle, SEARCH_TIME, Worksheet};
 use crate::scenario::{Scenario, Set};
 
-pub(super) type Refusal = Box<dyn Error + Send + Sync>;
+pub(super) type ExportError = Box<dyn Error + Send + Sync>;
 
 /// How large the whole file is.
-pub(super) enum Extent {
+pub(super) enum OutputSize {
     /// In board units.
     Picture([f32; 2]),
     Pages(usize),
 }
 
-pub(super) struct Source {
+pub(super) struct ExportSource {
     scenario: Scenario,
     puzzle: Option<PrintedPuzzle>,
     /// Of the scenario on show, and of the set that it is in.
@@ -25,7 +25,7 @@ pub(super) struct Source {
     set: Option<Worksheet>,
 }
 
-impl Source {
+impl ExportSource {
     pub fn new(document: &Document, product: Product) -> Self {
         let scenario = document.scenario();
         let puzzle = scenario.setup().puzzle.as_ref().map(|_| scenario);
@@ -42,7 +42,7 @@ impl Source {
         self.set.is_some()
     }
 
-    pub fn file(&self, choices: &Choices) -> Result<Vec<u8>, Refusal> {
+    pub fn file(&self, choices: &ExportChoices) -> Result<Vec<u8>, ExportError> {
         if choices.product == Product::Worksheet {
             return Ok(self.sheet(choices)?.write(choices.print)?);
         }
@@ -51,27 +51,31 @@ impl Source {
     }
 
     /// The picture, or the chosen page, as pixels that fit in `room`.
-    pub fn pixels(&self, choices: &Choices, room: [f32; 2]) -> Result<(Pixels, Extent), Refusal> {
+    pub fn pixels(
+        &self,
+        choices: &ExportChoices,
+        room: [f32; 2],
+    ) -> Result<(Pixels, OutputSize), ExportError> {
         if choices.product == Product::Worksheet {
             let (pixels, pages) = self.sheet(choices)?.preview(choices.page, room)?;
-            return Ok((pixels, Extent::Pages(pages)));
+            return Ok((pixels, OutputSize::Pages(pages)));
         }
         let (scenario, options) = self.picture(choices)?;
         let (pixels, size) = picture::preview(scenario, choices.output, &options, room)?;
-        Ok((pixels, Extent::Picture(size)))
+        Ok((pixels, OutputSize::Picture(size)))
     }
 
-    pub fn worksheet(&self, choices: &Choices) -> &Worksheet {
+    pub fn worksheet(&self, choices: &ExportChoices) -> &Worksheet {
         self.set.as_ref().filter(|_| !choices.is_alone).unwrap_or(&self.alone)
     }
 
-    fn sheet(&self, choices: &Choices) -> Result<Sheet<'_>, Refusal> {
+    fn sheet(&self, choices: &ExportChoices) -> Result<PrintSheet<'_>, ExportError> {
         let side = choices.side.unwrap_or_default();
         Ok(self.worksheet(choices).sheet(side, choices.paper, choices.print)?)
     }
 
-    fn picture(&self, choices: &Choices) -> Result<(&Scenario, Options), Refusal> {
-        let Choices { side, output, options, .. } = choices;
+    fn picture(&self, choices: &ExportChoices) -> Result<(&Scenario, PictureOptions), ExportError> {
+        let ExportChoices { side, output, options, .. } = choices;
         Ok(match self.puzzle.as_ref().zip(*side) {
             Some((puzzle, side)) => (puzzle.scenario(), puzzle.picture(side, *output, options)?),
             None => (&self.scenario, options.clone()),

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use super::line::{Word, WordKind, Words};
+use super::line::{ListWords, Word, WordKind};
 
 /// How many rows a list is told from.
 const SAMPLE: usize = 1000;
@@ -21,18 +21,18 @@ pub enum Adjacency<'t> {
 
 impl<'t> Adjacency<'t> {
     /// The form of `rows`, unless they can be one edge each, with or without a weight.
-    pub fn of(rows: impl Iterator<Item = Words<'t>>) -> Option<Self> {
+    pub fn of(rows: impl Iterator<Item = ListWords<'t>>) -> Option<Self> {
         let mut rows = rows.peekable();
         // One row more than a matrix has, to see that it ends.
         let most = SAMPLE.max(rows.peek()?.len() + 2);
-        let rows: Vec<Words> = rows.take(most).collect();
+        let rows: Vec<ListWords> = rows.take(most).collect();
         if rows.iter().flatten().any(Word::is_arrow) {
             return None;
         }
         Self::matrix(&rows).or_else(|| Self::list(&rows))
     }
 
-    fn matrix(rows: &[Words<'t>]) -> Option<Self> {
+    fn matrix(rows: &[ListWords<'t>]) -> Option<Self> {
         let (first, below) = rows.split_first()?;
         let size = below.len();
         let are_cells =
@@ -66,7 +66,7 @@ impl<'t> Adjacency<'t> {
         })
     }
 
-    fn list(rows: &[Words]) -> Option<Self> {
+    fn list(rows: &[ListWords]) -> Option<Self> {
         if rows.iter().all(|row| without_colon(row).is_some()) {
             return Some(Self::List { has_colons: true });
         }
@@ -89,14 +89,14 @@ impl<'t> Adjacency<'t> {
     }
 
     /// The node of the row at `place`, and then those that it has edges to. A header has none.
-    pub fn successors(&self, place: usize, row: Words<'t>) -> Words<'t> {
+    pub fn successors(&self, place: usize, row: ListWords<'t>) -> ListWords<'t> {
         let mut nodes = match self {
             Self::List { has_colons } => {
                 has_colons.then(|| without_colon(&row)).flatten().unwrap_or(row)
             }
             Self::Matrix { labels, has_header, has_row_labels } => {
                 let tail = place.checked_sub((*has_header).into()).and_then(|at| labels.get(at));
-                let Some(tail) = tail else { return Words::new() };
+                let Some(tail) = tail else { return ListWords::new() };
                 let cells = row.iter().skip((*has_row_labels).into());
                 let heads = labels.iter().zip(cells).filter(|(_, cell)| !is_zero(cell));
                 [tail].into_iter().chain(heads.map(|(head, _)| head)).cloned().collect()
@@ -115,8 +115,8 @@ fn is_zero(cell: &Word) -> bool {
 }
 
 /// Whether `rows` are a square of zeros and ones with no self-loop, too wide to be pairs.
-fn is_bare_matrix(rows: &[Words]) -> bool {
-    let is_row = |(place, row): (usize, &Words)| {
+fn is_bare_matrix(rows: &[ListWords]) -> bool {
+    let is_row = |(place, row): (usize, &ListWords)| {
         row.len() == rows.len()
             && is_zero(&row[place])
             && row.iter().all(|cell| matches!(&*cell.text, "0" | "1" | "0.0" | "1.0"))
@@ -125,7 +125,7 @@ fn is_bare_matrix(rows: &[Words]) -> bool {
 }
 
 /// `row` without the colon after its first label, if it has one.
-fn without_colon<'t>(row: &Words<'t>) -> Option<Words<'t>> {
+fn without_colon<'t>(row: &ListWords<'t>) -> Option<ListWords<'t>> {
     const COLONS: [char; 2] = [':', '：'];
     let mut row = row.clone();
     if row.get(1).is_some_and(|word| word.text.strip_prefix(COLONS) == Some("")) {

@@ -25,13 +25,13 @@ pub struct Word<'t> {
     pub kind: WordKind,
 }
 
-pub type Words<'t> = SmallVec<[Word<'t>; 4]>;
+pub type ListWords<'t> = SmallVec<[Word<'t>; 4]>;
 
 /// What one line says. A line of several tuples says several things.
 pub enum ListLine<'t> {
     Heading(Heading),
-    Stones(Words<'t>),
-    Labels(Words<'t>),
+    Stones(ListWords<'t>),
+    Labels(ListWords<'t>),
 }
 
 /// The habits of a whole text, which decide what a comma or a bracket means in it.
@@ -85,7 +85,7 @@ impl Dialect {
         };
         let rows: Vec<_> = physical(text).filter_map(labelled).take(SAMPLE).collect();
         let has_arrows = rows.iter().any(|(_, words)| words.iter().any(Word::is_arrow));
-        let names_squares = |(line, words): &(&str, Words)| {
+        let names_squares = |(line, words): &(&str, ListWords)| {
             words.len() > 1
                 && words[..2].iter().any(|word| word.inside().is_some())
                 && !line.contains("),")
@@ -110,7 +110,7 @@ impl Dialect {
         let delimiter =
             marks.max_by_key(|&mark| rows.iter().filter(|(line, _)| line.contains(mark)).count());
         let has_colon =
-            |words: &Words| words.iter().take(2).any(|it| it.text.ends_with([':', '：']));
+            |words: &ListWords| words.iter().take(2).any(|it| it.text.ends_with([':', '：']));
         let commas_part = delimiter == Some(',')
             || rows.iter().all(|(_, words)| words.len() < 2 || !has_arrows && has_colon(words));
         Self { has_arrows, has_tuples, commas_part, delimiter }
@@ -136,7 +136,7 @@ impl Dialect {
     }
 
     /// The lines of labels, with the number of each.
-    pub fn rows(self, text: &str) -> impl Iterator<Item = (u64, Words<'_>)> {
+    pub fn rows(self, text: &str) -> impl Iterator<Item = (u64, ListWords<'_>)> {
         self.lines(text).filter_map(|(number, line)| match line {
             ListLine::Labels(words) if !words.is_empty() => Some((number, words)),
             _ => None,
@@ -185,7 +185,7 @@ impl Fields {
     }
 
     /// The fields of `line`, unless it has but one, and no `#` that would pass for a comment.
-    fn of<'t>(&mut self, line: &str) -> Option<Words<'t>> {
+    fn of<'t>(&mut self, line: &str) -> Option<ListWords<'t>> {
         if !line.contains([self.delimiter, '#']) {
             return None;
         }
@@ -198,7 +198,7 @@ impl Fields {
             let kind = if line.contains('"') { WordKind::Quoted } else { WordKind::Bare };
             Word { text: inner.unwrap_or(field.into()).into_owned().into(), kind }
         };
-        let mut words: Words = self.record.iter().map(word).collect();
+        let mut words: ListWords = self.record.iter().map(word).collect();
         words.truncate(words.iter().rposition(|word| !word.text.is_empty()).map_or(0, |at| at + 1));
         Some(words)
     }
@@ -226,8 +226,8 @@ fn tuples(line: &str) -> Option<SmallVec<[ListLine<'_>; 1]>> {
 }
 
 /// The labels and arrows of a line, up to any comment.
-fn words(mut rest: &str, commas_part: bool) -> Words<'_> {
-    let mut words = Words::new();
+fn words(mut rest: &str, commas_part: bool) -> ListWords<'_> {
+    let mut words = ListWords::new();
     loop {
         rest = rest.trim_start_matches(|c| is_gap(c) || is_comma(c));
         let (text, kind);

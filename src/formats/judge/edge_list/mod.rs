@@ -11,10 +11,10 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use self::adjacency::Adjacency;
-use self::line::{Dialect, ListLine, Word, WordKind, Words, is_comma};
+use self::line::{Dialect, ListLine, ListWords, Word, WordKind, is_comma};
 use self::preamble::Preamble;
-use self::row::{Columns, split_row};
-use super::board::{Numbering, RawBoard};
+use self::row::{EdgeColumns, split_row};
+use super::board::{NodeNumbering, RawBoard};
 use super::heading::Heading;
 use crate::base::limits::Limit;
 use crate::formats::read::Notes;
@@ -28,7 +28,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadError> {
     let preamble = Preamble::of(text, dialect);
     let mut list = EdgeList {
         ids: FxHashMap::default(),
-        board: RawBoard::new(Numbering::new(0, 0)),
+        board: RawBoard::new(NodeNumbering::new(0, 0)),
         stones: Vec::new(),
         notes: Notes::default(),
     };
@@ -120,8 +120,8 @@ impl<'t> EdgeList<'t> {
     /// An edge from each label of the row to the next.
     fn add_chain(
         &mut self,
-        words: Words<'t>,
-        columns: Option<Columns>,
+        words: ListWords<'t>,
+        columns: Option<EdgeColumns>,
         line: u64,
     ) -> Result<(), Cause> {
         let is_list = words.len() > 2 && !words.iter().any(|it| it.is_arrow() || it.is_connector());
@@ -139,7 +139,7 @@ impl<'t> EdgeList<'t> {
     }
 
     /// An edge from the first of `nodes` to each of the others.
-    fn add_successors(&mut self, nodes: Words<'t>, line: u64) -> Result<(), Cause> {
+    fn add_successors(&mut self, nodes: ListWords<'t>, line: u64) -> Result<(), Cause> {
         let mut first = None;
         for word in nodes {
             let node = self.labelled(word, line)?;
@@ -240,13 +240,13 @@ pub fn likeness(head: &str) -> Likeness {
     let head = &head[..head.match_indices('\n').nth(100).map_or(head.len(), |(at, _)| at)];
     let dialect = Dialect::of(head);
     let preamble = Preamble::of(head, dialect);
-    let rows: Vec<Words> = dialect.rows(head).skip(preamble.rows).map(|(_, row)| row).collect();
+    let rows: Vec<ListWords> = dialect.rows(head).skip(preamble.rows).map(|(_, row)| row).collect();
     let is_name = |word: &Word| word.text.contains(char::is_alphabetic) && !word.is_number();
-    let is_named = |row: &Words| row.iter().take(2).any(is_name);
+    let is_named = |row: &ListWords| row.iter().take(2).any(is_name);
     let is_labelled = preamble.columns.is_some() || rows.iter().all(is_named);
     let is_separated = dialect.delimiter.is_some();
     let has_commas = dialect.delimiter.is_some_and(|mark| mark != '\t');
-    let is_row = |row: &Words| {
+    let is_row = |row: &ListWords| {
         (preamble.columns.is_some() || !is_numbers(row))
             && split_row(row.clone(), preamble.columns).is_some()
     };

@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 use super::adjacency::Adjacency;
-use super::line::{Dialect, ListLine, Word, Words, physical};
-use super::row::{Columns, split_row};
+use super::line::{Dialect, ListLine, ListWords, Word, physical};
+use super::row::{EdgeColumns, split_row};
 use crate::base::limits::Limit;
 use crate::formats::Note;
 
@@ -32,7 +32,7 @@ pub struct Preamble<'t> {
     /// How many lines of labels are not edges.
     pub rows: usize,
     /// Where an edge's tail and head stand, if a header says.
-    pub columns: Option<Columns>,
+    pub columns: Option<EdgeColumns>,
     /// The numbers of the nodes, if a header counts them.
     pub nodes: Range<usize>,
     /// The form of the rows below, if they are not one edge each.
@@ -79,7 +79,7 @@ impl<'t> Preamble<'t> {
                         split_row(words.clone(), None).map_or(words, |row| row.0)
                     }
                     ListLine::Stones(words) => words,
-                    _ => Words::new(),
+                    _ => ListWords::new(),
                 })
             };
             let is_apart = || !below().any(|it| words.iter().any(|word| word.text == it.text));
@@ -119,7 +119,7 @@ impl<'t> Preamble<'t> {
 }
 
 /// Where a header has the columns of the tails and of the heads.
-fn columns(words: &[Word]) -> Option<Columns> {
+fn columns(words: &[Word]) -> Option<EdgeColumns> {
     let find = |names: &[&str]| {
         words.iter().position(|word| {
             let name = word.text.to_lowercase().replace(['_', ' '], "");
@@ -127,13 +127,13 @@ fn columns(words: &[Word]) -> Option<Columns> {
             names.contains(&bare.unwrap_or(&name))
         })
     };
-    Some(Columns { from: find(&SOURCES)?, to: find(&TARGETS)? })
+    Some(EdgeColumns { from: find(&SOURCES)?, to: find(&TARGETS)? })
 }
 
 /// The numbers of the nodes, if `header` counts the `rows` below it and covers their `labels`.
 fn counted<'t>(
     header: &[Word],
-    rows: impl Iterator<Item = Words<'t>>,
+    rows: impl Iterator<Item = ListWords<'t>>,
     mut labels: impl Iterator<Item = Word<'t>>,
 ) -> Option<Range<usize>> {
     let numbers: Vec<usize> =

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use proptest::prelude::*;
 
 use super::*;
-use crate::formats::judge::lexer::Lexer;
+use crate::formats::judge::lexer::NumberLexer;
 use crate::formats::judge::{CaseReader, Survey};
 use crate::formats::{Note, Reading, open};
 
@@ -79,9 +79,9 @@ proptest! {
     #[test]
     fn the_fast_path_gives_the_plain_path_s_cases_notes_and_errors((text, reading) in slipped(), step in 1..90usize) {
         let over = |lexer| outcome(CaseReader::over(lexer, Survey::only(reading), &ReadOptions::default()));
-        let plain = over(Lexer::new(&text[..], false));
-        prop_assert_eq!(&over(Lexer::new(&text[..], true)), &plain);
-        prop_assert_eq!(&over(Lexer::new(Trickle(&text, step), true)), &plain);
+        let plain = over(NumberLexer::new(&text[..], false));
+        prop_assert_eq!(&over(NumberLexer::new(&text[..], true)), &plain);
+        prop_assert_eq!(&over(NumberLexer::new(Trickle(&text, step), true)), &plain);
     }
 }
 

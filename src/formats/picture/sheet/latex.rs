@@ -2,12 +2,15 @@
 
 use std::fmt::{self, Write};
 
+use super::contents::{MARGIN, Paper, PrintSheet, SheetItem, WRITING_LINE};
+use super::plan::ItemLayout;
 use super::rows::{columns, runs};
-use super::{Item, MARGIN, Paper, Plan, Sheet, WRITING_LINE};
 use crate::base::words::tr;
-use crate::formats::picture::prose::{Paragraph, Role};
+use crate::formats::picture::error::PictureError;
+use crate::formats::picture::export::tikz_scene;
+use crate::formats::picture::prose::{Paragraph, ParagraphRole};
 use crate::formats::picture::tex::{self, escaped};
-use crate::formats::picture::{PictureError, tikz, tikz_scene};
+use crate::formats::picture::tikz;
 
 const COMMANDS: &str = r"\renewcommand\familydefault{\sfdefault}
 \setlength\parindent{0pt}
@@ -21,7 +24,7 @@ const COMMANDS: &str = r"\renewcommand\familydefault{\sfdefault}
 \newcommand\answer[2]{\parbox[t]{\dimexpr\linewidth/#1-1pt}{\raggedright\hangindent1em\makebox[1em][l]{\textbullet}#2\strut}\hspace{0pt}}
 ";
 
-pub fn write(sheet: &Sheet, plans: &[Plan]) -> Result<String, PictureError> {
+pub fn write(sheet: &PrintSheet, plans: &[ItemLayout]) -> Result<String, PictureError> {
     let pictures = sheet.items.iter().zip(plans).map(|(item, plan)| {
         let scene = tikz_scene(item.scenario, &item.picture)?;
         let (picture, width) = (tikz::picture(&scene, &item.picture), plan.picture_size()[0] - 2.0);
@@ -36,7 +39,7 @@ pub fn write(sheet: &Sheet, plans: &[Plan]) -> Result<String, PictureError> {
     Ok(fmt::from_fn(|f| document(f, sheet, &body.to_string())).to_string())
 }
 
-fn document(f: &mut impl Write, sheet: &Sheet, body: &str) -> fmt::Result {
+fn document(f: &mut impl Write, sheet: &PrintSheet, body: &str) -> fmt::Result {
     let paper = if sheet.paper == Paper::A4 { "a4paper" } else { "letterpaper" };
     writeln!(f, "\\documentclass{{article}}")?;
     writeln!(f, "\\usepackage[{paper},margin={MARGIN}bp,footskip=24pt]{{geometry}}")?;
@@ -52,7 +55,7 @@ fn document(f: &mut impl Write, sheet: &Sheet, body: &str) -> fmt::Result {
     writeln!(f, "\\begin{{document}}\n{body}\\end{{document}}")
 }
 
-fn top(f: &mut impl Write, sheet: &Sheet) -> fmt::Result {
+fn top(f: &mut impl Write, sheet: &PrintSheet) -> fmt::Result {
     writeln!(f, r"{{\huge\bfseries {}\par}}", escaped(&sheet.title))?;
     if sheet.is_key {
         writeln!(f, r"{{\bfseries {}\par}}", escaped(tr!("Answer key")))?;
@@ -60,10 +63,16 @@ fn top(f: &mut impl Write, sheet: &Sheet) -> fmt::Result {
         let [name, date] = [tr!("Name"), tr!("Date")].map(escaped);
         writeln!(f, r"\blank{{{name} \hrulefill\hrulefill\quad {date} }}")?;
     }
-    paragraphs(f, &[(Role::Story, sheet.notes.clone())], 0.0)
+    paragraphs(f, &[(ParagraphRole::Story, sheet.notes.clone())], 0.0)
 }
 
-fn item(f: &mut impl Write, number: usize, item: &Item, plan: &Plan, picture: &str) -> fmt::Result {
+fn item(
+    f: &mut impl Write,
+    number: usize,
+    item: &SheetItem,
+    plan: &ItemLayout,
+    picture: &str,
+) -> fmt::Result {
     writeln!(f, "\n\\question{{{number}}}{{{}}}", escaped(item.title))?;
     if plan.is_beside {
         writeln!(f, r"\beside{{{:.0}pt}}{{%", plan.width)?;
@@ -83,13 +92,13 @@ fn item(f: &mut impl Write, number: usize, item: &Item, plan: &Plan, picture: &s
 fn paragraphs(f: &mut impl Write, paragraphs: &[Paragraph], width: f32) -> fmt::Result {
     for (role, run) in runs(paragraphs) {
         let style = match role {
-            Role::Task | Role::Verdict => r"\bfseries ",
-            Role::Small => r"\small ",
-            Role::Story | Role::Answer | Role::Reason => "",
+            ParagraphRole::Task | ParagraphRole::Verdict => r"\bfseries ",
+            ParagraphRole::Small => r"\small ",
+            ParagraphRole::Story | ParagraphRole::Answer | ParagraphRole::Reason => "",
         };
         let lines = run.iter().flat_map(|(_, text)| text.lines()).map(escaped);
         let lines: Vec<_> = lines.filter(|line| !line.trim().is_empty()).collect();
-        if role == Role::Answer {
+        if role == ParagraphRole::Answer {
             let columns = columns(run, width);
             lines.iter().try_for_each(|line| writeln!(f, r"\answer{{{columns}}}{{{line}}}%"))?;
             writeln!(f, r"\par")?;

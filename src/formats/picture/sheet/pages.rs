@@ -1,18 +1,20 @@
 //! A worksheet's pages as drawings.
 
-use super::rows::{Row, height, rows, style};
-use super::{HEADING, Item, MARGIN, Plan, Sheet, WRITING_LINE};
+use super::contents::{HEADING, MARGIN, PrintSheet, SheetItem, WRITING_LINE};
+use super::plan::ItemLayout;
+use super::rows::{TextRow, height, rows, style};
 use crate::base::palette::Palette;
 use crate::base::words::tr;
 use crate::formats::picture::Theme;
-use crate::formats::picture::canvas::{Anchor, Canvas, Face, Paint, Svg, Type, text_width};
-use crate::formats::picture::prose::{Role, wrapped};
+use crate::formats::picture::canvas::{Anchor, Canvas, Svg, SvgPaint};
+use crate::formats::picture::prose::{ParagraphRole, wrapped};
+use crate::formats::picture::text::{FontFace, TextLook, text_width};
 use crate::games::stones::layout::Point;
 
 const ITEM_GAP: f32 = 12.0;
 
 /// At least one page.
-pub fn draw(sheet: &Sheet, plans: &[Plan]) -> Vec<Svg> {
+pub fn draw(sheet: &PrintSheet, plans: &[ItemLayout]) -> Vec<Svg> {
     let (room, palette) = (sheet.paper.room(), Theme::Light.palette());
     let mut pages = Pages { done: Vec::new(), canvas: Canvas::new(), y: 0.0, room, palette };
     pages.top(sheet);
@@ -20,7 +22,7 @@ pub fn draw(sheet: &Sheet, plans: &[Plan]) -> Vec<Svg> {
         pages.item(i + 1, item, plan);
     }
     pages.done.push(pages.canvas);
-    let (all, small) = (pages.done.len(), Type(Face::Regular, 8.5, palette.weak));
+    let (all, small) = (pages.done.len(), TextLook(FontFace::Regular, 8.5, palette.weak));
     let finish = |(mut canvas, page): (Canvas, usize)| {
         let at = |x| Point::new(x, room[1] + 0.45 * MARGIN);
         canvas.text(at(0.0), Anchor::Start, small, &sheet.footer());
@@ -49,19 +51,19 @@ impl Pages {
         }
     }
 
-    fn rule(&mut self, from: f32, to: f32, paint: Paint) {
+    fn rule(&mut self, from: f32, to: f32, paint: SvgPaint) {
         self.canvas.line(Point::new(from, self.y), Point::new(to, self.y), paint);
     }
 
     /// A line to write on, after `prompt`.
     fn blank(&mut self, prompt: &str, from: f32, to: f32) {
-        let style @ Type(face, size, _) = style(Role::Story);
+        let style @ TextLook(face, size, _) = style(ParagraphRole::Story);
         self.canvas.text(Point::new(from, self.y - 5.0), Anchor::Start, style, prompt);
         let indent = if prompt.is_empty() { 0.0 } else { text_width(prompt, face, size) + 4.0 };
-        self.rule(from + indent, to, Paint::stroke(self.palette.edge, 0.5));
+        self.rule(from + indent, to, SvgPaint::stroke(self.palette.edge, 0.5));
     }
 
-    fn rows(&mut self, rows: &[Row]) {
+    fn rows(&mut self, rows: &[TextRow]) {
         for row in rows {
             self.need(if row.cells.is_empty() { 0.0 } else { row.height });
             for &(x, text) in &row.cells {
@@ -72,11 +74,11 @@ impl Pages {
         }
     }
 
-    fn top(&mut self, sheet: &Sheet) {
+    fn top(&mut self, sheet: &PrintSheet) {
         let across = self.room[0];
         self.rows(&heading(&sheet.title, 21.0, 0.0, across));
         if sheet.is_key {
-            self.rows(&rows(&[(Role::Verdict, tr!("Answer key").into())], across));
+            self.rows(&rows(&[(ParagraphRole::Verdict, tr!("Answer key").into())], across));
         } else {
             self.y += WRITING_LINE + 4.0;
             self.blank(tr!("Name"), 0.0, 0.64 * across);
@@ -84,12 +86,12 @@ impl Pages {
             self.y += ITEM_GAP;
         }
         if !sheet.notes.is_empty() {
-            self.rows(&rows(&[(Role::Story, sheet.notes.clone())], across));
+            self.rows(&rows(&[(ParagraphRole::Story, sheet.notes.clone())], across));
         }
         self.y += 6.0;
     }
 
-    fn item(&mut self, number: usize, item: &Item, plan: &Plan) {
+    fn item(&mut self, number: usize, item: &SheetItem, plan: &ItemLayout) {
         let ([across, down], [wide, high]) = (self.room, plan.picture_size());
         let (question, answer) = (rows(&plan.question, plan.width), rows(&item.answer, plan.width));
         let title = heading(item.title, 13.0, 28.0, across);
@@ -102,10 +104,11 @@ impl Pages {
         self.need(if whole <= down && !is_first || plan.is_beside { whole } else { 3.0 * HEADING });
 
         let top = self.y + head;
-        self.rule(0.0, across, Paint::stroke(self.palette.text, 0.7));
+        self.rule(0.0, across, SvgPaint::stroke(self.palette.text, 0.7));
         let (badge, digits) = (Point::new(10.0, self.y + 17.2), number.to_string());
-        self.canvas.circle(badge, 10.0, Paint::fill(self.palette.text));
-        let style = Type(Face::Bold, 11f32.min(26.0 / digits.len() as f32), self.palette.paper);
+        self.canvas.circle(badge, 10.0, SvgPaint::fill(self.palette.text));
+        let style =
+            TextLook(FontFace::Bold, 11f32.min(26.0 / digits.len() as f32), self.palette.paper);
         self.canvas.text(badge, Anchor::Middle, style, &digits);
         self.y += 8.0;
         self.rows(&title);
@@ -130,8 +133,8 @@ impl Pages {
     }
 }
 
-fn heading(text: &str, size: f32, left: f32, right: f32) -> Vec<Row<'_>> {
-    let style = Type(Face::Bold, size, Theme::Light.palette().text);
-    let row = |line| Row { height: 1.4 * size, style, cells: vec![(left, line)] };
+fn heading(text: &str, size: f32, left: f32, right: f32) -> Vec<TextRow<'_>> {
+    let style = TextLook(FontFace::Bold, size, Theme::Light.palette().text);
+    let row = |line| TextRow { height: 1.4 * size, style, cells: vec![(left, line)] };
     wrapped(text, style, right - left).into_iter().map(row).collect()
 }

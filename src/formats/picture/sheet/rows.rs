@@ -1,49 +1,49 @@
 //! Paragraphs as rows of text that a page may break between.
 
 use crate::formats::picture::Theme;
-use crate::formats::picture::canvas::{Type, text_width};
-use crate::formats::picture::prose::{Paragraph, Role, wrapped};
+use crate::formats::picture::prose::{Paragraph, ParagraphRole, wrapped};
+use crate::formats::picture::text::{TextLook, text_width};
 
-/// Points to the unit in which a [`Role`] gives its size.
+/// Points to the unit in which a [`ParagraphRole`] gives its size.
 const ZOOM: f32 = 0.79;
 const LEADING: f32 = 1.42;
 const PARAGRAPH_GAP: f32 = 5.0;
 /// The room for the dot before an answer.
 pub const INDENT: f32 = 11.0;
 
-pub struct Row<'a> {
+pub struct TextRow<'a> {
     pub height: f32,
-    pub style: Type,
+    pub style: TextLook,
     /// Each text, with how far from the left it starts.
     pub cells: Vec<(f32, &'a str)>,
 }
 
-pub fn style(role: Role) -> Type {
+pub fn style(role: ParagraphRole) -> TextLook {
     role.style(Theme::Light.palette(), ZOOM)
 }
 
-pub fn height(rows: &[Row]) -> f32 {
+pub fn height(rows: &[TextRow]) -> f32 {
     rows.iter().map(|row| row.height).sum()
 }
 
 /// How many of `answers` stand side by side within `width`. A few are a plain list.
 pub fn columns(answers: &[Paragraph], width: f32) -> usize {
-    let Type(face, size, _) = style(Role::Answer);
+    let TextLook(face, size, _) = style(ParagraphRole::Answer);
     let widest = answers.iter().map(|(_, text)| text_width(text, face, size)).fold(0.0, f32::max);
     if answers.len() > 4 { ((width / (widest + 2.0 * INDENT)) as usize).max(1) } else { 1 }
 }
 
 /// The runs of `paragraphs` that have one role.
-pub fn runs(paragraphs: &[Paragraph]) -> impl Iterator<Item = (Role, &[Paragraph])> {
+pub fn runs(paragraphs: &[Paragraph]) -> impl Iterator<Item = (ParagraphRole, &[Paragraph])> {
     paragraphs.chunk_by(|a, b| a.0 == b.0).map(|run| (run[0].0, run))
 }
 
-pub fn rows(paragraphs: &[Paragraph], width: f32) -> Vec<Row<'_>> {
+pub fn rows(paragraphs: &[Paragraph], width: f32) -> Vec<TextRow<'_>> {
     let mut rows = Vec::new();
     for (role, run) in runs(paragraphs) {
         let style = style(role);
-        let row = |cells| Row { height: style.1 * LEADING, style, cells };
-        if role != Role::Answer {
+        let row = |cells| TextRow { height: style.1 * LEADING, style, cells };
+        if role != ParagraphRole::Answer {
             let lines = run.iter().flat_map(|(_, text)| wrapped(text, style, width));
             rows.extend(lines.map(|line| row(vec![(0.0, line)])));
         } else {
@@ -60,7 +60,7 @@ pub fn rows(paragraphs: &[Paragraph], width: f32) -> Vec<Row<'_>> {
                 }
             }
         }
-        rows.push(Row { height: PARAGRAPH_GAP, ..row(Vec::new()) });
+        rows.push(TextRow { height: PARAGRAPH_GAP, ..row(Vec::new()) });
     }
     rows
 }
