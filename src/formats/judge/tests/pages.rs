@@ -46,7 +46,7 @@ fn every_judge_s_way_of_setting_samples_out() {
         "Nim. Sample Input 1 3 1 1 1 Sample Output 1 3 Sample Input 2 2 1 3 Sample Output 2 2",
         "Examples input 3 1 1 1 output 3 input 2 1 3 output 2",
         "Sample Input 1 / Sample Output 1 / 3 / 1 1 1 / 2 / 1 3 / 3 / 2 / Edit & Submit",
-        "Sample Input 1\tSample Output 1 /  / 3 / 1 / 1 / 1 / 2 / 1 / 3 /  / \t /  / 3 / 2",
+        "Sample Input 1\tSample Output 1 /  / 3 / 1 1 1 / 2 / 1 3 /  / \t /  / 3 / 2",
         "Sample / Input / Output / 2 / 3 / 1 1 1 / 2 / 1 3 / Case #1: 3 / Case #2: 2",
         "Sample / input\toutput / 3 / 1 1 1 / 3 / input\toutput / 2 / 1 3 / 2",
         "样例输入3 1 1 1 2 1 3样例输出3 2",

@@ -149,7 +149,7 @@ fn bad_text_in_other_judges_layouts() {
     stones(
         Layout::Edges,
         &[
-            ("a b / b c d", "line 2: a line should be one label, or an edge"),
+            ("a b / b c d", "line 2: a line has more than two labels"),
             ("a ->", "line 1: a line should be one label, or an edge"),
             ("a b / b c / c a", "line 3: the edges form a cycle: a → b → c → a"),
             ("a b / stones: a z", "line 2: a stone stands on “z”"),
