@@ -73,9 +73,11 @@ fn lists_get_the_formula_that_holds_beyond_small_numbers() {
 
 #[test]
 fn who_wins_is_found_where_the_values_have_no_formula() {
-    let Finding { form, .. } = of_rule("wythoff", &Domain::indices(&[0, 0], &[15, 15])).unwrap();
+    let form = of_rule("wythoff", &Domain::indices(&[0, 0], &[15, 15])).unwrap().form;
     assert_eq!(form.target(), Target::Winner);
-    assert_eq!(form.written().lines, ["the mover loses exactly when ⌊φ · |x − y|⌋ = min(x, y)"]);
+    for (position, wins) in [([1_618, 2_618], 0), ([2_618, 1_618], 0), ([1_619, 2_619], 1)] {
+        assert_eq!(form.at(&position, &|_| None), Some(wins), "{}", form.text());
+    }
 }
 
 #[test]

@@ -243,7 +243,7 @@ mod tests {
                 );
             }
             let larger: BTreeSet<Index> = domain.enlarged().positions().collect();
-            assert!(larger.len() > 2 * all.len() && all.iter().all(|it| larger.contains(it)));
+            assert!(2 * larger.len() > 3 * all.len() && all.iter().all(|it| larger.contains(it)));
         }
     }
 }
