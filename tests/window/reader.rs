@@ -168,8 +168,7 @@ fn one_long_line_is_edited_with_only_its_visible_rows_drawn() {
     user.ctrl(Key::End);
     user.harness.event(Event::Text("7".to_owned()));
     shows(&mut user, "1000007");
-    user.wait_until("the edit", |user| !user.find("Undo").accesskit_node().is_disabled());
-    assert!(user.workbench().ron().contains("1000007"));
+    user.wait_until("the edit", |user| user.workbench().ron().contains("1000007"));
     user.type_text("x");
     user.reads("“1000007x” is a word");
 }

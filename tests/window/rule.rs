@@ -189,3 +189,11 @@ fn a_search_with_no_time_limit_does_not_hold_up_a_cell() {
     user.click("Stop the search");
     user.reads("Who wins is unknown");
 }
+
+#[test]
+fn a_table_that_is_not_full_does_not_count_losses_up_to_its_end() {
+    let mut user = with_rule("kayles", "");
+    user.click("Misère");
+    user.reads("5 losing positions so far");
+    assert!(!user.sees("losing positions up to"));
+}

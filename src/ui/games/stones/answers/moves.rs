@@ -64,7 +64,7 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) -> MoveRequest {
         && cx.stones.exact.count.is_none()
         && !cx.scenario.rules().misere;
     let has_last_line = list.has_more() || list.is_cut_short();
-    if list.rows().is_empty() && !has_last_line {
+    if list.rows().is_empty() && !list.has_more() {
         let dag = cx.scenario.board().dag();
         let is_stuck = |&(node, _): &_| dag.successors(node).is_empty();
         let text = match cx.stones.exact.first_wins {
