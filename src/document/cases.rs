@@ -44,8 +44,7 @@ pub struct Document {
     pub(super) has_mixed_rules: bool,
     pub(super) heading: Option<SetHeading>,
     pub(super) id: Revision,
-    /// How often another case has come on show.
-    pub(super) turns: usize,
+    pub(super) shown_id: Revision,
     /// Changes with all that a recovery file holds.
     pub(super) version: Revision,
     /// Of this `version`, once it has been asked for.
@@ -73,7 +72,7 @@ impl Document {
             has_mixed_rules: false,
             heading: None,
             id: Revision::fresh(),
-            turns: 0,
+            shown_id: Revision::fresh(),
             version: Revision::fresh(),
             unsaved: OnceLock::new(),
             samples: Arc::default(),
@@ -145,9 +144,14 @@ impl Document {
         self.shown
     }
 
-    /// The first differs between any two documents, and the second whenever another case is shown.
-    pub fn identity(&self) -> (Revision, usize) {
-        (self.id, self.turns)
+    /// Differs between any two documents.
+    pub fn id(&self) -> Revision {
+        self.id
+    }
+
+    /// Changes whenever another case, or another document, comes on show.
+    pub fn shown_id(&self) -> Revision {
+        self.shown_id
     }
 
     /// Changes with every edit of the case on show, and changes back when that is undone. No two
@@ -182,7 +186,7 @@ impl Document {
         let rules = self.shared_rules().cloned();
         if let Some(Some(slot)) = self.slots.get_mut(index).filter(|_| index != self.shown) {
             rules.iter().for_each(|rules| slot.take_rules(rules));
-            (self.shown, self.turns) = (index, self.turns + 1);
+            (self.shown, self.shown_id) = (index, Revision::fresh());
             self.touch();
         }
     }

@@ -62,7 +62,12 @@ impl Document {
     /// Another document of this set, with the same file and the same unsaved changes.
     pub fn reopened(&self, shown: usize) -> Option<Self> {
         let is_member = self.is_set() && shown < self.case_count();
-        is_member.then(|| Self { id: Revision::fresh(), shown, ..self.clone() })
+        is_member.then(|| Self {
+            id: Revision::fresh(),
+            shown_id: Revision::fresh(),
+            shown,
+            ..self.clone()
+        })
     }
 
     /// The arrangement that would change nothing.
@@ -108,7 +113,9 @@ impl Document {
         {
             (new.file, new.saved) = (old.file.take(), old.saved.take());
         }
-        self.turns += usize::from(self.state_at(shown) != left);
+        if self.state_at(shown) != left {
+            self.shown_id = Revision::fresh();
+        }
         self.touch();
         SetArrangement {
             heading: std::mem::replace(&mut self.heading, heading),

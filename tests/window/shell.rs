@@ -75,7 +75,8 @@ fn saving_does_not_wait_for_a_verification_and_moving_a_node_does_not_restart_it
     user.harness.run_steps(2);
     user.harness.key_press_modifiers(Modifiers::COMMAND, Key::S);
     user.harness.run_steps(2);
-    assert!(user.sees("Saved hard.ron") && user.sees("Verifying…"), "{}", user.screen());
+    assert!(user.sees("Verifying…"), "{}", user.screen());
+    user.wait_until("the save", |user| user.workbench().title() == "hard.ron - nimscope");
     user.reads("Try for a minute");
 
     let before = user.workbench().ron();

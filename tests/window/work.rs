@@ -80,6 +80,18 @@ fn undo_takes_back_unfinished_text_before_it_takes_back_new() {
 }
 
 #[test]
+fn long_text_that_is_read_after_a_pause_is_one_step() {
+    let mut user = User::with_file("a.ron", "(version: 1, piles: [1])");
+    user.fill("Judge text", &format!("5000\n{}", "7 ".repeat(5000)));
+    user.press(Key::Escape);
+    user.reads("5,000 piles");
+    user.ctrl(Key::Z);
+    assert!(!is_starred(&user));
+    user.ctrl(Key::Y);
+    user.reads("5,000 piles");
+}
+
+#[test]
 fn a_generated_set_is_asked_about_and_recovered() {
     let mut user = User::new();
     user.ctrl(Key::Num5);

@@ -13,7 +13,7 @@ pub struct FieldUndo {
     /// Those that have had the focus since they last forgot.
     fields: Vec<Id>,
     /// The case that they showed.
-    case: Option<(Revision, usize)>,
+    case: Option<Revision>,
     state: Revision,
 }
 
@@ -27,7 +27,7 @@ impl FieldUndo {
     pub fn follow(&mut self, ctx: &Context, document: &Document) {
         let focused = ctx.memory(egui::Memory::focused).filter(|_| ctx.text_edit_focused());
         self.fields.extend(focused.filter(|id| !self.fields.contains(id)));
-        let is_same_case = self.case.replace(document.identity()) == self.case;
+        let is_same_case = self.case.replace(document.shown_id()) == self.case;
         let is_unchanged = std::mem::replace(&mut self.state, document.state()) == self.state;
         let is_outdated = |id: &mut Id| !(is_same_case && (is_unchanged || Some(*id) == focused));
         for id in self.fields.extract_if(.., is_outdated) {

@@ -10,11 +10,23 @@ use super::workbench::Workbench;
 use crate::base::words::{Language, msg, shortened, tr, translated, worded};
 use crate::document::Document;
 use crate::document::load::LoadSource;
+use crate::games::Game;
 use crate::lessons::examples::EXAMPLES;
 use crate::scenario::{Edit, Scenario};
 use crate::ui::cx::{self, Direction, Mode, Request};
 use crate::ui::files::Saving;
 use crate::ui::widgets::{self, icon};
+
+/// A choice with its icon and its name.
+pub type TabChoice<T> = (T, &'static str, &'static str);
+
+pub fn games() -> [TabChoice<Game>; Game::ALL.len()] {
+    Game::ALL.map(|game| match game {
+        Game::Stones => (game, icon::GRAPH, tr!("Stones")),
+        Game::Piles => (game, icon::CHART_BAR, tr!("Piles")),
+        Game::Rule => (game, icon::FUNCTION, tr!("Rule")),
+    })
+}
 
 pub struct Menu {
     pub title: &'static str,
@@ -220,7 +232,7 @@ impl Workbench {
     }
 
     fn examples_menu(&mut self, ui: &mut Ui) {
-        for (game, _, heading) in super::top_bar::games() {
+        for (game, _, heading) in games() {
             ui.weak(heading);
             for (name, scenario) in PARSED.iter().filter(|(_, scenario)| scenario.game() == game) {
                 let item = ui.button(worded(&scenario.setup().title));

@@ -42,7 +42,7 @@ impl Workbench {
         if let Some(presenter) = &mut self.presenter {
             let (document, scenario) =
                 (self.history.document(), self.history.document().scenario());
-            let (case, position) = (document.identity(), text_revisions(scenario, scenario.game()));
+            let (case, position) = (document.shown_id(), text_revisions(scenario, scenario.game()));
             // An edit puts a new question, whose answers are hidden like any other's.
             let old = presenter.subject.replace((case, position, scenario.setup().clone()));
             if old != presenter.subject {

@@ -143,11 +143,11 @@ impl Workbench {
                 Drawers::with(ctx, |drawers| drawers.open = Some(Place::Left));
             }
             FileEffect::Turn(index) => {
-                let before = self.history.document().identity();
+                let before = self.history.document().shown_id();
                 self.history.document_mut().turn_to(index);
                 self.message = None;
                 let document = self.history.document();
-                if document.identity() != before
+                if document.shown_id() != before
                     && self.modes.puzzles.turned(document)
                     && self.presenter.is_none()
                 {

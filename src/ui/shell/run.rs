@@ -170,13 +170,13 @@ impl Workbench {
         };
         self.board.show_cycle(Vec::new());
         self.field_undo.outdate();
-        let (before, _) = self.history.document().identity();
+        let before = self.history.document().id();
         match if back { self.history.undo() } else { self.history.redo() } {
             Ok(()) => self.out.say(Tone::Muted, done),
             Err(error) => self.out.say(Tone::Bad, error.to_string()),
         }
         let document = self.history.document();
-        if document.identity().0 != before && self.modes.puzzles.opened(document) {
+        if document.id() != before && self.modes.puzzles.opened(document) {
             self.mode = Mode::Puzzles;
         }
     }

@@ -3,15 +3,12 @@
 use egui::{DragValue, Frame, Margin, MenuBar, Panel, RichText, Ui};
 
 use super::command::Command;
-use super::menus::MENUS;
+use super::menus::{MENUS, TabChoice, games};
 use super::workbench::Workbench;
 use crate::base::words::{grouped, tr, translated};
-use crate::games::Game;
 use crate::ui::cx::{Direction, Mode, Request};
 use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, icon};
-
-type TabChoice<T> = (T, &'static str, &'static str);
 
 pub fn modes() -> [TabChoice<Mode>; 5] {
     [
@@ -21,14 +18,6 @@ pub fn modes() -> [TabChoice<Mode>; 5] {
         (Mode::Debug, icon::BUG, tr!("Debug")),
         (Mode::Puzzles, icon::PUZZLE_PIECE, tr!("Puzzles")),
     ]
-}
-
-pub fn games() -> [TabChoice<Game>; Game::ALL.len()] {
-    Game::ALL.map(|game| match game {
-        Game::Stones => (game, icon::GRAPH, tr!("Stones")),
-        Game::Piles => (game, icon::CHART_BAR, tr!("Piles")),
-        Game::Rule => (game, icon::FUNCTION, tr!("Rule")),
-    })
 }
 
 /// What the bar has given up in order to fit. Each comes after those above it.

@@ -47,7 +47,7 @@ pub(super) struct Modes {
 }
 
 /// All that the answers rest on: the case, its position and its rules.
-type PresentedCase = ((Revision, usize), [Revision; 2], Setup);
+type PresentedCase = (Revision, [Revision; 2], Setup);
 
 pub(super) struct Presenter {
     pub revealed: usize,
@@ -69,7 +69,7 @@ pub struct Workbench {
     pub(super) modes: Modes,
     pub(super) board: BoardView,
     /// The case that the board view was last shown.
-    pub(super) identity: (Revision, usize),
+    pub(super) identity: Revision,
     pub(super) out: Outbox,
     pub(super) commands: Vec<Command>,
     pub(super) message: Option<(Tone, String)>,
@@ -137,7 +137,7 @@ impl Workbench {
         settings.impose(ctx);
         let welcome = Document::new(EXAMPLES[0].name, EXAMPLES[0].scenario().unwrap_or_default());
         Self {
-            identity: welcome.identity(),
+            identity: welcome.shown_id(),
             history: History::new(welcome),
             analysis: StonesAnalysis::new(waker(ctx)),
             files: Files::new(ctx, &home, report),
@@ -240,7 +240,7 @@ impl Workbench {
             self.history.end_gesture();
         }
         let document = self.history.document();
-        if std::mem::replace(&mut self.identity, document.identity()) != self.identity {
+        if std::mem::replace(&mut self.identity, document.shown_id()) != self.identity {
             self.board.reset();
         }
         let is_wanted = document.scenario().game() == Game::Stones

@@ -31,7 +31,7 @@ const PAUSE: f64 = 0.25;
 /// Names a case's content.
 #[derive(Clone, Copy, PartialEq)]
 struct CaseKey {
-    case: ((Revision, usize), Game),
+    case: (Revision, Game),
     content: [Revision; 2],
     framing: (Option<Layout>, Option<Series>, Option<usize>),
 }
@@ -41,7 +41,7 @@ impl CaseKey {
         let game = cx.scenario.game();
         let Framing { layout, series, heaps, .. } = cx.scenario.setup().framing;
         Self {
-            case: (cx.document.identity(), game),
+            case: (cx.document.shown_id(), game),
             content: text_revisions(cx.scenario, game),
             framing: (layout, series, heaps),
         }

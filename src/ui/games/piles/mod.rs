@@ -39,12 +39,12 @@ pub struct PilesExplorer {
     trellis: TrellisView,
     list: List,
     /// The document and case that the views are about.
-    identity: (Revision, usize),
+    identity: Revision,
 }
 
 impl PilesExplorer {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        if std::mem::replace(&mut self.identity, cx.document.identity()) != self.identity {
+        if std::mem::replace(&mut self.identity, cx.document.shown_id()) != self.identity {
             (self.editor, self.trellis) = Default::default();
         }
         let (scenario, piles) = (cx.scenario, cx.scenario.piles());

@@ -137,7 +137,7 @@ impl RuleView {
 
     /// Brings the answers to the scenario's rule, and opens a board that has been unrolled.
     fn follow(&mut self, ui: &Ui, cx: &mut Cx) -> &mut RuleAnalysis {
-        let identity = cx.document.identity().0;
+        let identity = cx.document.id();
         if self.identity != identity {
             *self = Self { identity, ..Self::default() };
         }

@@ -26,7 +26,7 @@ pub struct ShownCase {
 
 pub fn shown_case(cx: &Cx) -> ShownCase {
     ShownCase {
-        document: cx.document.identity().0,
+        document: cx.document.id(),
         case: cx.document.case_index(),
         state: cx.document.state(),
     }
@@ -41,7 +41,7 @@ pub struct CheckedInput {
 
 pub fn input(cx: &Cx) -> CheckedInput {
     let only_case = cx.document.is_set().then(|| cx.document.case_index());
-    CheckedInput { document: cx.document.identity().0, only_case }
+    CheckedInput { document: cx.document.id(), only_case }
 }
 
 pub fn cases(cx: &Cx) -> Vec<Case> {

@@ -194,14 +194,14 @@ impl Guess {
         let mut document =
             Document::of_cases(tr!("Sample"), self.guessed.cases.clone(), 0, self.scenario.clone());
         document.layout = Some(self.guessed.problem.layout());
-        self.opened = Some(document.identity().0);
+        self.opened = Some(document.id());
         cx.out.ask(Request::OpenAlike(Box::new(document)));
     }
 
     /// Gives whether it is dismissed.
     fn show(&mut self, ui: &mut Ui, cx: &mut Cx, now: &JudgedProblem) -> bool {
         let Guessed { problem, cases, agreement } = &self.guessed;
-        let is_open = self.opened == Some(cx.document.identity().0);
+        let is_open = self.opened == Some(cx.document.id());
         let (mut takes, mut opens) = (false, false);
         let tone = if *agreement == Agreement::Whole { Tone::Good } else { Tone::Warn };
         let banner = widgets::banner(ui, tone, |ui| {

@@ -68,14 +68,14 @@ pub struct Explain {
     pile_topic: PileTopic,
     panes: Panes,
     /// The document and case that the panes are about.
-    identity: (Revision, usize),
+    identity: Revision,
     /// The question that the piles' topic last followed.
     question: PilesQuestion,
 }
 
 impl Explain {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, board: &mut BoardView, rule: &mut RuleView) {
-        let is_new = std::mem::replace(&mut self.identity, cx.document.identity()) != self.identity;
+        let is_new = std::mem::replace(&mut self.identity, cx.document.shown_id()) != self.identity;
         if is_new {
             self.panes = Panes::default();
         }

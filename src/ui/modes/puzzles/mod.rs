@@ -104,7 +104,7 @@ impl Puzzles {
 
     /// Called when a document is opened, or comes back by Undo or Redo. Gives whether to turn to this mode.
     pub fn opened(&mut self, document: &Document) -> bool {
-        let awaited = self.awaited.take().filter(|it| it.0 == document.identity().0).map(|it| it.1);
+        let awaited = self.awaited.take().filter(|it| it.0 == document.id()).map(|it| it.1);
         let is_set = document.is_set();
         (self.is_sealed, self.is_author) =
             (document.scenario().setup().puzzle.is_some(), awaited == Some(PuzzlesTab::Set));
@@ -263,7 +263,7 @@ impl Puzzles {
 
     fn open(&mut self, cx: &mut Cx, document: Option<Document>, tab: PuzzlesTab) {
         let Some(document) = document else { return };
-        self.awaited = Some((document.identity().0, tab));
+        self.awaited = Some((document.id(), tab));
         cx.out.ask(Request::Open(document.into(), Some(Mode::Puzzles)));
     }
 
