@@ -28,9 +28,7 @@ use games::stones::maths as stones;
 #[doc(hidden)]
 pub use ui::Workbench;
 
-/// For this project's own program, where it caps the memory of scripts. It may change likewise.
-#[doc(hidden)]
-pub use games::rule::TallyingAllocator;
-
 #[cfg(fuzzing)]
 pub use formats::fuzzing;
+#[cfg(fuzzing)]
+pub use games::rule::fuzz as fuzz_script;

@@ -1,6 +1,3 @@
-#[global_allocator]
-static ALLOCATOR: nimscope::TallyingAllocator = nimscope::TallyingAllocator;
-
 fn main() -> std::process::ExitCode {
     nimscope::run()
 }

@@ -33,10 +33,6 @@ impl Program {
         self
     }
 
-    pub fn python(source: &str) -> Self {
-        Self(["python3", "-c", source].map(OsString::from).into())
-    }
-
     /// The median of `runs` runs on `input`, from start to exit.
     pub fn time(&self, input: &Path, runs: usize) -> Timing {
         let mut output = String::new();
@@ -47,6 +43,17 @@ impl Program {
         });
         let time = median(times.collect());
         Timing { time, answers: output.split_whitespace().map(str::to_owned).collect() }
+    }
+
+    /// The least CPU time of `runs` runs, which other work on the machine disturbs least. Where the
+    /// system does not tell, it is the time from start to exit.
+    pub fn cpu_time(&self, input: &Path, runs: usize) -> Timing {
+        let timings = (0..runs).map(|_| {
+            let (before, timing, after) =
+                (usage_of_children(), self.time(input, 1), usage_of_children());
+            Timing { time: after.zip(before).map_or(timing.time, |(a, b)| a.cpu - b.cpu), ..timing }
+        });
+        timings.min_by_key(|timing| timing.time).expect("a run")
     }
 
     /// Its peak resident memory in MiB, where the system tells.
@@ -75,25 +82,32 @@ fn run(command: &mut Command, input: &Path) -> String {
 /// Runs `command`, and then prints its peak memory as one more word.
 pub fn weigh(command: &[String]) -> ExitCode {
     let status = Command::new(&command[0]).args(&command[1..]).status();
-    match peak_of_children() {
-        Some(bytes) => println!("{}", bytes / f64::from(1 << 20)),
+    match usage_of_children() {
+        Some(usage) => println!("{}", usage.peak_bytes / f64::from(1 << 20)),
         None => println!("unknown"),
     }
     ExitCode::from(u8::from(!status.is_ok_and(|status| status.success())))
 }
 
+struct Usage {
+    peak_bytes: f64,
+    cpu: Duration,
+}
+
 #[cfg(unix)]
-fn peak_of_children() -> Option<f64> {
+fn usage_of_children() -> Option<Usage> {
     // SAFETY: `rusage` is plain numbers, and `getrusage` writes to nothing but the one it is given.
     let (failed, usage) = unsafe {
         let mut usage: libc::rusage = std::mem::zeroed();
         (libc::getrusage(libc::RUSAGE_CHILDREN, &mut usage) != 0, usage)
     };
     let unit = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
-    (!failed).then_some(usage.ru_maxrss as f64 * unit)
+    let time = |it: libc::timeval| Duration::new(it.tv_sec as u64, it.tv_usec as u32 * 1000);
+    let cpu = time(usage.ru_utime) + time(usage.ru_stime);
+    (!failed).then_some(Usage { peak_bytes: usage.ru_maxrss as f64 * unit, cpu })
 }
 
 #[cfg(not(unix))]
-fn peak_of_children() -> Option<f64> {
+fn usage_of_children() -> Option<Usage> {
     None
 }

@@ -41,6 +41,18 @@ fn start(parents) {
     parts(trees)
 }
 
+// The same, as a judge gives it: a count, and that many numbers.
+fn input(io) {
+    let n = io.int(0, 100_000);
+    io.line();
+    let parents = [];
+    for node in 1..=n {
+        let parent = io.int(0, node - 1);
+        parents.push(parent);
+    }
+    start(parents)
+}
+
 // The colon principle: branches that meet count as one stalk, of their XOR.
 fn guess(n) { n }
 fn guess(x, y) { (x ^ y) + 1 }

@@ -12,5 +12,16 @@ fn moves(n) {
     out
 }
 
+// A case is a count, and the places of that many heads. No two are in one place.
+fn input(io) {
+    let n = io.int(0, 100_000);
+    io.line();
+    let heads = io.ints(n, 1, 1_000_000_000);
+    let places = heads.sorted();
+    places.dedup();
+    io.need(places.len() == n);
+    parts(heads)
+}
+
 // The largest power of two that divides n, like the marks on a ruler.
 fn guess(n) { n & -n }

@@ -7,7 +7,9 @@ use super::rule::{Chosen, RuleArgs};
 use super::{Exit, Failure, input, note};
 use crate::base::budget::Budget;
 use crate::games::rule::heap::{self, HeapRule, HeapTable};
-use crate::games::rule::{BadNumbers, Index, PositionValue, RuleError, RuleTable, Shortfall};
+use crate::games::rule::{
+    BadNumbers, Index, PositionValue, RuleError, RuleTable, ScriptFault, Shortfall,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -90,15 +92,25 @@ fn whole(
         match solver.fill(&mut table, Duration::from_secs(60)) {
             Ok(()) => {}
             Err(RuleError::Unknown(cause)) => shortfall = Some(cause),
-            Err(error) if to.len() < solver.indices() => {
-                let hint = "Its table has two indices: try --to N,M";
-                return Err(Failure::new(format_args!("{}: {error}\n{hint}", chosen.name)));
+            Err(RuleError::Script(error))
+                if to.len() < solver.indices() && error.fault == ScriptFault::IndexedInteger =>
+            {
+                return Err(too_few(chosen, BadNumbers::Indices(solver.indices())));
+            }
+            Err(RuleError::Numbers(fault)) if to.len() < solver.indices() => {
+                return Err(too_few(chosen, fault));
             }
             Err(error) => return Err(chosen.failure(&error)),
         }
     }
+    solver.notes().iter().for_each(|it| note(format_args!("{}: {it}", chosen.name)));
     table.iter().try_for_each(|value| printer.cell(Some(value)))?;
     Ok(shortfall)
+}
+
+fn too_few(chosen: &Chosen, fault: BadNumbers) -> Failure {
+    let example = if fault == BadNumbers::Indices(2) { "N,M" } else { "N,M,K" };
+    Failure::new(format_args!("{}: {fault}: try --to {example}", chosen.name))
 }
 
 /// Lays the cells out in rows, as text or as JSON.
@@ -129,7 +141,7 @@ impl Printer {
         Self {
             out: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
             json,
-            columns: lengths.get(1).copied().unwrap_or(1),
+            columns: lengths[1..].last().copied().unwrap_or(1),
             column: 0,
             cells_left: lengths.iter().map(|&length| u128::from(length)).product(),
             before: before.into(),
@@ -147,6 +159,7 @@ impl Printer {
             (Some(PositionValue::Grundy(value)), _) => {
                 self.out.write_all(itoa::Buffer::new().format(value).as_bytes())?
             }
+            (Some(PositionValue::Score(score)), _) => write!(self.out, "{score}")?,
             (Some(PositionValue::Outcome(outcome)), true) => {
                 write!(self.out, "\"{}\"", outcome.word())?
             }

@@ -3,6 +3,7 @@
 mod edit;
 mod framing;
 mod layout;
+pub mod problems;
 mod puzzle;
 mod set;
 pub mod templates;

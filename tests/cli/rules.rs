@@ -118,8 +118,8 @@ fn a_script_prints_nothing_and_its_mistakes_have_lines() {
     let (code, output, message) = scripted("fn moves(n) {\n [][n]\n}", "table FILE --to 1");
     assert_eq!((code, output.as_str()), (2, ""));
     assert!(message.contains("game.rhai: line 2, in moves(0): "), "{message}");
-    let greedy = "fn moves(n) { let a = [0, 0]; loop { a[0] = a; a[1] = a; } }";
-    assert!(scripted(greedy, "table FILE --to 1").2.contains("more than 32 MiB"));
+    let greedy = "fn moves(n) { let a = []; a.pad(1 << 40, 0); a }";
+    assert!(scripted(greedy, "table FILE --to 1").2.contains("more than 128 MiB"));
 }
 
 #[test]
@@ -135,13 +135,13 @@ fn bad_orders_are_refused_with_their_cause() {
         ("table nim --to 1,000", "expected one index"),
         ("table nim --from 4 --to 3", "ends before it starts"),
         ("table wythoff --from 1 --to 3,3", "same number of indices"),
-        ("solve nim", "go up to 9,223,372,036,854,775,807"),
-        ("solve wythoff", "go up to"),
+        ("solve wythoff", "go up to 9,223,372,036,854,775,807"),
     ] {
         let (code, output, message) = run(arguments, "1\n18446744073709551615\n");
         assert_eq!((code, output.as_str()), (2, ""), "{arguments}");
         assert!(message.contains(cause), "{arguments}: {message}");
     }
+    assert_eq!(run("solve nim", "1\n18446744073709551615\n").1, "first\n");
 }
 
 #[test]

@@ -68,7 +68,9 @@ impl Working {
             Method::Values => "proven: the values were worked out",
             Method::Period => "proven: by the values' period",
             Method::Bouton => "proven: by Bouton's theorem",
-            Method::Search => "searched",
+            Method::Search | Method::Minimax => "searched",
+            Method::Smith => "searched, with Smith's values for the parts that can cycle",
+            Method::TrustedGuess => "by the script's guess, which held wherever it was searched",
             Method::Retrograde => "searched, through every position that play can reach",
         };
         format!("{end} ({how}).")

@@ -20,7 +20,7 @@ pub struct Figure {
 impl Figure {
     pub fn of(part: &Part) -> Option<Self> {
         let figure = match part {
-            Part::Number(_) => None,
+            Part::Number(_) | Part::Huge(_) => None,
             Part::List(parts) => Self::rows(parts),
             Part::Text(text) if text.len() > MOST * MOST => None,
             Part::Text(text) if text.contains('/') => Some(Self::board(text)),

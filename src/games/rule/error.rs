@@ -2,16 +2,17 @@
 
 use std::fmt;
 
+use super::fault::{CallLimit, ScriptError, ScriptFault};
+use super::input::InputError;
 use super::limits;
 use crate::base::budget::Stopped;
-use crate::base::limits::Limit;
 use crate::base::words::{grouped, tr};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RuleError {
     #[error(transparent)]
     Unreadable(#[from] Unreadable),
-    /// A mistake in a script, or a script that wants too much.
+    /// A mistake in a script.
     #[error(transparent)]
     Script(#[from] ScriptError),
     /// Out of budget: the answer is unknown.
@@ -19,6 +20,9 @@ pub enum RuleError {
     Unknown(#[from] Shortfall),
     #[error(transparent)]
     Numbers(#[from] BadNumbers),
+    /// A case that the script's `input` refuses.
+    #[error(transparent)]
+    Input(#[from] InputError),
 }
 
 /// Text that is no rule.
@@ -54,36 +58,13 @@ pub enum Shortfall {
     Options,
     /// A heap is past the values that can be worked out, and no period is proven.
     Heap,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ScriptError {
-    /// From 1.
-    pub line: Option<usize>,
-    pub column: Option<usize>,
-    /// What was being evaluated, such as `moves([3, 4])`.
-    pub call: Option<String>,
-    pub fault: ScriptFault,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum ScriptFault {
-    /// In Rhai's words, or the script's own.
-    Said(String),
-    NoMoves,
-    /// These three hold the type that came instead.
-    NotAList(String),
-    NotAPosition(String),
-    NotAGuess(String),
-    PartsInside,
-    Source,
-    Operations,
-    Time,
-    Memory,
-    Text,
-    Recursion,
-    Nesting,
-    Crashed,
+    /// A call of a script ran into a limit, on this line.
+    Call {
+        limit: CallLimit,
+        line: u32,
+    },
+    /// A search that was only tried has used its operations.
+    Trial,
 }
 
 impl RuleError {
@@ -95,7 +76,17 @@ impl RuleError {
     pub fn line(&self) -> Option<usize> {
         match self {
             Self::Script(error) => error.line,
-            Self::Unreadable(_) | Self::Unknown(_) | Self::Numbers(_) => None,
+            &Self::Unknown(Shortfall::Call { line, .. }) => Some(line as usize),
+            Self::Unreadable(_) | Self::Unknown(_) | Self::Numbers(_) | Self::Input(_) => None,
+        }
+    }
+
+    /// Gives it a line of the script, unless it has one. There is no line 0.
+    pub(super) fn put_on_line(&mut self, here: u32) {
+        match self {
+            Self::Script(error) => error.line = error.line.or((here > 0).then_some(here as usize)),
+            Self::Unknown(Shortfall::Call { line: line @ 0, .. }) => *line = here,
+            _ => {}
         }
     }
 }
@@ -108,13 +99,12 @@ impl From<Stopped> for RuleError {
 
 impl From<ScriptFault> for RuleError {
     fn from(fault: ScriptFault) -> Self {
-        ScriptError { line: None, column: None, call: None, fault }.into()
+        ScriptError::from(fault).into()
     }
 }
 
 impl std::error::Error for BadNumbers {}
 impl std::error::Error for Shortfall {}
-impl std::error::Error for ScriptError {}
 
 impl fmt::Display for BadNumbers {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -122,7 +112,8 @@ impl fmt::Display for BadNumbers {
             Self::TooLarge => tr!("a rule's numbers go up to {most}", most = grouped(i64::MAX)),
             Self::NotAHeap => tr!("this rule is played on heaps of 0 or more").into(),
             Self::Indices(1) => tr!("this table has one index").into(),
-            Self::Indices(_) => tr!("this table has two indices").into(),
+            Self::Indices(2) => tr!("this table has two indices").into(),
+            Self::Indices(_) => tr!("this table has three indices").into(),
             Self::Backwards => tr!("the table ends before it starts").into(),
             Self::Cells => tr!("a table holds up to {most} cells", most = grouped(limits::CELLS)),
         })
@@ -143,61 +134,8 @@ impl fmt::Display for Shortfall {
                 tr!("a position has more than {most} moves", most = grouped(limits::OPTIONS))
             }
             Self::Heap => tr!("a heap is too large to reach, and no period is proven").into(),
-        })
-    }
-}
-
-impl fmt::Display for ScriptError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let fault = &self.fault;
-        f.write_str(&match (self.line, &self.call) {
-            (Some(line), Some(call)) => tr!("line {line}, in {call}: {fault}", line, call, fault),
-            (Some(line), None) => tr!("line {line}: {fault}", line, fault),
-            (None, Some(call)) => tr!("in {call}: {fault}", call, fault),
-            (None, None) => fault.to_string(),
-        })
-    }
-}
-
-impl fmt::Display for ScriptFault {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&match self {
-            Self::Said(words) => words.clone(),
-            Self::NoMoves => tr!("the script needs a function moves(position)").into(),
-            Self::NotAList(found) => {
-                tr!("moves must return an array of positions, not {found}", found)
-            }
-            Self::NotAPosition(found) => {
-                tr!("a position is an integer, a string or an array of them, not {found}", found)
-            }
-            Self::NotAGuess(found) => {
-                tr!("guess must return an integer, true or false, not {found}", found)
-            }
-            Self::PartsInside => tr!("parts(…) cannot stand inside an array position").into(),
-            Self::Source => {
-                tr!("the script is longer than {most} bytes", most = grouped(limits::SOURCE_BYTES))
-            }
-            Self::Operations => tr!(
-                "stopped after {most} operations; is there a loop that never ends?",
-                most = grouped(limits::OPERATIONS)
-            ),
-            Self::Time => tr!(
-                "stopped after {seconds} s; is there a loop that never ends?",
-                seconds = limits::CALL_TIME.as_secs()
-            ),
-            Self::Memory => {
-                tr!("the script needs more than {most} MiB", most = limits::CALL_BYTES >> 20)
-            }
-            Self::Text => {
-                tr!("a string is longer than {most} bytes", most = grouped(limits::TEXT_BYTES))
-            }
-            Self::Recursion => {
-                tr!("calls go more than {most} deep", most = grouped(limits::CALL_LEVELS))
-            }
-            Self::Nesting => {
-                tr!("a position is nested more than {most} deep", most = Limit::Nesting.most())
-            }
-            Self::Crashed => tr!("the script could not be run").into(),
+            Self::Call { limit, line } => tr!("line {line}: {fault}", line, fault = limit),
+            Self::Trial => tr!("the position is beyond a short search").into(),
         })
     }
 }

@@ -3,7 +3,7 @@
 use web_time::{Duration, Instant};
 
 use super::heap::{HeapRule, HeapTable, Left, Nimber};
-use super::search::{Listing, Mover, Search, decode};
+use super::search::{Id, Listing, Mover, Search};
 use super::{
     BadNumbers, Evaluation, Method, Outcome, Part, Play, Plays, PositionValue, RuleError,
     Shortfall, Sum, limits,
@@ -38,8 +38,8 @@ impl Native {
         Self { table: HeapTable::new(rule.clone()), search, method, waited: Duration::ZERO }
     }
 
-    /// Works towards the value of `heap`, and says whether it was reached before `until`.
-    pub fn reach(&mut self, heap: u64, until: Option<Instant>) -> Result<bool, RuleError> {
+    /// Works towards the value of `heap`, and says whether it was reached within `slice`.
+    pub fn reach(&mut self, heap: u64, slice: Option<&Budget>) -> Result<bool, RuleError> {
         while !self.table.covers(heap) {
             let (start, is_far) = (Instant::now(), heap >= HeapTable::MOST_HEAPS);
             self.search.mover().1.check()?;
@@ -48,7 +48,7 @@ impl Native {
             } else if is_far {
                 self.waited += start.elapsed();
             }
-            if until.is_some_and(|until| Instant::now() >= until) {
+            if slice.is_some_and(|slice| slice.check().is_err()) {
                 break;
             }
         }
@@ -76,31 +76,26 @@ impl Native {
         }
     }
 
-    /// Adds the worth of each of `heaps` to `out`, or of as many as there is time for.
+    /// Gives `add` the value of each of `heaps`, or of as many as `slice` has time for.
     pub fn values(
         &mut self,
-        heaps: &[u64],
-        until: Instant,
-        out: &mut Vec<PositionValue>,
+        heaps: std::ops::RangeInclusive<u64>,
+        slice: &Budget,
+        mut add: impl FnMut(PositionValue),
     ) -> Result<(), RuleError> {
-        match self.method {
-            Strategy::Values => {
-                let reached = self.reach(heaps.last().copied().unwrap_or(0), Some(until));
-                let values = heaps.iter().map_while(|&heap| self.table.value(heap));
-                out.extend(values.map(|value| PositionValue::Grundy(value.0)));
-                reached.map(drop)
-            }
-            Strategy::Bouton => {
-                out.extend(
-                    heaps.iter().map(|&heap| PositionValue::Outcome(Outcome::win_if(heap != 1))),
-                );
-                Ok(())
-            }
-            Strategy::Search => {
-                let sums = heaps.iter().map(|&heap| Part::from(heap as i64).into());
-                self.search.values(&sums.collect::<Vec<_>>(), until, out)
+        if self.method == Strategy::Values {
+            let reached = self.reach(*heaps.end(), Some(slice));
+            let values = heaps.map_while(|heap| self.table.value(heap));
+            values.for_each(|value| add(PositionValue::Grundy(value.0)));
+            return reached.map(drop);
+        }
+        for heap in heaps {
+            add(self.evaluation(&Part::of_heap(heap).into())?.value());
+            if slice.check().is_err() {
+                break;
             }
         }
+        Ok(())
     }
 
     pub fn winning_plays(&mut self, sum: &Sum, most: usize) -> Result<Plays, RuleError> {
@@ -150,27 +145,21 @@ fn heaps(sum: &Sum) -> Result<Vec<u64>, BadNumbers> {
 }
 
 fn play(part: usize, left: Left) -> Play {
-    Play { part, becomes: left.heaps().map(|heap| Part::Number(heap as i64)).collect() }
+    Play { part, becomes: left.heaps().map(Part::of_heap).collect() }
 }
 
 impl Mover for HeapRule {
     const ALWAYS_ENDS: bool = true;
 
-    fn list<'a>(
-        &mut self,
-        key: &[u8],
-        _: impl Iterator<Item = &'a [u8]>,
-        _: &Budget,
-        out: &mut Listing,
-    ) -> Result<(), RuleError> {
-        let mut options = self.options(decode(key).heap().ok_or(BadNumbers::NotAHeap)?);
-        for left in options.by_ref().take(limits::OPTIONS) {
+    fn list(&mut self, id: Id, budget: &Budget, out: &mut Listing) -> Result<(), RuleError> {
+        for left in self.options(out.positions.get(id).part().heap().ok_or(BadNumbers::NotAHeap)?) {
             for heap in left.heaps() {
-                out.number(heap as i64);
-                out.end_part();
+                let id = out.positions.part(&Part::of_heap(heap));
+                out.add_part(id);
             }
-            out.end_sum();
+            out.end_option();
+            out.check(budget)?;
         }
-        options.next().map_or(Ok(()), |_| Err(Shortfall::Options.into()))
+        Ok(())
     }
 }

@@ -127,17 +127,16 @@ impl RuleSolver {
     }
 
     fn value_at(&mut self, indexing: Indexing, index: &[u64]) -> Result<PositionValue, RuleError> {
-        let sum = match indexing {
-            Indexing::Indices(_) => self.position(index)?,
-            Indexing::List => self.start(index)?,
-        };
-        self.value(&sum)
+        match indexing {
+            Indexing::Indices(_) => self.cell_value(index),
+            Indexing::List => self.start(index).and_then(|sum| self.value(&sum)),
+        }
     }
 
     fn guess_at(&mut self, indexing: Indexing, index: &[u64]) -> Result<Option<Guess>, RuleError> {
         match indexing {
-            Indexing::Indices(_) if self.has_guess() => self.guess(index),
-            Indexing::Indices(_) | Indexing::List => Ok(None),
+            Indexing::Indices(_) => self.guess(index),
+            Indexing::List => self.guess_list(index),
         }
     }
 }

@@ -5,7 +5,9 @@ use std::ops::ControlFlow;
 use web_time::{Duration, Instant};
 
 use super::heap::{Language, Nimber, Pattern};
-use super::{Outcome, PatternReport, PositionValue, Rule, RuleError, RuleSolver, RuleTable};
+use super::{
+    Outcome, PatternReport, PositionValue, Rule, RuleError, RuleNote, RuleSolver, RuleTable,
+};
 use crate::base::words::{grouped, tr};
 
 /// The last index that may be asked for, with one index and with two.
@@ -17,15 +19,18 @@ const AT_ONCE: Duration = Duration::from_millis(200);
 
 pub struct Sheet {
     pub table: RuleTable,
+    /// One or two. Of a table with three, it shows the plane in which the third is `third`.
     pub indices: usize,
+    pub third: Option<u64>,
     /// The last of each index.
     pub to: u64,
-    /// The highest Grundy value.
+    /// The highest Grundy value, or the score that is farthest from 0.
     pub top: u64,
     /// The first cells in which the player to move loses, and how many there are in all.
     pub losing: Vec<usize>,
     pub losing_count: usize,
     pub has_guess: bool,
+    pub notes: Vec<RuleNote>,
     /// It is looked for once the table is full.
     pub report: Option<PatternReport>,
     /// With a pattern, the values up to the end of its first period.
@@ -35,6 +40,7 @@ pub struct Sheet {
 impl Sheet {
     /// The cell at `index`, if the table has one.
     pub fn cell(&self, index: &[u64]) -> Option<usize> {
+        let index = index.strip_suffix(self.third.as_slice())?;
         let is_inside = index.len() == self.indices && index.iter().all(|&at| at <= self.to);
         is_inside.then(|| index.iter().fold(0, |cell, at| cell * (self.to + 1) + at) as usize)
     }
@@ -71,7 +77,8 @@ impl Sheet {
 
     /// The table as an array.
     pub fn source(&self, language: Language) -> String {
-        let values: Vec<_> = self.table.iter().map(|value| Nimber(value.code())).collect();
+        let number = |value: PositionValue| value.score().map_or(value.code().into(), i128::from);
+        let values: Vec<_> = self.table.iter().map(number).collect();
         let array = language.table(&values, (self.indices == 2).then(|| self.table.columns()));
         let comment = match language {
             Language::Cpp => "//",
@@ -79,6 +86,11 @@ impl Sheet {
         };
         match self.table.has_values() {
             true => array,
+            false if self.table.get(0).and_then(PositionValue::score).is_some() => {
+                format!(
+                    "{comment} Scores: the points of the player to move, less the other's.\n{array}"
+                )
+            }
             false => format!(
                 "{comment} Not Grundy values: the player to move loses (0), wins (1) or draws (2).\n{array}"
             ),
@@ -108,6 +120,7 @@ impl PositionValue {
     pub fn brief(self) -> String {
         match self {
             Self::Grundy(value) => value.to_string(),
+            Self::Score(score) => score.to_string(),
             Self::Outcome(Outcome::Win) => tr!("W").into(),
             Self::Outcome(Outcome::Lose) => tr!("L").into(),
             Self::Outcome(Outcome::Draw) => tr!("D").into(),
@@ -120,6 +133,7 @@ impl PositionValue {
             Self::Grundy(value) => {
                 value.saturating_sub(1) as f32 / top.saturating_sub(1).max(1) as f32
             }
+            Self::Score(score) => score.unsigned_abs() as f32 / top.max(1) as f32,
             Self::Outcome(Outcome::Draw) => 0.75,
             Self::Outcome(_) => 0.0,
         }
@@ -129,6 +143,7 @@ impl PositionValue {
     pub fn code(self) -> u64 {
         match self {
             Self::Grundy(value) => value,
+            Self::Score(score) => score as u64,
             Self::Outcome(Outcome::Lose) => 0,
             Self::Outcome(Outcome::Win) => 1,
             Self::Outcome(Outcome::Draw) => 2,
@@ -158,12 +173,14 @@ impl Tabulator {
         solver: &mut RuleSolver,
     ) -> Result<ControlFlow<Sheet, Sheet>, RuleError> {
         self.held.take().map_or(Ok(()), Err)?;
-        let indices = solver.indices();
+        let indices = solver.indices().min(2);
         let usual = [if self.is_native { 239 } else { 99 }, 15][indices - 1];
         let to = self.to.unwrap_or(usual).min(MOST_TO[indices - 1]);
+        let third = (solver.indices() > indices).then_some(to);
+        let corner = |at| [&vec![at; indices], third.as_slice()].concat();
         let mut table = match self.table.take() {
             Some(table) => table,
-            None => RuleTable::new(&vec![0; indices], &vec![to; indices])?,
+            None => RuleTable::new(&corner(0), &corner(to))?,
         };
         let was_full = table.is_full();
         if !was_full {
@@ -193,8 +210,14 @@ impl Tabulator {
             || table.iter().enumerate().filter(|(_, value)| value.outcome() == Outcome::Lose);
         let sheet = Sheet {
             indices,
+            third,
+            notes: solver.notes(),
             to,
-            top: table.iter().filter_map(PositionValue::grundy).max().unwrap_or(0),
+            top: table
+                .iter()
+                .filter_map(|it| it.grundy().or(it.score().map(i64::unsigned_abs)))
+                .max()
+                .unwrap_or(0),
             losing: losing().map(|(cell, _)| cell).take(MOST_LOSING).collect(),
             losing_count: losing().count(),
             has_guess: solver.has_guess(),

@@ -1,18 +1,20 @@
-//! The worth of a range of positions, filled in cell by cell.
+//! The values of a range of positions, filled in cell by cell.
 
 use smallvec::SmallVec;
 
 use super::{BadNumbers, PositionValue, RuleError, limits};
 
-/// A cell's one or two indices.
-pub type Index = SmallVec<[u64; 2]>;
+pub const MOST_INDICES: usize = 3;
 
-/// With two indices there is a row for each first index. With one there is one row.
+/// A cell's indices.
+pub type Index = SmallVec<[u64; MOST_INDICES]>;
+
+/// The last index changes fastest. With two or three there is a row for each first index.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RuleTable {
     from: Index,
-    rows: usize,
-    columns: usize,
+    lengths: SmallVec<[usize; MOST_INDICES]>,
+    size: usize,
     cells: Vec<PositionValue>,
     has_values: bool,
 }
@@ -25,23 +27,24 @@ impl RuleTable {
             i64::try_from(to).or(Err(BadNumbers::TooLarge))?;
             usize::try_from(last + 1).or(Err(BadNumbers::Cells))
         };
-        let (rows, columns) = match (from, to) {
-            (&[from], &[to]) => (1, length(from, to)?),
-            (&[x, y], &[last_x, last_y]) => (length(x, last_x)?, length(y, last_y)?),
-            _ => return Err(BadNumbers::Indices(to.len()).into()),
-        };
-        if rows.saturating_mul(columns) > limits::CELLS {
+        if from.len() != to.len() || !(1..=MOST_INDICES).contains(&to.len()) {
+            return Err(BadNumbers::Indices(to.len()).into());
+        }
+        let lengths = from.iter().zip(to).map(|(&from, &to)| length(from, to));
+        let lengths: SmallVec<_> = lengths.collect::<Result<_, _>>()?;
+        let size = lengths.iter().copied().fold(1, usize::saturating_mul);
+        if size > limits::CELLS {
             return Err(BadNumbers::Cells.into());
         }
-        Ok(Self { from: from.into(), rows, columns, cells: Vec::new(), has_values: true })
+        Ok(Self { from: from.into(), lengths, size, cells: Vec::new(), has_values: true })
     }
 
     pub fn columns(&self) -> usize {
-        self.columns
+        self.lengths.get(1).copied().unwrap_or(self.size)
     }
 
     pub fn size(&self) -> usize {
-        self.rows * self.columns
+        self.size
     }
 
     pub fn filled(&self) -> usize {
@@ -57,15 +60,24 @@ impl RuleTable {
         self.has_values
     }
 
-    pub fn index(&self, cell: usize) -> Index {
-        let offsets = [cell / self.columns, cell % self.columns];
-        let offsets = &offsets[2 - self.from.len()..];
-        self.from.iter().zip(offsets).map(|(from, &offset)| from + offset as u64).collect()
+    #[inline]
+    pub fn index(&self, mut cell: usize) -> Index {
+        let mut index = Index::from_slice(&self.from);
+        for (at, length) in index.iter_mut().zip(&self.lengths).skip(1).rev() {
+            *at += (cell % length) as u64;
+            cell /= length;
+        }
+        index[0] += cell as u64;
+        index
     }
 
     pub fn get(&self, cell: usize) -> Option<PositionValue> {
-        let value = *self.cells.get(cell)?;
-        Some(if self.has_values { value } else { PositionValue::Outcome(value.outcome()) })
+        Some(match *self.cells.get(cell)? {
+            value @ PositionValue::Grundy(_) if !self.has_values => {
+                PositionValue::Outcome(value.outcome())
+            }
+            value => value,
+        })
     }
 
     /// The cells that are filled, row by row.
@@ -73,8 +85,9 @@ impl RuleTable {
         (0..).map_while(|cell| self.get(cell))
     }
 
-    pub(super) fn extend(&mut self, cells: &[PositionValue]) {
-        self.has_values &= cells.iter().all(|value| value.grundy().is_some());
-        self.cells.extend(cells);
+    #[inline]
+    pub(super) fn push(&mut self, value: PositionValue) {
+        self.has_values &= value.grundy().is_some();
+        self.cells.push(value);
     }
 }

@@ -53,8 +53,9 @@ pub fn of_sum(solver: &mut RuleSolver, sum: &Sum) -> Result<PuzzleReport, RuleEr
     let basis = match evaluation.method {
         Method::Values | Method::Period => values.map(Basis::Values),
         Method::Bouton => sum.numbers().map(Basis::of_misere_nim),
-        Method::Search => Some(Basis::Search),
-        Method::Retrograde => Some(Basis::Retrograde),
+        Method::Search | Method::Minimax => Some(Basis::Search),
+        Method::TrustedGuess => None,
+        Method::Retrograde | Method::Smith => Some(Basis::Retrograde),
     };
     let Some(basis) = basis else { return Ok(Flaw::TooLarge.into()) };
     let right = BTreeSet::from_iter(winning.list.iter().map(|it| (&sum[it.part], &it.becomes)));

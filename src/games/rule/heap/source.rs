@@ -64,10 +64,10 @@ impl Language {
     }
 
     /// The array `SG`. With `columns` it has two indices, and `values` are its rows in turn.
-    pub fn table(self, values: &[Nimber], columns: Option<usize>) -> String {
+    pub fn table(self, values: &[impl Copy + Into<i128>], columns: Option<usize>) -> String {
         let (open, close) = if self == Self::Cpp { ('{', '}') } else { ('[', ']') };
         let lines = values.chunks(columns.unwrap_or(LINE).max(1)).map(|line| {
-            let line = line.iter().map(Nimber::to_string).collect::<Vec<_>>().join(", ");
+            let line = line.iter().map(|&it| it.into().to_string()).collect::<Vec<_>>().join(", ");
             match columns {
                 Some(_) => format!("    {open}{line}{close},\n"),
                 None => format!("    {line},\n"),
@@ -76,12 +76,18 @@ impl Language {
         let list = format!("{open}\n{}{close}", lines.collect::<String>());
         match self {
             Self::Cpp => {
-                let fits = values.iter().all(|value| i32::try_from(value.0).is_ok());
+                let fits = values.iter().all(|value| i32::try_from((*value).into()).is_ok());
                 let kind = if fits { "int" } else { "long long" };
                 let row = columns.map(|columns| format!("[{columns}]")).unwrap_or_default();
                 format!("const {kind} SG[]{row} = {list};\n")
             }
             Self::Python => format!("SG = {list}\n"),
         }
+    }
+}
+
+impl From<Nimber> for i128 {
+    fn from(value: Nimber) -> Self {
+        value.0.into()
     }
 }

@@ -1,24 +1,25 @@
 //! Why an input is not one that the script describes.
 
 use std::fmt;
-use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
 
 use super::Site;
 use crate::base::words::{grouped, tr};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct InputError {
     /// The input's line, from 1, if it was read from text.
     pub line: Option<usize>,
-    /// The line of the script that asked.
+    /// The line of the script that asked, or 0 where there is no `input`.
     pub script_line: u32,
     /// The variable that the value was for.
-    pub name: Option<Arc<str>>,
+    pub name: Option<String>,
     pub fault: InputFault,
 }
 
 /// A value is kept as it was written, since it may fit no integer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum InputFault {
     Ended,
     NotANumber(String),
@@ -54,7 +55,12 @@ pub enum InputFault {
 impl InputError {
     /// An error with no place in a text.
     pub fn new(site: &Site, fault: InputFault) -> Self {
-        Self { line: None, script_line: site.line, name: site.name.clone(), fault }
+        Self {
+            line: None,
+            script_line: site.line,
+            name: site.name.as_deref().map(String::from),
+            fault,
+        }
     }
 }
 
@@ -64,6 +70,7 @@ impl fmt::Display for InputError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (fault, script) = (&self.fault, self.script_line);
         let cause = match &self.name {
+            Some(_) if script == 0 => fault.to_string(),
             Some(name) => {
                 tr!("{fault} ({name}, on line {script} of the script)", fault, name, script)
             }

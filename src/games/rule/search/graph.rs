@@ -1,140 +1,189 @@
-//! The positions met so far, numbered, and the moves between them.
+//! The positions met so far, what is known of each, and the moves between them.
 
 use std::sync::Arc;
 
-use indexmap::IndexSet;
-use rustc_hash::{FxBuildHasher, FxHashMap};
+use rustc_hash::FxHashMap;
 
-use super::key::{END, Key, Listing, decode};
+use super::key::Stored;
+use super::listing::{END, Listing, Mover, Objective, Options};
+use super::positions::{Id, Positions};
 use crate::base::budget::{Budget, Stopped};
 use crate::games::rule::{Part, RuleError, Shortfall, Sum, limits};
 
-/// A rule, as a search sees it.
-pub trait Mover {
-    /// Whether every line of play is known to end.
-    const ALWAYS_ENDS: bool;
-
-    /// Fills the empty `out` with the options of `key`. Those of `upcoming` will be wanted next.
-    fn list<'a>(
-        &mut self,
-        key: &[u8],
-        upcoming: impl Iterator<Item = &'a [u8]>,
-        budget: &Budget,
-        out: &mut Listing,
-    ) -> Result<(), RuleError>;
-}
-
-/// A position's place in the graph.
-pub type Id = u32;
-
-/// What normal play makes of a position.
+/// What a walk has made of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Mark {
-    Unseen,
+pub struct Mark(pub(super) u32);
+
+impl Mark {
+    pub const UNSEEN: Self = Self(u32::MAX);
     /// Its options are being valued.
-    Open,
-    Grundy(u32),
+    pub const OPEN: Self = Self(u32::MAX - 1);
     /// It can reach a cycle.
-    Loopy,
+    pub const LOOPY: Self = Self(u32::MAX - 2);
+
+    /// Its Grundy value. For other objectives, it is an outcome's number, or only says that it has a score.
+    #[inline]
+    pub fn value(self) -> Option<u32> {
+        (self.0 < Self::LOOPY.0).then_some(self.0)
+    }
 }
 
 pub struct Graph<M> {
     pub mover: M,
+    pub objective: Objective,
     pub budget: Budget,
+    pub positions: Positions,
     pub marks: Vec<Mark>,
-    keys: IndexSet<Key, FxBuildHasher>,
+    /// In a game for points, those of the positions that have a value.
+    pub scores: Vec<i64>,
     /// The options of the positions that searches of sums come back to.
     kept: FxHashMap<Id, Arc<[Id]>>,
-    listing: Listing,
-    /// About how many bytes are remembered, here and by the searches.
+    /// About how many bytes the searches of sums remember.
     pub held: usize,
-    steps: u32,
+    /// The work so far, in a script's operations, and where a trial of a search is to end.
+    pub work: u64,
+    pub most_work: u64,
+    pub observed: Observed,
+    /// The work at which the budget is next looked at.
+    next_look: u64,
 }
 
-/// What a position costs apart from a long key, with the room that tables keep for growing.
-const POSITION_BYTES: usize = 80;
-
-/// The options in a flat list of them.
-pub fn each_option(options: &[Id]) -> impl Iterator<Item = &[Id]> {
-    options.split_inclusive(|&id| id == END).map(|option| &option[..option.len() - 1])
+/// What the moves have shown of the rule itself.
+#[derive(Default)]
+pub struct Observed {
+    pub expanded: usize,
+    pub has_moved: bool,
+    /// The first move from a position with no negative number to one with some.
+    pub below_zero: Option<(Part, Part)>,
+    pub has_cycle: bool,
+    /// A search has ended for want of time or room.
+    pub has_run_out: bool,
 }
+
+/// A step of a search counts as this many of a script's operations.
+const STEP: u64 = 32;
+/// The work between two looks at the budget.
+const STRIDE: u64 = 1 << 15;
 
 impl<M: Mover> Graph<M> {
     pub fn new(mover: M, budget: Budget) -> Self {
-        let (marks, keys, kept, listing) = Default::default();
-        Self { mover, budget, marks, keys, kept, listing, held: 0, steps: 0 }
+        let (positions, marks, scores, kept, observed) = Default::default();
+        let (objective, held, work, most_work, next_look) =
+            (mover.objective(), 0, 0, u64::MAX, STRIDE);
+        Self {
+            mover,
+            objective,
+            budget,
+            positions,
+            marks,
+            scores,
+            kept,
+            held,
+            work,
+            most_work,
+            observed,
+            next_look,
+        }
     }
 
     pub fn forget(&mut self) {
-        (self.marks, self.keys, self.kept, self.held) = Default::default();
+        (self.positions, self.marks, self.scores, self.kept, self.held) = Default::default();
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.held + self.positions.bytes() + size_of_val(&*self.marks) + size_of_val(&*self.scores)
     }
 
     /// Counts a step of work by a search that holds `bytes` beside what is remembered.
     #[inline]
     pub fn spend(&mut self, bytes: usize) -> Result<(), RuleError> {
-        self.steps = self.steps.wrapping_add(1);
-        if self.held + bytes > self.budget.memory_bytes() {
+        self.work += STEP;
+        if self.bytes() + bytes > self.budget.memory_bytes() {
             return Err(Stopped::Memory.into());
-        } else if self.steps.is_multiple_of(64) {
+        } else if self.work > self.most_work {
+            return Err(Shortfall::Trial.into());
+        } else if self.work >= self.next_look {
+            self.next_look = self.work + STRIDE;
             self.budget.check()?;
         }
         Ok(())
     }
 
-    pub fn key(&self, id: Id) -> &[u8] {
-        &self.keys[id as usize]
-    }
-
+    #[inline]
     pub fn mark(&self, id: Id) -> Mark {
         self.marks[id as usize]
     }
 
+    /// The XOR of the values of `ids`, if they all have one.
+    #[inline]
+    pub fn total(&self, ids: &[Id]) -> Option<u32> {
+        ids.iter().try_fold(0, |total, &id| Some(total ^ self.mark(id).value()?))
+    }
+
+    pub fn part(&self, id: Id) -> Part {
+        self.positions.get(id).part()
+    }
+
     pub fn sum(&self, ids: &[Id]) -> Sum {
-        ids.iter().map(|&id| decode(self.key(id))).collect()
+        ids.iter().map(|&id| self.part(id)).collect()
     }
 
-    pub fn ids(&mut self, sum: &[Part]) -> Result<Vec<Id>, RuleError> {
-        let mut ids = Vec::with_capacity(sum.len() + 1);
-        self.listing.clear();
-        self.listing.add(sum);
-        self.number_listing(&mut ids)?;
-        ids.pop();
-        Ok(ids)
+    /// Makes room for the positions that have been numbered since it last did.
+    #[inline]
+    pub fn catch_up(&mut self) -> Result<(), Shortfall> {
+        let count = self.positions.len();
+        self.marks.resize(count, Mark::UNSEEN);
+        if self.objective == Objective::Points {
+            self.scores.resize(count, 0);
+        }
+        if count > limits::POSITIONS { Err(Shortfall::Positions) } else { Ok(()) }
     }
 
-    /// Adds the options of `id` to `out`, with [`END`] after each. `todo` is a stack of positions.
-    pub fn expand(&mut self, id: Id, todo: &[Id], out: &mut Vec<Id>) -> Result<(), RuleError> {
-        let Self { mover, keys, marks, budget, listing, .. } = self;
-        let next = todo.iter().rev().take(4096).map(|&id| id as usize);
-        let upcoming = next.filter(|&id| marks[id] == Mark::Unseen).map(|id| &*keys[id]);
-        listing.clear();
-        mover.list(&keys[id as usize], upcoming, budget, listing)?;
-        self.number_listing(out)
+    /// Adds the options of `id` to `out`.
+    #[inline]
+    pub fn expand(&mut self, id: Id, out: &mut Options) -> Result<(), RuleError> {
+        let (start, known) = (out.ids.len(), self.positions.len());
+        let allowance = self.most_work.saturating_sub(self.work);
+        let mut listing = Listing::new(&mut self.positions, out, allowance);
+        let listed = self
+            .mover
+            .list(id, &self.budget, &mut listing)
+            .and_then(|()| Ok(listing.check(&self.budget)?));
+        self.work += allowance - listing.allowance + (out.ids.len() - start) as u64;
+        if self.positions.len() > known {
+            self.catch_up()?;
+            self.watch_signs(id, &out.ids[start..], known);
+        }
+        listed?;
+        self.observed.expanded += 1;
+        self.observed.has_moved |= out.ids.len() > start;
+        Ok(())
     }
 
-    /// The options of `id` as [`Self::expand`] gives them, remembered.
+    /// The options of `id` in a flat list, remembered.
     pub fn options(&mut self, id: Id) -> Result<Arc<[Id]>, RuleError> {
         if let Some(options) = self.kept.get(&id) {
             return Ok(options.clone());
         }
-        let mut options = Vec::new();
-        self.expand(id, &[], &mut options)?;
-        self.held += 64 + size_of_val(&*options);
+        let mut options = Options::default();
+        self.expand(id, &mut options)?;
+        self.held += 64 + size_of_val(&*options.ids);
         self.spend(0)?;
-        Ok(self.kept.entry(id).or_insert(options.into()).clone())
+        Ok(self.kept.entry(id).or_insert(options.ids.into()).clone())
     }
 
-    fn number_listing(&mut self, out: &mut Vec<Id>) -> Result<(), RuleError> {
-        for key in self.listing.keys() {
-            out.push(key.map_or(END, |key| {
-                self.keys.get_index_of(key).unwrap_or_else(|| {
-                    let key = Key::from_slice(key);
-                    self.held += POSITION_BYTES + if key.spilled() { key.len() + 16 } else { 0 };
-                    self.marks.push(Mark::Unseen);
-                    self.keys.insert_full(key).0
-                }) as Id
-            }));
+    /// Looks for a first negative number among the `options` of `id` that are past the `known` ones.
+    fn watch_signs(&mut self, id: Id, options: &[Id], known: usize) {
+        let is_negative = |id| match self.positions.get(id) {
+            Stored::Long(bytes) => super::key::has_negative(bytes),
+            Stored::Number(_) | Stored::Short(_) => false,
+        };
+        if self.observed.below_zero.is_none()
+            && let Some(&to) =
+                options.iter().find(|&&to| to != END && to as usize >= known && is_negative(to))
+            && !is_negative(id)
+        {
+            self.observed.below_zero = Some((self.part(id), self.part(to)));
         }
-        if self.keys.len() > limits::POSITIONS { Err(Shortfall::Positions.into()) } else { Ok(()) }
     }
 }

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::graph::{Graph, Id, Mover, each_option};
-use super::key::END;
-use super::{Ids, bytes_of};
+use super::graph::Graph;
+use super::listing::{END, Mover, each_option};
+use super::positions::Id;
+use super::sums::{Ids, bytes_of, replaced};
 use crate::games::rule::{RuleError, Shortfall, limits};
 
 #[derive(Default)]
@@ -103,7 +104,7 @@ impl Frame {
         loop {
             if let Some(option) = each_option(&self.options[self.at..]).next() {
                 self.at += option.len() + 1;
-                return Ok(Some(super::replaced(&self.parts, self.part, option)));
+                return Ok(Some(replaced(&self.parts, self.part, option)));
             }
             let tried = self.parts[self.part];
             let Some(part) = self.parts.iter().position(|&id| id > tried) else { return Ok(None) };

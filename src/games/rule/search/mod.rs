@@ -2,48 +2,47 @@
 
 mod graph;
 mod key;
+mod listing;
 mod misere;
+mod plays;
+mod positions;
 mod retrograde;
+mod smith;
+mod sums;
 mod values;
 
-use std::time::Instant;
+use std::ops::RangeInclusive;
 
-use rustc_hash::FxHashSet;
-use smallvec::SmallVec;
-
-pub use self::graph::Mover;
-use self::graph::{Graph, Id, Mark, each_option};
-pub use self::key::{Key, Listing, decode};
+pub use self::graph::Observed;
+use self::graph::{Graph, Mark};
+pub use self::key::{KeyWriter, Stored, Token};
+pub use self::listing::{Listing, Mover, Objective};
 use self::misere::Misere;
-use self::retrograde::{Ending, Retrograde};
-use super::{
-    Evaluation, Method, Outcome, Part, Play, Plays, PositionValue, RuleError, Shortfall, Sum,
-};
+pub use self::positions::{Id, Positions};
+use self::retrograde::Retrograde;
+use self::smith::{Smith, Tally};
+use self::sums::Ids;
+use self::values::{OUTCOMES, Walk};
+use super::{Evaluation, Method, Outcome, Part, PositionValue, RuleError, Shortfall, Sum};
 use crate::base::budget::{Budget, Stopped};
-
-/// The parts of a sum.
-type Ids = SmallVec<[Id; 4]>;
-
-/// About what it costs to remember a sum.
-fn bytes_of(parts: &Ids) -> usize {
-    72 + if parts.spilled() { 4 * parts.capacity() + 16 } else { 0 }
-}
-
-fn replaced(sum: &[Id], part: usize, option: &[Id]) -> Ids {
-    sum[..part].iter().chain(option).chain(&sum[part + 1..]).copied().collect()
-}
 
 pub struct Search<M> {
     graph: Graph<M>,
-    is_misere: bool,
+    walk: Walk,
     misere: Misere,
     retrograde: Retrograde,
+    smith: Smith,
 }
 
 impl<M: Mover> Search<M> {
     pub fn new(mover: M, is_misere: bool, budget: Budget) -> Self {
-        let (graph, retrograde) = (Graph::new(mover, budget), Retrograde::new(is_misere));
-        Self { graph, is_misere, misere: Misere::default(), retrograde }
+        Self {
+            graph: Graph::new(mover, budget),
+            walk: Walk::new(is_misere),
+            misere: Misere::default(),
+            retrograde: Retrograde::new(is_misere),
+            smith: Smith::default(),
+        }
     }
 
     pub fn set_budget(&mut self, budget: Budget) {
@@ -54,152 +53,152 @@ impl<M: Mover> Search<M> {
         (&mut self.graph.mover, &self.graph.budget)
     }
 
-    /// The distinct options of `part`, in the rule's order.
-    pub fn options(&mut self, part: &Part) -> Result<Vec<Sum>, RuleError> {
-        self.with_ids(std::slice::from_ref(part), |this, ids| {
-            Ok(this.distinct(ids[0])?.iter().map(|option| this.graph.sum(option)).collect())
-        })
+    pub fn observed(&self) -> &Observed {
+        &self.graph.observed
+    }
+
+    /// The work that it has done, in a script's operations.
+    pub fn work(&self) -> u64 {
+        self.graph.work
     }
 
     pub fn evaluation(&mut self, sum: &Sum) -> Result<Evaluation, RuleError> {
-        self.with_ids(sum, Self::rule_on)
+        self.with_ids(sum, Self::evaluate)
     }
 
-    /// Adds the worth of each of `sums` to `out`, stopping after the first once it is `until`.
+    /// Gives `add` the value of each of `numbers`, stopping once it has done so much `work`.
     pub fn values(
         &mut self,
-        sums: &[Sum],
-        until: Instant,
-        out: &mut Vec<PositionValue>,
+        numbers: RangeInclusive<i64>,
+        work: u64,
+        mut add: impl FnMut(PositionValue),
     ) -> Result<(), RuleError> {
-        let parts: Vec<Part> = sums.iter().flat_map(|sum| sum.iter().cloned()).collect();
-        self.with_ids(&parts, |this, mut ids| {
-            // Settled together, so that the rule is told what comes next.
-            let settled = if M::ALWAYS_ENDS { Ok(()) } else { this.graph.settle(ids, Some(until)) };
-            for (done, sum) in sums.iter().enumerate() {
-                let own = ids.split_off(..sum.len()).unwrap_or_default();
-                if own.iter().any(|&id| this.graph.mark(id) == Mark::Unseen) {
-                    settled.clone()?;
+        let enough = self.graph.work + work;
+        self.guarded(|this| {
+            for number in numbers {
+                let id = this.graph.positions.number(number);
+                this.graph.catch_up()?;
+                this.walk.settle(&mut this.graph, id)?;
+                match this.graph.mark(id).value() {
+                    Some(value) if this.has_grundy_values() => {
+                        add(PositionValue::Grundy(value.into()))
+                    }
+                    _ => add(this.evaluate(&[id])?.value()),
                 }
-                let is_known = !this.is_misere && this.graph.total(own).is_some();
-                if !is_known && done > 0 && Instant::now() >= until {
+                if this.graph.work > enough {
                     break;
                 }
-                out.push(this.rule_on(own)?.value());
             }
-            settled
+            Ok(())
         })
     }
 
-    pub fn winning_plays(&mut self, sum: &Sum, most: usize) -> Result<Plays, RuleError> {
+    /// Evaluates `sum` if that takes at most `allowance` operations, and nothing else runs out.
+    pub fn trial(&mut self, sum: &Sum, allowance: u64) -> Result<Option<Evaluation>, RuleError> {
+        self.graph.most_work = self.graph.work + allowance;
+        let evaluation = self.evaluation(sum);
+        self.graph.most_work = u64::MAX;
+        match evaluation {
+            Err(RuleError::Unknown(_)) => Ok(self.graph.budget.check().map(|()| None)?),
+            other => other.map(Some),
+        }
+    }
+
+    /// The Grundy value of a sum in normal play, or Smith's value where that is finite.
+    pub fn grundy(&mut self, sum: &Sum) -> Result<Option<u64>, RuleError> {
         self.with_ids(sum, |this, ids| {
-            let mut list = Vec::new();
-            let mut is_whole = true;
-            if this.rule_on(ids)?.outcome == Outcome::Win {
-                this.each_play(ids, |this, (outcome, _), part, option| {
-                    is_whole = outcome != Outcome::Lose || list.len() < most;
-                    if outcome == Outcome::Lose && is_whole {
-                        list.push(Play { part, becomes: this.graph.sum(option) });
-                    }
-                    is_whole
-                })?;
+            let total = this.evaluate(ids)?.total;
+            let can_cycle = total.is_none() && this.has_grundy_values();
+            if !can_cycle || !this.smith.solve(&mut this.graph, ids)? {
+                return Ok(total);
             }
-            Ok(Plays { list, is_whole })
+            Ok(this.smith.tally(&this.graph, Tally::default(), &[], ids).finite().map(u64::from))
         })
     }
 
-    /// The quickest win, else a draw, else the slowest loss, as far as lengths are known.
-    pub fn best_play(&mut self, sum: &Sum) -> Result<Option<Play>, RuleError> {
-        self.with_ids(sum, |this, ids| {
-            let evaluation = this.rule_on(ids)?;
-            let can_cycle = evaluation.method == Method::Retrograde;
-            let mut best = None;
-            this.each_play(ids, |this, (outcome, distance), part, option| {
-                // Distances leave out the moves that only put back a total which the opponent has
-                // raised. Taking those first among equals uses up the parts that always end.
-                let is_loopy = this.graph.mark(ids[part]) == Mark::Loopy;
-                let cost = match outcome {
-                    Outcome::Lose => (0, distance, is_loopy),
-                    Outcome::Draw => (1, 0, false),
-                    Outcome::Win => (2, !distance, false),
-                };
-                if best.as_ref().is_none_or(|(least, _)| cost < *least) {
-                    best = Some((cost, Play { part, becomes: this.graph.sum(option) }));
-                }
-                can_cycle || (evaluation.outcome == Outcome::Win && outcome != Outcome::Lose)
-            })?;
-            Ok(best.map(|(_, play)| play))
-        })
+    /// Whether a sum's value is the XOR of its parts', where play ends.
+    pub fn has_grundy_values(&self) -> bool {
+        self.graph.objective == Objective::LastMove && !self.walk.is_misere
     }
 
-    /// Answers a question about `parts`. One that is too large leaves nothing in the next's way.
+    /// How many positions it remembers.
+    pub fn remembered(&self) -> usize {
+        self.graph.marks.len()
+    }
+
+    /// One of them, if the search has been through it.
+    pub fn settled(&self, place: usize) -> Option<Part> {
+        (*self.graph.marks.get(place)? != Mark::UNSEEN).then(|| self.graph.part(place as Id))
+    }
+
     fn with_ids<T>(
         &mut self,
         parts: &[Part],
         work: impl FnOnce(&mut Self, &[Id]) -> Result<T, RuleError>,
     ) -> Result<T, RuleError> {
+        let ids: Ids = parts.iter().map(|part| self.graph.positions.part(part)).collect();
+        self.guarded(|this| work(this, &ids))
+    }
+
+    /// Answers a question. One that is too large leaves nothing in the next's way.
+    #[inline]
+    fn guarded<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<T, RuleError>,
+    ) -> Result<T, RuleError> {
         use Shortfall::{Line, Positions};
-        let answer = self.graph.ids(parts).and_then(|ids| work(self, &ids));
+        let answer = self.graph.catch_up().map_err(RuleError::from).and_then(|()| work(self));
+        self.graph.observed.has_run_out |= answer.as_ref().is_err_and(RuleError::is_unknown);
         if let Err(RuleError::Unknown(Shortfall::Stopped(Stopped::Memory) | Positions | Line)) =
             answer
         {
             self.graph.forget();
-            (self.misere, self.retrograde) = (Misere::default(), Retrograde::new(self.is_misere));
+            (self.misere, self.smith) = Default::default();
+            self.retrograde = Retrograde::new(self.walk.is_misere);
         }
         answer
     }
 
-    fn rule_on(&mut self, ids: &[Id]) -> Result<Evaluation, RuleError> {
-        if !(self.is_misere && M::ALWAYS_ENDS) {
-            self.graph.settle(ids, None)?;
+    #[inline]
+    fn evaluate(&mut self, ids: &[Id]) -> Result<Evaluation, RuleError> {
+        if self.graph.objective != Objective::LastMove {
+            self.graph.lone(ids)?;
         }
-        Ok(match self.graph.total(ids) {
-            None if !M::ALWAYS_ENDS => Evaluation::of_outcome(
-                self.retrograde.solve(&mut self.graph, ids)?.0,
-                Method::Retrograde,
-            ),
-            Some(total) if !self.is_misere => Evaluation::of_total(total.into(), Method::Values),
-            _ => {
-                let wins = self.misere.wins(&mut self.graph, ids)?;
-                Evaluation::of_outcome(Outcome::win_if(wins), Method::Search)
+        if !(self.walk.is_misere && M::ALWAYS_ENDS) {
+            ids.iter().try_for_each(|&id| self.walk.settle(&mut self.graph, id))?;
+        }
+        match self.graph.total(ids) {
+            Some(total) if self.has_grundy_values() => {
+                Ok(Evaluation::of_total(total.into(), Method::Values))
             }
-        })
+            total => self.evaluate_without_values(ids, total),
+        }
     }
 
-    /// Shows `visit` each move of a solved sum, and how it ends for the opponent, while it says yes.
-    fn each_play(
+    fn evaluate_without_values(
         &mut self,
         ids: &[Id],
-        mut visit: impl FnMut(&Self, Ending, usize, &[Id]) -> bool,
-    ) -> Result<(), RuleError> {
-        let evaluation = self.rule_on(ids)?;
-        for (part, &id) in ids.iter().enumerate() {
-            for option in self.distinct(id)? {
-                self.graph.spend(0)?;
-                let change = self.graph.total(&option).zip(self.graph.total(&[id]));
-                let ending = if let Some((total, (new, old))) = evaluation.total.zip(change) {
-                    (Outcome::win_if(total != u64::from(new ^ old)), 0)
-                } else if evaluation.method == Method::Retrograde {
-                    self.retrograde.solve(&mut self.graph, &replaced(ids, part, &option))?
-                } else {
-                    (self.rule_on(&replaced(ids, part, &option))?.outcome, 0)
-                };
-                if !visit(self, ending, part, &option) {
-                    return Ok(());
-                }
+        total: Option<u32>,
+    ) -> Result<Evaluation, RuleError> {
+        let may_add = ids.len() > 1 && self.has_grundy_values();
+        let graph = &mut self.graph;
+        let (outcome, method) = match (graph.objective, total) {
+            (Objective::Points, _) => {
+                let score = graph.lone(ids)?.map_or(0, |id| graph.scores[id as usize]);
+                return Ok(Evaluation::of_score(score, Method::Minimax));
             }
-        }
-        Ok(())
-    }
-
-    fn distinct(&mut self, id: Id) -> Result<Vec<Ids>, RuleError> {
-        let (mut options, mut seen) = (Vec::new(), FxHashSet::default());
-        self.graph.expand(id, &[], &mut options)?;
-        let is_new = |option: &Ids| {
-            let mut sorted = option.clone();
-            sorted.sort_unstable();
-            seen.insert(sorted)
+            (Objective::Result, Some(value)) if !ids.is_empty() => {
+                (OUTCOMES[value as usize], Method::Minimax)
+            }
+            (_, None) if may_add && self.smith.solve(graph, ids)? => {
+                let tally = self.smith.tally(graph, Tally::default(), &[], ids);
+                (self.smith.outcome(tally), Method::Smith)
+            }
+            (_, None) if !M::ALWAYS_ENDS => {
+                (self.retrograde.solve(graph, ids)?.0, Method::Retrograde)
+            }
+            _ => (Outcome::win_if(self.misere.wins(graph, ids)?), Method::Search),
         };
-        Ok(each_option(&options).map(Ids::from).filter(is_new).collect())
+        Ok(Evaluation::of_outcome(outcome, method))
     }
 }

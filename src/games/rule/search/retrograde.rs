@@ -6,8 +6,11 @@ use std::collections::BinaryHeap;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::graph::{Graph, Id, Mark, Mover, each_option};
-use super::{Ids, bytes_of, replaced};
+use super::graph::Graph;
+use super::listing::{Mover, Objective, each_option};
+use super::positions::Id;
+use super::sums::{Ids, bytes_of, replaced};
+use super::values::OUTCOMES;
 use crate::games::rule::{Outcome, RuleError};
 
 /// A sum. In normal play its parts that always end count as one Nim heap, of their total.
@@ -17,8 +20,8 @@ struct Node {
     heap: u32,
 }
 
-/// A outcome, and how many moves away the end is when the winner hurries and the loser does not.
-pub type Ending = (Outcome, u32);
+/// An outcome, and how many moves away the end is when the winner hurries and the loser does not.
+pub type Ending = (Outcome, u64);
 
 pub struct Retrograde {
     misere: bool,
@@ -47,7 +50,12 @@ impl Retrograde {
         let mut held = 0;
         while let Some(node) = nodes.get_index(endings.len()).cloned() {
             let (from, mut moves) = (endings.len() as u32, 0_usize);
-            let known = self.solved.get(&node).copied();
+            let known = match (graph.objective, &*node.parts) {
+                (Objective::Result, &[id]) if let Some(value) = graph.mark(id).value() => {
+                    Some((OUTCOMES[value as usize], 0))
+                }
+                _ => self.solved.get(&node).copied(),
+            };
             if known.is_none() {
                 self.each_move(graph, &node, |graph, next| {
                     let bytes = 2 * bytes_of(&next.parts);
@@ -110,9 +118,13 @@ impl Retrograde {
 
     fn node(&self, graph: &mut Graph<impl Mover>, sum: Ids, heap: u32) -> Result<Node, RuleError> {
         let mut node = Node { parts: Ids::new(), heap };
+        if graph.objective == Objective::Result {
+            graph.lone(&sum)?;
+        }
         for id in sum {
-            match graph.mark(id) {
-                Mark::Grundy(value) if !self.misere => node.heap ^= value,
+            match graph.mark(id).value() {
+                _ if graph.objective == Objective::Result => node.parts.push(id),
+                Some(value) if !self.misere => node.heap ^= value,
                 _ if graph.options(id)?.is_empty() => {}
                 _ => node.parts.push(id),
             }

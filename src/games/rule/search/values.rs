@@ -1,10 +1,12 @@
-//! Grundy values by a depth-first walk that keeps its own stack.
+//! The values of positions, by a depth-first walk that keeps its own stack.
 
-use std::time::Instant;
+use super::graph::{Graph, Mark};
+use super::listing::{END, Mover, Objective, Options};
+use super::positions::Id;
+use crate::games::rule::{Outcome, RuleError, ScriptFault, Shortfall, limits};
 
-use super::graph::{Graph, Id, Mark, Mover};
-use super::key::END;
-use crate::games::rule::{RuleError, Shortfall, limits};
+/// The outcome of a position with each value, under [`Objective::Result`].
+pub const OUTCOMES: [Outcome; 3] = [Outcome::Win, Outcome::Lose, Outcome::Draw];
 
 /// A position whose options are being valued, and where its share of each stack starts.
 struct Frame {
@@ -13,92 +15,177 @@ struct Frame {
     todo: usize,
 }
 
+/// Its stacks are kept from one walk to the next.
 #[derive(Default)]
-struct Walk {
+pub struct Walk {
+    pub is_misere: bool,
     frames: Vec<Frame>,
-    options: Vec<Id>,
+    options: Options,
     todo: Vec<Id>,
     seen: Vec<bool>,
 }
 
-impl<M: Mover> Graph<M> {
-    /// Marks `roots` in order, and all that they reach, with a value or as loopy. It stops between
-    /// two roots once it is `until`. Linear in the moves, of which it holds only one line's.
-    pub fn settle(&mut self, roots: &[Id], until: Option<Instant>) -> Result<(), RuleError> {
-        let unseen = roots.iter().rev().copied().filter(|&id| self.mark(id) == Mark::Unseen);
-        let mut walk = Walk { todo: unseen.collect(), ..Walk::default() };
-        let result = walk.run(self, until);
-        for frame in walk.frames {
-            self.marks[frame.id as usize] = Mark::Unseen;
-        }
-        result
+impl Walk {
+    pub fn new(is_misere: bool) -> Self {
+        Self { is_misere, ..Self::default() }
     }
 
-    /// The XOR of the values of `ids`, if they all have one.
-    pub fn total(&self, ids: &[Id]) -> Option<u32> {
-        ids.iter().try_fold(0, |total, &id| match self.mark(id) {
-            Mark::Grundy(value) => Some(total ^ value),
-            Mark::Unseen | Mark::Open | Mark::Loopy => None,
+    /// Marks `root`, and all that it reaches, with a value or as loopy. Linear in the moves, of
+    /// which it holds only one line's.
+    #[inline]
+    pub fn settle(&mut self, graph: &mut Graph<impl Mover>, root: Id) -> Result<(), RuleError> {
+        if graph.mark(root) != Mark::UNSEEN {
+            return Ok(());
+        }
+        self.run(graph, root).inspect_err(|_| {
+            self.frames.iter().for_each(|frame| graph.marks[frame.id as usize] = Mark::UNSEEN);
+            *self = Self::new(self.is_misere);
         })
     }
-}
 
-impl Walk {
-    fn run(
-        &mut self,
-        graph: &mut Graph<impl Mover>,
-        until: Option<Instant>,
-    ) -> Result<(), RuleError> {
-        loop {
-            if let Some(frame) = self.frames.pop_if(|frame| frame.todo == self.todo.len()) {
-                graph.marks[frame.id as usize] = self.mex(&graph.marks, frame.options);
-                self.options.truncate(frame.options);
-                if self.frames.is_empty() && until.is_some_and(|until| Instant::now() >= until) {
-                    return Ok(());
-                }
-            } else if let Some(id) = self.todo.pop() {
-                if graph.mark(id) == Mark::Unseen {
-                    self.open(graph, id)?;
-                }
-            } else {
-                return Ok(());
+    fn run(&mut self, graph: &mut Graph<impl Mover>, root: Id) -> Result<(), RuleError> {
+        self.open(graph, root)?;
+        while let Some(frame) = self.frames.last() {
+            if frame.todo == self.todo.len() {
+                let (id, options) = (frame.id, frame.options);
+                // An option with no value is loopy, or is one that the walk came through.
+                let mark = match self.value(graph, id, options)? {
+                    None if graph.objective == Objective::Points => {
+                        return Err(ScriptFault::ScoredCycle(graph.part(id).brief()).into());
+                    }
+                    value => value.map_or(Mark::LOOPY, Mark),
+                };
+                graph.observed.has_cycle |= mark == Mark::LOOPY;
+                self.close(graph, mark);
+            } else if let Some(id) = self.todo.pop().filter(|&id| graph.mark(id) == Mark::UNSEEN) {
+                self.open(graph, id)?;
             }
         }
+        Ok(())
     }
 
+    #[inline]
     fn open(&mut self, graph: &mut Graph<impl Mover>, id: Id) -> Result<(), RuleError> {
         if self.frames.len() > limits::LINE {
             return Err(Shortfall::Line.into());
         }
-        graph.spend(size_of_val(&*self.frames) + 4 * (self.options.len() + self.todo.len()))?;
-        let (options, todo) = (self.options.len(), self.todo.len());
+        graph
+            .spend(size_of_val(&*self.frames) + self.options.bytes() + size_of_val(&*self.todo))?;
+        let (options, todo) = (self.options.ids.len(), self.todo.len());
         self.frames.push(Frame { id, options, todo });
-        graph.marks[id as usize] = Mark::Open;
-        graph.expand(id, &self.todo, &mut self.options)?;
-        let is_new = |&&id: &&Id| id != END && graph.mark(id) == Mark::Unseen;
-        self.todo.extend(self.options[options..].iter().filter(is_new));
+        graph.marks[id as usize] = Mark::OPEN;
+        graph.expand(id, &mut self.options)?;
+        if let Some(value) = self.value(graph, id, options)? {
+            self.close(graph, Mark(value));
+            return Ok(());
+        }
+        let is_new = |&&id: &&Id| id != END && graph.mark(id) == Mark::UNSEEN;
+        self.todo.extend(self.options.ids[options..].iter().filter(is_new));
         // Small positions first: they are mostly the large ones' options, so the walk stays shallow.
-        self.todo[todo..].sort_unstable_by(|&a, &b| graph.key(b).cmp(graph.key(a)));
+        self.todo[todo..].sort_unstable_by_key(|&id| std::cmp::Reverse(graph.positions.get(id)));
         Ok(())
     }
 
-    fn mex(&mut self, marks: &[Mark], start: usize) -> Mark {
-        let options = &self.options[start..];
-        self.seen.clear();
-        self.seen.resize(options.len(), false);
+    #[inline]
+    fn close(&mut self, graph: &mut Graph<impl Mover>, mark: Mark) {
+        if let Some(frame) = self.frames.pop() {
+            graph.marks[frame.id as usize] = mark;
+            self.options.truncate(frame.options);
+        }
+    }
+
+    /// The value of `id`, if all its options, which are those from `start` on, have one.
+    #[inline]
+    fn value(
+        &mut self,
+        graph: &mut Graph<impl Mover>,
+        id: Id,
+        start: usize,
+    ) -> Result<Option<u32>, RuleError> {
+        match graph.objective {
+            Objective::LastMove => Ok(self.mex(&graph.marks, start)),
+            Objective::Result => Ok(self.outcome(graph, id, start)?.map(|outcome| outcome as u32)),
+            Objective::Points => Ok(self.score(graph, start)?.map(|score| {
+                graph.scores[id as usize] = score;
+                0
+            })),
+        }
+    }
+
+    #[inline]
+    fn mex(&mut self, marks: &[Mark], start: usize) -> Option<u32> {
+        let options = &self.options.ids[start..];
         let mut total = 0;
-        for &id in options {
-            match marks.get(id as usize) {
-                Some(Mark::Grundy(value)) => total ^= value,
-                // An open option is one that the walk came through, which closes a cycle.
-                Some(_) => return Mark::Loopy,
-                None => {
-                    if let Some(seen) = self.seen.get_mut(std::mem::take(&mut total) as usize) {
-                        *seen = true;
-                    }
+        if options.len() < u64::BITS as usize {
+            let mut seen = 0_u64;
+            for &id in options {
+                match marks.get(id as usize) {
+                    Some(mark) => total ^= mark.value()?,
+                    None => seen |= 1_u64.unbounded_shl(std::mem::take(&mut total)),
                 }
             }
+            return Some(seen.trailing_ones());
         }
-        Mark::Grundy(self.seen.iter().take_while(|&&seen| seen).count() as u32)
+        self.seen.clear();
+        self.seen.resize(options.len(), false);
+        for &id in options {
+            if let Some(mark) = marks.get(id as usize) {
+                total ^= mark.value()?;
+            } else if let Some(seen) = self.seen.get_mut(std::mem::take(&mut total) as usize) {
+                *seen = true;
+            }
+        }
+        Some(self.seen.iter().take_while(|&&seen| seen).count() as u32)
+    }
+
+    fn outcome(
+        &self,
+        graph: &mut Graph<impl Mover>,
+        id: Id,
+        start: usize,
+    ) -> Result<Option<Outcome>, RuleError> {
+        if start == self.options.ids.len() {
+            return graph.mover.result(id, &graph.positions, &graph.budget).map(Some);
+        }
+        let mut best = Outcome::Lose;
+        for (option, _) in self.options.with_gains(start) {
+            let theirs = match graph.lone(option)?.map(|id| graph.mark(id).value()) {
+                None => Outcome::win_if(self.is_misere),
+                Some(None) => return Ok(None),
+                Some(Some(value)) => OUTCOMES[value as usize],
+            };
+            if theirs == Outcome::Lose || best == Outcome::Lose {
+                best = theirs.reversed();
+            }
+        }
+        Ok(Some(best))
+    }
+
+    fn score(&self, graph: &Graph<impl Mover>, start: usize) -> Result<Option<i64>, RuleError> {
+        let mut best = None;
+        for (option, gain) in self.options.with_gains(start) {
+            if graph.total(option).is_none() && option.len() < 2 {
+                return Ok(None);
+            }
+            best = best.max(Some(graph.score_after(option, gain)?));
+        }
+        Ok(Some(best.unwrap_or(0)))
+    }
+}
+
+impl<M: Mover> Graph<M> {
+    /// The part of a sum that may have only one, since the objective is not the last move.
+    pub fn lone(&self, sum: &[Id]) -> Result<Option<Id>, ScriptFault> {
+        match (sum, self.objective) {
+            ([] | [_], _) => Ok(sum.first().copied()),
+            (_, Objective::Points) => Err(ScriptFault::ScoredSum),
+            _ => Err(ScriptFault::SumWithResult),
+        }
+    }
+
+    /// The mover's score after gaining so much by a move to `option`, which is settled.
+    pub fn score_after(&self, option: &[Id], gain: i64) -> Result<i64, ScriptFault> {
+        let theirs = self.lone(option)?.map_or(0, |id| self.scores[id as usize]);
+        gain.checked_sub(theirs).ok_or(ScriptFault::ScoreOverflow)
     }
 }

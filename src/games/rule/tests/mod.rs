@@ -1,4 +1,6 @@
+mod mistakes;
 mod plain;
+mod problems;
 mod published;
 mod sandbox;
 mod searches;
@@ -24,6 +26,14 @@ fn table(solver: &mut RuleSolver, from: &[u64], to: &[u64]) -> Result<RuleTable,
 fn cells(rule: &str, misere: bool, from: &[u64], to: &[u64]) -> String {
     let table = table(&mut solver(rule, misere), from, to).unwrap();
     table.iter().map(|value| value.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+fn failure(source: &str) -> ScriptError {
+    let solver = RuleSolver::new(&source.parse().unwrap(), false, Budget::asked());
+    match solver.and_then(|mut solver| table(&mut solver, &[0], &[5])) {
+        Err(RuleError::Script(error)) => error,
+        other => panic!("{source}: {other:?}"),
+    }
 }
 
 fn heaps(sizes: &[i64]) -> Sum {

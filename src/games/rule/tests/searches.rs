@@ -93,7 +93,9 @@ fn the_perfect_player_wins_in_the_end_where_play_can_cycle() {
         let mut solver = solver(&plain::script(&game), misere);
         let start = heaps(&[rng.within(3..=6) as i64, rng.below(7) as i64]);
         let evaluation = solver.evaluation(&start).unwrap();
-        if (evaluation.outcome, evaluation.method) != (Outcome::Win, Method::Retrograde) {
+        if evaluation.outcome != Outcome::Win
+            || !matches!(evaluation.method, Method::Retrograde | Method::Smith)
+        {
             continue;
         }
         wins += 1;
@@ -110,6 +112,41 @@ fn the_perfect_player_wins_in_the_end_where_play_can_cycle() {
         }
     }
     assert!(wins > 5, "{wins}");
+}
+
+#[test]
+fn smith_s_values_agree_with_the_plain_solver() {
+    let (mut rng, mut counts) = (SeededRng::new(4), [0; 3]);
+    for _ in 0..150 {
+        // Most moves go down, so that there are many finite values beside the infinite ones.
+        let mut options = |n: usize| {
+            let ends: Vec<_> =
+                (0..rng.below(4)).map(|_| if rng.one_in(4) { 9 } else { n.max(1) }).collect();
+            ends.into_iter().filter(|_| n > 0).map(|end| vec![rng.below(end)]).collect()
+        };
+        let game: Game = (0..9).map(&mut options).collect();
+        let mut solver = solver(&plain::script(&game), false);
+        for parts in [2, 2, 3] {
+            let sum = (0..parts).map(|_| Part::from(rng.below(9) as i64)).collect();
+            let outcome = agrees(&mut solver, &game, &sum, false);
+            counts[outcome as usize] +=
+                usize::from(solver.evaluation(&sum).unwrap().method == Method::Smith);
+        }
+    }
+    assert!(counts.iter().all(|&count| count > 10), "{counts:?}");
+}
+
+#[test]
+fn many_heaps_that_can_cycle_take_little_room() {
+    let rule = "fn moves(n) {
+        let out = [1, 2, 4].filter(|take| take <= n).map(|take| n - take);
+        if n >= 4 && n % 3 == 1 { out.push(n + 1); }
+        out
+    }";
+    let mut solver = solver(rule, false);
+    solver.set_budget(Budget::new(None, 100_000));
+    let evaluation = solver.evaluation(&heaps(&[29, 28, 25, 22, 17, 13, 11, 7])).unwrap();
+    assert_eq!(evaluation.method, Method::Smith);
 }
 
 #[test]

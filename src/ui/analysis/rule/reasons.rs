@@ -1,5 +1,7 @@
 //! The working behind a verdict, and behind one cell of a table.
 
+use std::cmp::Reverse;
+
 use crate::base::words::shortened;
 use crate::games::rule::{
     Evaluation, Part, Play, Plays, PositionValue, RuleError, RuleSolver, Shortfall, Sum, spelt,
@@ -51,12 +53,16 @@ pub struct CellReasons {
     /// The first few, but with one of each worth that is reached before any second one.
     pub options: Vec<Reached>,
     pub option_count: usize,
+    /// Whether the script says how a position with no move ends.
+    pub has_result: bool,
 }
 
 /// A position that one move reaches.
 pub struct Reached {
     pub sum: Sum,
+    /// In a game for points, it is the score that the move comes to for the mover.
     pub value: PositionValue,
+    pub gain: i64,
     /// The cells of the table that are its parts.
     pub cells: Vec<Vec<u64>>,
 }
@@ -68,25 +74,39 @@ impl CellReasons {
         let plays = solver.plays(&sum)?;
         let (mut firsts, mut others) = (Vec::new(), Vec::new());
         let mut met = rustc_hash::FxHashSet::default();
-        for play in &plays {
-            let option = sum.after(play);
-            let of_option = solver.value(&option)?;
+        let scored = solver.scored_plays(&sum)?;
+        for (place, play) in plays.iter().enumerate() {
+            let (option, scored) = (sum.after(play), scored.get(place));
+            let of_option = match scored {
+                Some(scored) => PositionValue::Score(scored.score),
+                None => solver.value(&option)?,
+            };
             // Beside a cycle no value is shown, though a part of the game may have one.
-            let of_option = if value.grundy().is_some() {
+            let of_option = if !matches!(value, PositionValue::Outcome(_)) {
                 of_option
             } else {
                 PositionValue::Outcome(of_option.outcome())
             };
-            let list = if met.insert(of_option.code()) { &mut firsts } else { &mut others };
+            let list = if met.insert(of_option) { &mut firsts } else { &mut others };
             if list.len() < MOST_OPTIONS {
                 let cells = option.iter().filter_map(|part| cell_of(solver, part)).collect();
-                list.push(Reached { sum: option, value: of_option, cells });
+                let gain = scored.map_or(0, |scored| scored.gain);
+                list.push(Reached { sum: option, value: of_option, gain, cells });
             }
         }
+        // The best score comes first, and is never cut off.
+        let rank = |option: &Reached| (Reverse(option.value.score()), option.value.code());
+        firsts.sort_by_key(rank);
         firsts.append(&mut others);
         firsts.truncate(MOST_OPTIONS);
-        firsts.sort_by_key(|option| option.value.code());
-        Ok(Self { sum, value, options: firsts, option_count: plays.len() })
+        firsts.sort_by_key(rank);
+        Ok(Self {
+            sum,
+            value,
+            options: firsts,
+            option_count: plays.len(),
+            has_result: solver.has_result(),
+        })
     }
 }
 

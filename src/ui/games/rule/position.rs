@@ -197,7 +197,10 @@ fn verdict(ui: &mut Ui, answers: &PositionAnswers) {
         strong(ui, 16.0, winner(evaluation.outcome));
         let how = match evaluation.method {
             Method::Values | Method::Period | Method::Bouton => tr!("proven"),
-            Method::Search | Method::Retrograde => tr!("searched"),
+            Method::Search | Method::Retrograde | Method::Smith | Method::Minimax => {
+                tr!("searched")
+            }
+            Method::TrustedGuess => tr!("guessed"),
         };
         chip(ui, tone(evaluation.outcome), how);
     });
@@ -218,6 +221,12 @@ fn verdict(ui: &mut Ui, answers: &PositionAnswers) {
                 "Misère play of the whole sum was searched: its parts' own fates do not decide it."
             )
             .into(),
+            Method::Smith => tr!("Play can cycle, so this comes from the parts' generalised Grundy values.").into(),
+            Method::Minimax => match evaluation.score {
+                Some(score) => tr!("With best play, the first player's points less the second's come to {score}.", score),
+                None => tr!("Every line of play was searched to its result.").into(),
+            },
+            Method::TrustedGuess => tr!("This rests on the script's guess, which held wherever it was searched.").into(),
             Method::Retrograde => {
                 tr!("Play can cycle, so this was worked backwards from the ends.").into()
             }

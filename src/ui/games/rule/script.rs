@@ -17,7 +17,25 @@ const KEYWORDS: [&str; 18] = [
     "continue", "return", "switch", "true", "false", "this",
 ];
 /// The names that nimscope gives a meaning to.
-const OURS: [&str; 5] = ["moves", "guess", "position", "start", "parts"];
+const OURS: [&str; 17] = [
+    "moves",
+    "guess",
+    "guess_list",
+    "position",
+    "start",
+    "parts",
+    "input",
+    "answer",
+    "result",
+    "gain",
+    "picture",
+    "wins",
+    "outcome",
+    "grundy",
+    "score",
+    "winning_moves",
+    "best_move",
+];
 
 pub fn id() -> Id {
     Id::new("rule script")
@@ -166,6 +184,20 @@ pub fn reference(ui: &mut Ui) {
             ),
         ),
         ("fn guess(p)", tr!("Optional: your formula. The first place where it fails is shown.")),
+        (
+            "fn input(io)",
+            tr!(
+                "Optional: reads a judge's case with io.int(low, high), io.ints, io.rising, io.word and io.tree."
+            ),
+        ),
+        (
+            "fn answer(case)",
+            tr!(
+                "Optional: the lines to print. It may ask for wins(p), grundy(p), score(p) and winning_moves(p)."
+            ),
+        ),
+        ("fn result(p)", tr!("Optional: “win”, “lose” or “draw” for the player who has no move.")),
+        ("gain(points, next)", tr!("A move that scores points.")),
     ];
     ScrollArea::vertical().show(ui, |ui| {
         for (code, meaning) in entries {

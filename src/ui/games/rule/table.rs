@@ -80,7 +80,7 @@ impl TableView {
             }
             return;
         };
-        self.selected.take_if(|index| index.len() != sheet.indices);
+        self.selected.take_if(|index| index.len() != sheet.table.index(0).len());
         if analysis.sheet.is_stale()
             && analysis.sheet.working_for().is_none_or(|time| time > NOTICEABLE)
         {

@@ -36,6 +36,7 @@ pub fn badge(ui: &mut Ui, value: PositionValue, top: u64) -> Response {
 pub fn in_words(value: PositionValue) -> String {
     match value {
         PositionValue::Grundy(value) => tr!("Grundy value {value}", value),
+        PositionValue::Score(score) => tr!("Score {score} for the player to move", score),
         PositionValue::Outcome(Outcome::Win) => tr!("The player to move wins").into(),
         PositionValue::Outcome(Outcome::Lose) => tr!("The player to move loses").into(),
         PositionValue::Outcome(Outcome::Draw) => tr!("A draw").into(),
@@ -46,6 +47,7 @@ pub fn in_words(value: PositionValue) -> String {
 pub fn index_name(index: &[u64]) -> String {
     match index {
         [x, y] => format!("({x}, {y})"),
+        [x, y, z] => format!("({x}, {y}, {z})"),
         _ => index.iter().map(u64::to_string).collect(),
     }
 }

@@ -69,6 +69,7 @@ fn title(reasons: &CellReasons) -> String {
         PositionValue::Grundy(value) => {
             tr!("Why {position} has the value {value}", position, value)
         }
+        PositionValue::Score(score) => tr!("Why {position} scores {score}", position, score),
         PositionValue::Outcome(Outcome::Win) => tr!("Why {position} is a win", position),
         PositionValue::Outcome(Outcome::Lose) => tr!("Why {position} is a loss", position),
         PositionValue::Outcome(Outcome::Draw) => tr!("Why {position} is a draw", position),
@@ -77,6 +78,21 @@ fn title(reasons: &CellReasons) -> String {
 
 fn sentence(reasons: &CellReasons) -> String {
     match (reasons.value, reasons.option_count) {
+        (PositionValue::Score(_), _) => match reasons.options.first() {
+            Some(best) => tr!(
+                "The best move gains {gain} and leaves {position}, where the opponent scores {theirs}. Each option is listed by its gain less that score.",
+                gain = best.gain,
+                position = shortened(&spelt(&best.sum), 40),
+                theirs = i128::from(best.gain) - i128::from(best.value.score().unwrap_or(0)),
+            ),
+            None => tr!("There is no move, so no more points are scored.").into(),
+        },
+        (PositionValue::Outcome(_), 0) if reasons.has_result => {
+            tr!("There is no move, and the script's result says how it ends.").into()
+        }
+        (PositionValue::Outcome(Outcome::Draw), _) if reasons.has_result => {
+            tr!("No move leads to a loss for the opponent, but one leads to a draw.").into()
+        }
         (PositionValue::Outcome(Outcome::Win), 0) => {
             tr!("There is no move, and under misère play that wins.").into()
         }

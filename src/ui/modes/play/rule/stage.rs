@@ -230,6 +230,7 @@ impl RulePieces {
 fn value_tag(value: PositionValue) -> (String, Tone) {
     match value {
         PositionValue::Grundy(value) => (tr!("value {value}", value), Tone::Accent),
+        PositionValue::Score(score) => (tr!("score {score}", score), Tone::Accent),
         PositionValue::Outcome(Outcome::Win) => (tr!("won alone").into(), Tone::Good),
         PositionValue::Outcome(Outcome::Lose) => (tr!("lost alone").into(), Tone::Bad),
         PositionValue::Outcome(Outcome::Draw) => (tr!("drawn alone").into(), Tone::Warn),
