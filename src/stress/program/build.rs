@@ -226,7 +226,10 @@ impl Build {
 
     /// Runs `words` in an empty folder, where a `freopen` can replace none of the user's files.
     pub fn isolated(&self, words: Vec<OsString>) -> Invocation {
-        Invocation { folders_in: Some(self.folder.path().into()), ..Invocation::new(words) }
+        Invocation {
+            scratch: Some(self.folder.path().join("working-folder")),
+            ..Invocation::new(words)
+        }
     }
 
     pub fn invocation(&self, caps: Caps) -> Invocation {

@@ -1,8 +1,9 @@
 //! One run of one command, under caps.
 
 use std::ffi::OsString;
+use std::fs;
 use std::io::{self, Seek, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
@@ -27,8 +28,8 @@ const LAST_WORDS: [(&str, Verdict); 6] = [
 pub struct Invocation {
     pub words: Vec<OsString>,
     pub environment: Vec<(&'static str, OsString)>,
-    /// Where each run gets an empty folder to work in. Without it, a run works in the current folder.
-    pub folders_in: Option<PathBuf>,
+    /// The folder to work in, which is emptied before each run. Without one, that is the current folder.
+    pub scratch: Option<PathBuf>,
     /// Its stack is left as ours is: it is a compiler, or sets its own.
     pub keeps_stack: bool,
 }
@@ -126,10 +127,9 @@ impl Invocation {
         command.args(self.words.iter().skip(1)).stdout(Stdio::piped()).stderr(Stdio::piped());
         command.envs(self.environment.iter().cloned());
         command.stdin(as_file(input).map_err(ProgramError::TemporaryFile)?);
-        let folder = self.folders_in.as_ref().map(tempfile::tempdir_in).transpose();
-        let folder = folder.map_err(ProgramError::TemporaryFile)?;
-        if let Some(folder) = &folder {
-            command.current_dir(folder.path());
+        if let Some(folder) = &self.scratch {
+            make_empty(folder).map_err(ProgramError::TemporaryFile)?;
+            command.current_dir(folder);
         }
         let stack = (!self.keeps_stack).then_some(stack);
         let mut tree = ProcessTree::spawn(command, stack).map_err(cannot_start)?;
@@ -167,8 +167,17 @@ impl Invocation {
     }
 }
 
+/// Making a folder can take as long as a short run does, so one that is still empty is used again.
+fn make_empty(folder: &Path) -> io::Result<()> {
+    match fs::read_dir(folder).map(|mut entries| entries.next().is_none()) {
+        Ok(true) => Ok(()),
+        Ok(false) => fs::remove_dir_all(folder).and_then(|()| fs::create_dir(folder)),
+        Err(_) => fs::create_dir(folder),
+    }
+}
+
 /// Judges give input as a file, which fast readers measure or map. It also cannot block us.
-fn as_file(input: &[u8]) -> io::Result<std::fs::File> {
+fn as_file(input: &[u8]) -> io::Result<fs::File> {
     let mut file = tempfile::tempfile()?;
     file.write_all(input)?;
     file.rewind()?;
