@@ -92,6 +92,7 @@ pub enum Cause {
     NotAnEdge,
     /// A row has three labels or more.
     MaybeAdjacency,
+    FaultyMatrix,
     ControlInLabel,
     OpenQuote,
     NoSuchLabel(String),
@@ -176,6 +177,7 @@ impl fmt::Display for Cause {
             Self::OpenQuote => tr!("a quote is not closed on its line, and a label cannot hold a line break").into(),
             Self::NotAnEdge => tr!("a line should be one label, or an edge: “a b” or “a -> b”").into(),
             Self::MaybeAdjacency => tr!("a line has more than two labels; write an adjacency list as “a: b c”, or name the columns, as in “from,to,kind”").into(),
+            Self::FaultyMatrix => tr!("an adjacency matrix needs the same labels, in the same order, on its rows and columns, and only numbers in its cells").into(),
             Self::NoSuchLabel(label) => tr!("a stone stands on “{label}”, but no node has that label", label = short(label)),
         })
     }

@@ -17,6 +17,8 @@ pub enum Adjacency<'t> {
         has_header: bool,
         has_row_labels: bool,
     },
+    /// It is set out as a matrix, but its labels or cells do not agree.
+    FaultyMatrix,
 }
 
 impl<'t> Adjacency<'t> {
@@ -29,7 +31,14 @@ impl<'t> Adjacency<'t> {
         if rows.iter().flatten().any(Word::is_arrow) {
             return None;
         }
-        Self::matrix(&rows).or_else(|| Self::list(&rows))
+        let is_bit = |cell: &Word| matches!(&*cell.text, "" | "0" | "1");
+        let is_bits =
+            |row: &&ListWords| row.len() > 3 && !row[0].is_number() && row[1..].iter().all(is_bit);
+        let is_square = rows.len().abs_diff(rows[0].len()) < 3;
+        let is_faulty = is_square && rows.iter().filter(is_bits).count() > 1;
+        Self::matrix(&rows)
+            .or(is_faulty.then_some(Self::FaultyMatrix))
+            .or_else(|| Self::list(&rows))
     }
 
     fn matrix(rows: &[ListWords<'t>]) -> Option<Self> {
@@ -94,6 +103,7 @@ impl<'t> Adjacency<'t> {
             Self::List { has_colons } => {
                 has_colons.then(|| without_colon(&row)).flatten().unwrap_or(row)
             }
+            Self::FaultyMatrix => return ListWords::new(),
             Self::Matrix { labels, has_header, has_row_labels } => {
                 let tail = place.checked_sub((*has_header).into()).and_then(|at| labels.get(at));
                 let Some(tail) = tail else { return ListWords::new() };

@@ -189,6 +189,13 @@ impl Fields {
         if !line.contains([self.delimiter, '#']) {
             return None;
         }
+        // The reader would close the quote at the line's end. As it stands, it is refused.
+        let open = line.split(self.delimiter).rfind(|field| field.contains('"'));
+        if let Some(open) = open.filter(|it| it.starts_with('"') && it.matches('"').count() == 1)
+            && line.matches('"').count() % 2 == 1
+        {
+            return Some(smallvec![Word { text: open.to_owned().into(), kind: WordKind::Bare }]);
+        }
         line.trim_matches(is_gap).as_bytes().clone_into(self.reader.get_mut().get_mut());
         self.reader.seek_raw(std::io::SeekFrom::Start(0), csv::Position::new()).ok()?;
         self.reader.read_record(&mut self.record).ok()?;

@@ -59,6 +59,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Loaded, ReadError> {
                 rows += 1;
                 if rows > preamble.rows {
                     let added = match &preamble.adjacency {
+                        Some(Adjacency::FaultyMatrix) => Err(Cause::FaultyMatrix),
                         Some(adjacency) => {
                             let nodes = adjacency.successors(rows - preamble.rows - 1, words);
                             list.add_successors(nodes, number)
@@ -252,6 +253,9 @@ pub fn likeness(head: &str) -> Likeness {
     };
     match preamble.adjacency {
         _ if rows.iter().all(|row| row.len() < 2) => Likeness::None,
+        // Names of columns, with nothing under them.
+        _ if rows.len() == 1 && preamble::columns(&rows[0]).is_some() => Likeness::Possible,
+        Some(Adjacency::FaultyMatrix) => Likeness::Labelled,
         Some(Adjacency::Matrix { .. }) if is_named(&rows[0]) => Likeness::Labelled,
         Some(Adjacency::List { has_colons }) if is_labelled && (has_colons || is_separated) => {
             Likeness::Labelled

@@ -44,22 +44,26 @@ impl<'t> Preamble<'t> {
     pub fn of(text: &'t str, dialect: Dialect) -> Self {
         let headed = Self::above_edges(text, dialect);
         let below = |skipped| Adjacency::of(dialect.rows(text).skip(skipped).map(|(_, row)| row));
-        // The first row of a matrix, or of a list with colons, is as odd as a title is.
-        let is_plain = |form: &Adjacency| !matches!(form, Adjacency::List { has_colons: false });
-        let plain =
-            (0..=headed.rows.max(1)).find_map(|rows| Some((rows, below(rows).filter(is_plain)?)));
-        let may_be_list = headed.columns.is_none() && headed.nodes.is_empty();
-        let list = || Some((headed.rows, below(headed.rows).filter(|_| may_be_list)?));
-        let is_titled = |(rows, form): &(usize, Adjacency)| {
-            *rows <= headed.rows || matches!(form, Adjacency::Matrix { .. })
+        let has_header = headed.columns.is_some() || !headed.nodes.is_empty();
+        // The first row of a matrix, or of a list with colons, is as odd as a title is. So those
+        // are sought from the top, and a matrix under one line too, which may have passed for an edge.
+        let forms = || (0..=headed.rows.max(1)).filter_map(|rows| Some((rows, below(rows)?)));
+        let is_marked = |(rows, form): &(usize, Adjacency)| match form {
+            Adjacency::Matrix { .. } => true,
+            Adjacency::List { has_colons } => *has_colons && *rows <= headed.rows,
+            Adjacency::FaultyMatrix => false,
         };
-        let Some((rows, adjacency)) = plain.filter(is_titled).or_else(list) else { return headed };
+        let is_likely = |(rows, form): &(usize, Adjacency)| {
+            !has_header && (*rows == headed.rows || matches!(form, Adjacency::FaultyMatrix))
+        };
+        let found = forms().find(is_marked).or_else(|| forms().find(is_likely));
+        let Some((rows, adjacency)) = found else { return headed };
         let notes = dialect.rows(text).take(rows + 1).enumerate().map(|(place, (line, _))| {
             let raw = physical(text).nth(line as usize - 1).unwrap_or_default();
             match adjacency {
                 _ if place < rows => Note::Title(line, raw.trim().to_owned()),
                 Adjacency::List { .. } => Note::AdjacencyList(line),
-                Adjacency::Matrix { .. } => Note::AdjacencyMatrix(line),
+                _ => Note::AdjacencyMatrix(line),
             }
         });
         Self { rows, notes: notes.collect(), adjacency: Some(adjacency), ..Self::default() }
@@ -119,7 +123,7 @@ impl<'t> Preamble<'t> {
 }
 
 /// Where a header has the columns of the tails and of the heads.
-fn columns(words: &[Word]) -> Option<EdgeColumns> {
+pub fn columns(words: &[Word]) -> Option<EdgeColumns> {
     let find = |names: &[&str]| {
         words.iter().position(|word| {
             let name = word.text.to_lowercase().replace(['_', ' '], "");

@@ -62,6 +62,15 @@ fn tables_are_read_with_no_layout_named() {
     }
     let refusal = |text| load(lines(text), None, Some(Layout::Edges)).unwrap_err().to_string();
     assert!(refusal("a,b,c / b,c,d").contains("adjacency list"));
+    for matrix in [",A,B,C / a,0,1,1 / b,0,0,1 / c,0,0,0", ",a,b,c / a,0,NaN,1 / b,0,0,1 / c,0,0,0"]
+    {
+        let error = load(lines(matrix), None, None).unwrap_err().to_string();
+        assert!(error.contains("an adjacency matrix needs"), "{error}");
+    }
+    assert!(
+        refusal("from,to / \"Room #1 / more\",b / b,c").contains("line 2: a quote is not closed")
+    );
+    assert!(load("from,to\n", None, None).is_err());
     // Judge text with commas is still that.
     let piles = load(lines("Piles / 2 / 1,3 / 2 / 4,5"), None, None).unwrap();
     assert_eq!(piles.layout(), Some(Layout::Hdu4317));
