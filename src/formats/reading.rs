@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Layout, ReadOptions};
+use super::Layout;
 use crate::base::words::tr;
 use crate::games::{Game, PositionKind};
 
@@ -14,11 +14,6 @@ pub struct Reading {
 }
 
 impl Reading {
-    /// `base`, told to read in this way.
-    pub fn options(self, base: &ReadOptions) -> ReadOptions {
-        ReadOptions { layout: Some(self.layout), game: Some(self.game), ..base.clone() }
-    }
-
     /// The flags that ask for it.
     pub fn flags(self, game_is_known: bool) -> String {
         match self.layout.game() {

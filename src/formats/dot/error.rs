@@ -22,7 +22,7 @@ pub enum Cause {
     NeedsQuotes(String),
     LonePlus,
     /// What should be here, and what is, unless the file has ended.
-    Expected(Part, Option<String>),
+    Expected(GrammarPart, Option<String>),
     /// With what to write instead.
     Undirected(&'static str),
     SecondGraph,
@@ -36,7 +36,7 @@ pub enum Cause {
 
 /// A part of DOT's grammar.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Part {
+pub enum GrammarPart {
     Mark(&'static str),
     Node,
     Word,
@@ -67,13 +67,13 @@ impl fmt::Display for Cause {
             Self::Stray(sign) => tr!("“{sign}” has no meaning outside quotes", sign = sign.escape_debug()),
             Self::NeedsQuotes(word) => tr!("“{word}” needs quotes", word = short(word)),
             Self::LonePlus => tr!("“+” must stand between two quoted strings").into(),
-            Self::Expected(Part::Mark(mark), None) => tr!("expected “{mark}”, but found the end of the file", mark),
+            Self::Expected(GrammarPart::Mark(mark), None) => tr!("expected “{mark}”, but found the end of the file", mark),
             Self::Expected(_, None) => tr!("the file stops in the middle of the graph").into(),
             Self::Expected(part, Some(found)) => match (part, short(found)) {
-                (Part::Mark(mark), found) => tr!("expected “{mark}”, but found “{found}”", mark, found),
-                (Part::Node, found) => tr!("expected a node, but found “{found}”", found),
-                (Part::Word, found) => tr!("expected a name or a value, but found “{found}”", found),
-                (Part::End, found) => tr!("expected the end of the file, but found “{found}”", found),
+                (GrammarPart::Mark(mark), found) => tr!("expected “{mark}”, but found “{found}”", mark, found),
+                (GrammarPart::Node, found) => tr!("expected a node, but found “{found}”", found),
+                (GrammarPart::Word, found) => tr!("expected a name or a value, but found “{found}”", found),
+                (GrammarPart::End, found) => tr!("expected the end of the file, but found “{found}”", found),
             },
             Self::Undirected(instead) => tr!("a board's edges have directions: use “{instead}”", instead),
             Self::SecondGraph => tr!("a second graph starts here, and a file holds one board").into(),

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{Cause, Fault};
+use super::error::{Cause, Fault};
 
 const KEYWORDS: [&str; 6] = ["strict", "graph", "digraph", "subgraph", "node", "edge"];
 const MARKS: [&str; 10] = ["->", "--", "{", "}", "[", "]", "=", ";", ",", ":"];

@@ -4,13 +4,15 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashSet;
 
+use super::attribute::{flag, parsed};
+use super::error::{Cause, Fault, Wanted};
 use super::lexer::Id;
 use super::parser::{Graph, Setting};
 use super::text::{decoded, drawn};
-use super::{Cause, Fault, Wanted};
 use crate::base::change::Patch;
 use crate::base::limits::Limit;
-use crate::formats::{ReadOptions, closing_edge, ron};
+use crate::formats::nodes::closing_edge;
+use crate::formats::{ReadOptions, ron};
 use crate::games::piles::{PilesQuestion, PilesSetup};
 use crate::games::rule::RuleSetup;
 use crate::games::stones::layout::Point;
@@ -45,27 +47,6 @@ pub(super) fn scenario(mut graph: Graph, options: &ReadOptions) -> Result<Scenar
         board.apply(BoardEdit::Place(places))?;
     }
     Ok(Scenario::new(setup).with_board(board).with_piles(piles))
-}
-
-/// An attribute's value as `parse` reads it. Graphviz writes an absent value as an empty one.
-fn parsed<T>(
-    value: Option<&Rc<Id>>,
-    key: &'static str,
-    wanted: Wanted,
-    parse: impl FnOnce(&str) -> Option<T>,
-) -> Result<Option<T>, Fault> {
-    let Some(value) = value.filter(|value| !value.raw.is_empty()) else { return Ok(None) };
-    let fault = || Fault::new(value.at, Cause::Value(key, value.raw.to_string(), wanted));
-    parse(value.raw.trim()).ok_or_else(fault).map(Some)
-}
-
-pub(super) fn flag(value: Option<&Rc<Id>>, key: &'static str) -> Result<bool, Fault> {
-    let parse = |text: &str| match &*text.to_ascii_lowercase() {
-        "true" | "yes" | "1" => Some(true),
-        "false" | "no" | "0" => Some(false),
-        _ => None,
-    };
-    Ok(parsed(value, key, Wanted::OneOf("true, false"), parse)?.unwrap_or(false))
 }
 
 fn setup(graph: &Graph, ours: bool, likely: Game) -> Result<Setup, Fault> {

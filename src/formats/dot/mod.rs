@@ -3,6 +3,7 @@
 //! The parser is our own. The grammar of `graphviz-rust` nests without a limit, and lacks joined
 //! strings and bare names outside ASCII; its tree keeps no lines for messages about meaning.
 
+mod attribute;
 mod error;
 mod lexer;
 mod meaning;
@@ -13,7 +14,6 @@ mod text;
 mod write;
 
 pub use error::{Cause, DotError};
-use error::{Fault, Part, Wanted};
 use lexer::{Lexer, Token};
 pub use write::{Colours, Dress, write, write_dressed};
 

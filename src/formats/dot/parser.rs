@@ -7,11 +7,11 @@ use rustc_hash::FxHashMap;
 
 use smallvec::{SmallVec, smallvec};
 
+use super::attribute::flag;
+use super::error::{Cause, Fault, GrammarPart};
 use super::lexer::{Id, Lexer, Token};
-use super::meaning::flag;
-use super::{Cause, Fault, Part};
 use crate::base::limits::{Limit, OverLimit};
-use crate::formats::Name;
+use crate::formats::nodes::NodeName;
 use crate::games::stones::{Edge, EdgeId};
 use crate::stones::NodeId;
 
@@ -31,10 +31,10 @@ pub(super) struct Attributes<'a> {
     pub text: Setting<'a>,
 }
 
-type List<'a> = Vec<(Cow<'a, str>, Rc<Id<'a>>)>;
+type AttributeList<'a> = Vec<(Cow<'a, str>, Rc<Id<'a>>)>;
 
 impl<'a> Attributes<'a> {
-    fn set(&mut self, list: List<'a>) {
+    fn set(&mut self, list: AttributeList<'a>) {
         for (key, value) in list {
             match &*key {
                 "label" => self.label = Some(value),
@@ -115,7 +115,7 @@ struct Scope<'a> {
 }
 
 /// One end of an edge statement.
-enum End {
+enum EdgeEnd {
     Nodes(SmallVec<[NodeId; 4]>),
     /// By its place in `Parser::subgraphs`.
     Subgraph(usize),
@@ -126,7 +126,7 @@ struct Parser<'a> {
     token: Token<'a>,
     at: usize,
     graph: Graph<'a>,
-    node_ids: FxHashMap<Name, NodeId>,
+    node_ids: FxHashMap<NodeName, NodeId>,
     subgraphs: Vec<Subgraph<'a>>,
     /// By parent and name.
     subgraph_ids: FxHashMap<(usize, Cow<'a, str>), usize>,
@@ -174,10 +174,10 @@ impl<'a> Parser<'a> {
     }
 
     fn expect(&mut self, text: &'static str) -> Result<(), Fault> {
-        if self.skip(text)? { Ok(()) } else { Err(self.unexpected(Part::Mark(text))) }
+        if self.skip(text)? { Ok(()) } else { Err(self.unexpected(GrammarPart::Mark(text))) }
     }
 
-    fn unexpected(&self, wanted: Part) -> Fault {
+    fn unexpected(&self, wanted: GrammarPart) -> Fault {
         Fault::new(self.at, Cause::Expected(wanted, self.token.text()))
     }
 
@@ -186,7 +186,7 @@ impl<'a> Parser<'a> {
         Ok(if let Some(Token::Id(id)) = token { Some(id) } else { None })
     }
 
-    fn id(&mut self, wanted: Part) -> Result<Id<'a>, Fault> {
+    fn id(&mut self, wanted: GrammarPart) -> Result<Id<'a>, Fault> {
         self.optional_id()?.ok_or_else(|| self.unexpected(wanted))
     }
 
@@ -207,7 +207,7 @@ impl<'a> Parser<'a> {
             Token::Keyword("strict" | "graph" | "digraph") => {
                 Err(Fault::new(self.at, Cause::SecondGraph))
             }
-            _ => Err(self.unexpected(Part::End)),
+            _ => Err(self.unexpected(GrammarPart::End)),
         }
     }
 
@@ -216,7 +216,7 @@ impl<'a> Parser<'a> {
         self.expect("{")?;
         while !self.skip("}")? {
             if self.token == Token::End {
-                return Err(self.unexpected(Part::Mark("}")));
+                return Err(self.unexpected(GrammarPart::Mark("}")));
             } else if !self.skip(";")? {
                 self.statement(scope)?;
             }
@@ -228,7 +228,7 @@ impl<'a> Parser<'a> {
         if let Token::Keyword(kind @ ("graph" | "node" | "edge")) = self.token {
             self.advance()?;
             if self.token != Token::Mark("[") {
-                return Err(self.unexpected(Part::Mark("[")));
+                return Err(self.unexpected(GrammarPart::Mark("[")));
             }
             let list = self.attribute_lists()?;
             let own = self.subgraphs[scope.subgraph].defaults.get_or_insert_default();
@@ -266,7 +266,7 @@ impl<'a> Parser<'a> {
         });
         let mut own = Attributes::default();
         own.set(list);
-        if let [(_, End::Nodes(nodes))] = &chain[..] {
+        if let [(_, EdgeEnd::Nodes(nodes))] = &chain[..] {
             nodes.iter().for_each(|node| self.graph.nodes[node.index()].1.overlay(&own));
         }
         let key = if self.is_strict { Some(0) } else { key };
@@ -278,25 +278,24 @@ impl<'a> Parser<'a> {
     /// Joins each node of one end to each of the other. An edge with its `key` is made only once.
     fn link(
         &mut self,
-        ends: [&End; 2],
+        ends: [&EdgeEnd; 2],
         at: usize,
         key: Option<u32>,
         [own, default]: [&Attributes<'a>; 2],
     ) -> Result<(), Fault> {
-        let is_empty =
-            |end: &&End| matches!(end, End::Subgraph(i) if self.subgraphs[*i].members.is_empty());
+        let is_empty = |end: &&EdgeEnd| matches!(end, EdgeEnd::Subgraph(i) if self.subgraphs[*i].members.is_empty());
         if ends.iter().any(is_empty) {
             return Ok(());
         }
         for end in ends {
-            if let End::Subgraph(i) = *end {
+            if let EdgeEnd::Subgraph(i) = *end {
                 self.subgraphs[i].members.sort_unstable();
                 self.subgraphs[i].members.dedup();
             }
         }
         let [tails, heads] = ends.map(|end| match end {
-            End::Nodes(nodes) => &nodes[..],
-            End::Subgraph(i) => &self.subgraphs[*i].members,
+            EdgeEnd::Nodes(nodes) => &nodes[..],
+            EdgeEnd::Subgraph(i) => &self.subgraphs[*i].members,
         });
         // Edges that are merged count too, or a short file could keep the parser busy for ever.
         self.mentions += tails.len() as u128 * heads.len() as u128;
@@ -322,36 +321,36 @@ impl<'a> Parser<'a> {
     }
 
     /// A list of nodes that starts with `name`, or without one, a subgraph.
-    fn end(&mut self, name: Option<Id<'a>>, scope: &mut Scope<'a>) -> Result<End, Fault> {
+    fn end(&mut self, name: Option<Id<'a>>, scope: &mut Scope<'a>) -> Result<EdgeEnd, Fault> {
         let Some(name) = name else { return self.subgraph(scope) };
         let mut nodes: SmallVec<_> = smallvec![self.node(name, scope)?];
         while self.skip(",")? {
-            let name = self.id(Part::Node)?;
+            let name = self.id(GrammarPart::Node)?;
             nodes.push(self.node(name, scope)?);
         }
-        Ok(End::Nodes(nodes))
+        Ok(EdgeEnd::Nodes(nodes))
     }
 
     fn node(&mut self, name: Id<'a>, scope: &mut Scope<'a>) -> Result<NodeId, Fault> {
         let nodes = &mut self.graph.nodes;
         let node =
-            *self.node_ids.entry(Name::from_slice(name.raw.as_bytes())).or_insert_with(|| {
+            *self.node_ids.entry(NodeName::from_slice(name.raw.as_bytes())).or_insert_with(|| {
                 nodes.push((name, scope.defaults.node.clone()));
                 NodeId::new(nodes.len() - 1)
             });
         self.within(Limit::Nodes, self.graph.nodes.len() as u128)?;
         scope.members.extend((scope.depth > 0).then_some(node));
         while self.skip(":")? {
-            self.id(Part::Word)?;
+            self.id(GrammarPart::Word)?;
         }
         Ok(node)
     }
 
-    fn subgraph(&mut self, outer: &mut Scope<'a>) -> Result<End, Fault> {
+    fn subgraph(&mut self, outer: &mut Scope<'a>) -> Result<EdgeEnd, Fault> {
         let name = match self.skip("subgraph")? {
             true => self.optional_id()?,
             false if self.token == Token::Mark("{") => None,
-            false => return Err(self.unexpected(Part::Node)),
+            false => return Err(self.unexpected(GrammarPart::Node)),
         };
         let fresh = self.subgraphs.len();
         let known =
@@ -366,14 +365,14 @@ impl<'a> Parser<'a> {
             outer.members.extend(&scope.members);
         }
         self.subgraphs[subgraph].members.extend(scope.members);
-        Ok(End::Subgraph(subgraph))
+        Ok(EdgeEnd::Subgraph(subgraph))
     }
 
-    fn attribute_lists(&mut self) -> Result<List<'a>, Fault> {
+    fn attribute_lists(&mut self) -> Result<AttributeList<'a>, Fault> {
         let mut list = Vec::new();
         while self.skip("[")? {
             while !self.skip("]")? {
-                let key = self.id(Part::Word)?;
+                let key = self.id(GrammarPart::Word)?;
                 self.expect("=")?;
                 list.push((key.raw, self.value()?));
                 while self.skip(",")? || self.skip(";")? {}
@@ -383,6 +382,6 @@ impl<'a> Parser<'a> {
     }
 
     fn value(&mut self) -> Result<Rc<Id<'a>>, Fault> {
-        self.id(Part::Word).map(Rc::new)
+        self.id(GrammarPart::Word).map(Rc::new)
     }
 }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use super::cursor::{Break, Cursor};
 use super::lexer::NumberToken;
 use crate::base::words::{shortened, tr};
-use crate::formats::{Cause, Item, Note, ReadError, closing_edge};
+use crate::formats::nodes::closing_edge;
+use crate::formats::{Cause, Item, Note, ReadError};
 use crate::games::stones::{BoardError, StonesCase};
 use crate::stones::{DagError, NodeId};
 

@@ -2,6 +2,9 @@
 
 use crate::formats::{Layout, Note, ReadOptions, Reading};
 
+/// How much of the input may be looked at to tell its format and layout.
+pub const HEAD: usize = 1 << 16;
+
 /// The layout to read a text in, and the runners-up.
 #[derive(Clone, Debug)]
 pub struct Survey {

@@ -22,7 +22,7 @@ mod survey;
 mod tests;
 mod write;
 
-pub use choice::Survey;
+pub use choice::{HEAD, Survey};
 pub(super) use page::has_words;
 pub use page::samples;
 #[cfg(any(fuzzing, test))]

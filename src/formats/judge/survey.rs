@@ -3,13 +3,12 @@
 use std::cmp::Reverse;
 use std::io::{self, Read};
 
-use super::choice::{Survey, is_usual};
+use super::choice::{HEAD, Survey, is_usual};
 use super::edge_list::Likeness;
 use super::heading::Heading;
 use super::lexer::NumberLexer;
 use super::reader::CaseReader;
 use super::{edge_list, page};
-use crate::formats::read::HEAD;
 use crate::formats::{Cause, Layout, Note, ReadError, ReadOptions, Reading};
 use crate::games::Game;
 

@@ -61,6 +61,13 @@ impl ReadOptions {
     }
 }
 
+impl Reading {
+    /// `base`, told to read in this way.
+    pub fn options(self, base: &ReadOptions) -> ReadOptions {
+        ReadOptions { layout: Some(self.layout), game: Some(self.game), ..base.clone() }
+    }
+}
+
 /// A format that can be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {

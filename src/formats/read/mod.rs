@@ -20,13 +20,11 @@ pub use sniff::is_picture;
 
 use super::judge::{CaseReader, Survey, edge_list, is_page, open_page};
 use super::{Layout, dot, ron, share};
+use crate::formats::judge::HEAD;
 use crate::games::Game;
 use crate::games::rule::RuleSetup;
 use crate::scenario::{Edit, Scenario, Setup};
 use decode::Decoded;
-
-/// How much of the input may be looked at to tell its format and layout.
-pub(super) const HEAD: usize = 1 << 16;
 
 /// Input whose format is known.
 pub enum Opened<'a> {

@@ -5,7 +5,7 @@ use std::fmt;
 use ron::Error;
 use ron::error::SpannedError;
 
-use super::VERSION;
+use super::version::VERSION;
 use crate::base::limits::{Limit, OverLimit};
 use crate::base::words::{shortened, tr};
 use crate::games::stones::BoardError;

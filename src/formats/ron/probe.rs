@@ -34,7 +34,7 @@ pub fn version(text: &str) -> Result<Option<(u64, usize)>, SpannedError> {
 
 /// The line of the list `field`'s item number `index`.
 pub fn line_of_item(text: &str, field: &'static str, index: usize) -> usize {
-    line_of_stop(options().from_str_seed(text, Field { name: field, seed: Item(index) }))
+    line_of_stop(options().from_str_seed(text, Field { name: field, seed: ItemSeeker(index) }))
 }
 
 /// The line on which `field` ends.
@@ -114,9 +114,9 @@ impl<'de, T: de::Deserialize<'de>> DeserializeSeed<'de> for Keep<'_, T> {
 }
 
 /// Stops just after the item of a list that has this index.
-struct Item(usize);
+struct ItemSeeker(usize);
 
-impl<'de> DeserializeSeed<'de> for Item {
+impl<'de> DeserializeSeed<'de> for ItemSeeker {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<(), D::Error> {
@@ -124,7 +124,7 @@ impl<'de> DeserializeSeed<'de> for Item {
     }
 }
 
-impl<'de> Visitor<'de> for Item {
+impl<'de> Visitor<'de> for ItemSeeker {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {

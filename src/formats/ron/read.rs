@@ -5,11 +5,13 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 use super::error::{Cause, RonError};
+use super::probe;
 use super::schema::{self, File};
-use super::{VERSION, probe};
+use super::version::VERSION;
 use crate::base::change::Patch;
 use crate::base::limits::Limit;
-use crate::formats::{Content, ReadOptions, closing_edge};
+use crate::formats::nodes::closing_edge;
+use crate::formats::{Content, ReadOptions};
 use crate::games::piles::{PilesQuestion, PilesSetup};
 use crate::games::stones::layout::Point;
 use crate::games::stones::{Board, BoardEdit, CanvasNote, Node, StonesSetup};

@@ -12,7 +12,7 @@ use serde::{Deserialize, Deserializer};
 
 use crate::base::limits::Limit;
 use crate::base::words::tr;
-use crate::formats::Name;
+use crate::formats::nodes::NodeName;
 use crate::games::Game;
 use crate::games::rule::RuleSetup;
 use crate::games::stones::{self, EdgeId, Tint};
@@ -124,7 +124,7 @@ pub struct Edge<'a> {
 #[derive(Default)]
 pub struct Edges {
     /// The labels of the ends, numbered in the order of their first mention.
-    pub ends: FxHashMap<Name, NodeId>,
+    pub ends: FxHashMap<NodeName, NodeId>,
     pub list: Vec<stones::Edge>,
     pub labels: Vec<(EdgeId, String)>,
 }
@@ -134,7 +134,7 @@ impl<'a> Extend<Edge<'a>> for Edges {
         for Edge { from, to, label, locked } in edges {
             let [from, to] = [from, to].map(|Label(end)| {
                 let fresh = NodeId::new(self.ends.len());
-                *self.ends.entry(Name::from_slice(end.as_bytes())).or_insert(fresh)
+                *self.ends.entry(NodeName::from_slice(end.as_bytes())).or_insert(fresh)
             });
             self.labels.extend(label.map(|label| (EdgeId(self.list.len() as u32), label)));
             self.list.push(stones::Edge { from, to, locked });

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use super::version::VERSION;
 use super::*;
 use crate::games::Game;
 use crate::games::piles::PilesSetup;

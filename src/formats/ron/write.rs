@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::VERSION;
+use super::version::VERSION;
 use crate::games::Game;
 use crate::games::piles::PilesQuestion;
 use crate::games::rule::RuleSetup;
