@@ -36,6 +36,8 @@ pub struct Budget {
     memory_bytes: usize,
     cancel: Option<Arc<AtomicBool>>,
     progress: Option<Arc<AtomicU64>>,
+    /// How many more times it may be checked.
+    work: Option<Arc<AtomicU64>>,
 }
 
 /// A budget on its way to a worker, which has a clock and flags of its own.
@@ -62,7 +64,7 @@ impl Budget {
     /// A budget of `time` from now, or of any time, and of `memory_bytes`.
     pub fn new(time: Option<Duration>, memory_bytes: usize) -> Self {
         let deadline = time.and_then(|time| Instant::now().checked_add(time));
-        Self { deadline, memory_bytes, cancel: None, progress: None }
+        Self { deadline, memory_bytes, cancel: None, progress: None, work: None }
     }
 
     /// For work that nobody asked for: 2 seconds and 128 MiB.
@@ -90,12 +92,23 @@ impl Budget {
         Self { progress: Some(progress), ..self }
     }
 
+    /// The same, but out of time after so many checks. Solvers check at steady amounts of work, so
+    /// this limit is the same on every machine.
+    pub fn with_work(self, checks: u64) -> Self {
+        Self { work: Some(Arc::new(checks.into())), ..self }
+    }
+
     /// Whether work may go on: it has not been cancelled, and there is time left.
     pub(crate) fn check(&self) -> Result<(), Stopped> {
         platform::pulse();
         if self.cancel.as_ref().is_some_and(|cancel| cancel.load(Ordering::Relaxed)) {
             Err(Stopped::Cancelled)
-        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+        } else if self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self.work.as_ref().is_some_and(|left| {
+                left.fetch_update(Ordering::Relaxed, Ordering::Relaxed, |it| it.checked_sub(1))
+                    .is_err()
+            })
+        {
             Err(Stopped::Time)
         } else {
             Ok(())

@@ -9,7 +9,7 @@ use super::output::{Destination, Force};
 use super::problem::{GAME_HELP, NamedGame};
 use super::stress::live;
 use super::stress::options::{self, BoundsArgs, ProblemArgs, ProgramArgs};
-use super::stress::report::{self, tell};
+use super::stress::report::{self, one_line, tell};
 use super::{Exit, Failure, input, note};
 use crate::base::words::shortened;
 use crate::formats::{self, Content, Layout, Loaded};
@@ -132,6 +132,10 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     })?;
 
     notes.iter().for_each(note);
+    let by_guess = checked.tests.iter().filter(|test| test.is_guessed).count();
+    if by_guess > 0 {
+        note(crate::stress::guessed(by_guess as u64));
+    }
     report::warn(checked.trial.presentation);
     let table = tell(table(&checked, &problem, first, findings.is_empty()));
     report::deliver(&findings, Some(&failing), save.as_ref()).and(table)?;
@@ -150,7 +154,9 @@ fn blind(args: &Args, save: Option<&Destination>) -> Result<Exit, Failure> {
         Some(file) => read_text(file)?,
         None => formats::read_text(std::io::stdin()).map_err(Failure::new)? + "\n",
     };
-    let report = live::watched(|watch| Ok(submission.build(watch)?.check_blind(text, watch)?))?;
+    let report = live::watched(|watch| {
+        Ok(submission.build(watch)?.check_blind(text, args.problem.framing.ignore_case, watch)?)
+    })?;
     report::warn(report.presentation);
     if report.cancelled && report.findings.is_empty() {
         live::leave_interrupted()
@@ -198,8 +204,10 @@ fn table(checked: &Checked, problem: &JudgedProblem, first: usize, with_cause: b
     let unanswered = checked.rows.iter().rev().take_while(|row| **row == Got::Nothing).count();
     let listed = checked.rows.len() - if unanswered > 3 { unanswered } else { 0 };
     for (place, row) in checked.rows[..listed].iter().enumerate() {
-        let (number, expected) =
-            (first + place + 1, problem.line(place, checked.tests[place].expected.as_ref()));
+        let (number, expected) = (
+            first + place + 1,
+            one_line(&problem.line(place, checked.tests[place].expected.as_ref())),
+        );
         match row {
             Got::Right(_) => {}
             Got::True(got) => {
@@ -211,10 +219,8 @@ fn table(checked: &Checked, problem: &JudgedProblem, first: usize, with_cause: b
                 text += &format!("case {number}: expected {expected}, got {verdict}\n")
             }
             _ => {
-                text += &format!(
-                    "case {number}: expected {expected}, got {}\n",
-                    shortened(row.text(), 60)
-                )
+                text +=
+                    &format!("case {number}: expected {expected}, got {}\n", one_line(row.text()))
             }
         }
     }

@@ -71,10 +71,11 @@ impl Choice {
                 let setup = self.setup(&named, &reader.setup())?;
                 Ok(Scenario::from_case(&self.pick(&source, &mut reader)?, setup, |_| Vec::new()))
             }
-            Opened::Whole(loaded) => {
+            whole => {
+                let loaded = whole.load().map_err(|error| source.misread(&error))?;
                 source.tell(&loaded.notes);
                 self.check(&source, loaded.case_count())?;
-                self.chosen(&named, *loaded, self.case.unwrap_or(1) - 1, |_| Vec::new())
+                self.chosen(&named, loaded, self.case.unwrap_or(1) - 1, |_| Vec::new())
             }
         }
     }

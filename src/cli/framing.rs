@@ -24,7 +24,7 @@ pub struct FramingArgs {
     prefix: Option<String>,
     /// The judge ignores capitals: Yes passes for YES
     #[arg(long)]
-    ignore_case: bool,
+    pub ignore_case: bool,
 }
 
 #[derive(Clone)]

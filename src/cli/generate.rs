@@ -7,7 +7,7 @@ use std::{fs, io};
 use clap::ValueEnum;
 
 use super::problem::GAME_HELP;
-use super::stress::options::{self, BoundsArgs, ProblemArgs};
+use super::stress::options::{BoundsArgs, ProblemArgs};
 use super::{Exit, Failure, input, note, print};
 use crate::base::random::fresh_seed;
 use crate::base::words::{grouped, trn};
@@ -15,7 +15,8 @@ use crate::formats::{Layout, judge};
 use crate::games::{Case, Game};
 use crate::scenario::{Framing, Series, Setup};
 use crate::stress::{
-    Against, Caps, Examiner, Generator, Helper, JudgedProblem, Role, Shape, Size, Watch, answerable,
+    Against, Caps, Examiner, Generator, Helper, JudgedProblem, Role, Shape, Size, Watch,
+    answerable, guessed,
 };
 
 /// The most cases that are held at once: those of a pack's file, or of a layout that is not
@@ -68,6 +69,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let examiner = Examiner::new(&problem, reference.as_ref(), &watch)?;
     let (seed, cases) = (args.seed.unwrap_or_else(fresh_seed), args.cases as usize);
     let mut generator = Generator::new(&examiner, examiner.bounds(&args.bounds.limits())?, seed);
+    generator.needs_answers = args.pack.is_some();
     let streams = args.pack.is_none() && problem.series().is_some();
     if args.shape.is_some_and(|shape| !generator.shapes().contains(&shape)) {
         let names = generator.shapes().into_iter().filter_map(|shape| shape.to_possible_value());
@@ -96,24 +98,36 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     }
     let mut all = generator.input(cases, args.size, args.shape);
     if !streams {
-        print(problem.text(&taken(&mut all, cases)?)?)?;
+        print(problem.text(&taken(&examiner, &mut all, cases)?)?)?;
         return Ok(Exit::Done);
     }
-    let [mut text, closing] = judge::frame(problem.game(), problem.framing(), cases);
+    let mut all = all.peekable();
+    let frame =
+        judge::frame(all.peek().ok_or_else(|| refused(&examiner))?, problem.framing(), cases);
+    let mut text = frame.opening;
     let open = Framing { series: Some(Series::Eof), ..problem.framing().clone() };
     for _ in 0..cases {
-        text += &judge::write_framed(&taken(&mut all, 1)?, &open).map_err(Failure::new)?;
+        text +=
+            &judge::write_framed(&taken(&examiner, &mut all, 1)?, &open).map_err(Failure::new)?;
         if text.len() > 1 << 16 {
             print(std::mem::take(&mut text))?;
         }
     }
-    print(text + closing.as_str())?;
+    print(text + frame.closing.as_str())?;
     Ok(Exit::Done)
 }
 
-fn taken(cases: &mut impl Iterator<Item = Case>, count: usize) -> Result<Vec<Case>, Failure> {
+fn taken(
+    examiner: &Examiner,
+    cases: &mut impl Iterator<Item = Case>,
+    count: usize,
+) -> Result<Vec<Case>, Failure> {
     let cases: Vec<Case> = cases.take(count).collect();
-    if cases.len() == count { Ok(cases) } else { Err(Failure::new(options::REFUSED)) }
+    if cases.len() == count { Ok(cases) } else { Err(refused(examiner)) }
+}
+
+fn refused(examiner: &Examiner) -> Failure {
+    examiner.refusal().into()
 }
 
 fn pack(
@@ -133,11 +147,12 @@ fn pack(
     }
     // An earlier pack stays whole until the new one is.
     let draft = tempfile::tempdir_in(folder).map_err(failure)?;
+    let mut by_guess = 0;
     let is_true = problem.against() == Against::Exact && args.problem.reference.is_none();
     for place in 0..files {
         let ((size, shape), count) = (generator.pack_entry(place, files), args.cases as usize);
         let (size, shape) = (args.size.or(Some(size)), args.shape.or(shape));
-        let mut cases = taken(&mut generator.input(count, size, shape), count)?;
+        let mut cases = taken(examiner, &mut generator.input(count, size, shape), count)?;
         for case in cases.iter_mut().filter(|_| is_true) {
             if let Case::Stones(board) = case {
                 *board = answerable(board, problem.rules(), place % 2 == 1);
@@ -153,11 +168,14 @@ fn pack(
                 return Ok(Exit::Unknown);
             }
             problem.write_line(&mut answers, number, test.expected.as_ref());
-            answers.push('\n');
+            by_guess += u64::from(test.is_guessed);
         }
         for (extension, text) in [("in", input), ("out", answers)] {
             fs::write(draft.path().join(format!("{name}.{extension}")), text).map_err(failure)?;
         }
+    }
+    if by_guess > 0 {
+        note(guessed(by_guess));
     }
     earlier.iter().try_for_each(fs::remove_file).map_err(failure)?;
     for file in pack_files(draft.path()).map_err(failure)? {

@@ -12,7 +12,7 @@ use clap::builder::PossibleValue;
 use super::{Failure, note};
 use crate::formats::{self, Layout, Loaded, Opened, ReadError, ReadOptions, Reading};
 use crate::games::{Case, Game};
-use crate::scenario::Scenario;
+use crate::scenario::{Scenario, Setup};
 use crate::stones::MoveLimit;
 
 impl ValueEnum for Layout {
@@ -117,8 +117,9 @@ impl Source {
         self.refusal(format_args!("{error}{hint}"))
     }
 
-    /// The case that `scenario` holds for `game`, unless it has only another game's.
-    pub fn case(&self, scenario: &Scenario, game: Game) -> Result<Case, Failure> {
+    /// The case that `scenario` holds for the game of `setup`, unless it has only another game's.
+    pub fn case(&self, scenario: &Scenario, setup: &Setup) -> Result<Case, Failure> {
+        let game = setup.game;
         if scenario.holds(game) || !Game::ALL.into_iter().any(|other| scenario.holds(other)) {
             return Ok(scenario.case(game));
         }

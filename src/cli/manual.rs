@@ -3,11 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use clap::{Command, CommandFactory};
+use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::{Cli, Exit, Failure};
+use super::{Exit, Failure};
 use crate::base::store;
 
 #[derive(clap::Args)]
@@ -27,24 +27,25 @@ const COMPLETIONS: [(Shell, &str); 3] = [
     (Shell::Zsh, "zsh/site-functions/_nimscope"),
 ];
 
-pub fn run(args: Args) -> Result<Exit, Failure> {
+/// `program` is the whole command line.
+pub fn run(args: Args, program: Command) -> Result<Exit, Failure> {
     if let Some(shell) = args.completions {
-        super::print(String::from_utf8_lossy(&completions(shell)))?;
+        super::print(String::from_utf8_lossy(&completions(shell, &program)))?;
     }
     if let Some(folder) = args.folder {
-        let mut command = Cli::command().disable_help_subcommand(true);
+        let mut command = program.clone().disable_help_subcommand(true);
         command.build();
         write_pages(&command, &folder.join("man/man1"))?;
         for (shell, place) in COMPLETIONS {
-            write(&folder.join(place), &completions(shell))?;
+            write(&folder.join(place), &completions(shell, &program))?;
         }
     }
     Ok(Exit::Done)
 }
 
-fn completions(shell: Shell) -> Vec<u8> {
+fn completions(shell: Shell, program: &Command) -> Vec<u8> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "nimscope", &mut script);
+    clap_complete::generate(shell, &mut program.clone(), "nimscope", &mut script);
     script
 }
 

@@ -4,6 +4,7 @@ mod analyze;
 mod check;
 mod choice;
 mod convert;
+mod exit;
 mod family;
 mod framing;
 mod generate;
@@ -22,14 +23,13 @@ mod values;
 mod worksheet;
 
 use std::ffi::OsString;
-use std::fmt::Display;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
+use self::exit::{Exit, Failure, complain, note, print};
 use crate::formats::{Layout, ReadOptions};
 use crate::games::Game;
 #[cfg(feature = "window")]
@@ -108,56 +108,6 @@ enum Command {
     Manual(manual::Args),
 }
 
-/// How a command that ran to its end went.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Exit {
-    Done = 0,
-    Fault = 1,
-    Unknown = 3,
-}
-
-/// Why a command stopped early.
-#[derive(Debug)]
-enum Failure {
-    /// Bad usage or bad input: exit 2.
-    Refused(String),
-    /// Whoever was reading the answers has seen enough.
-    ClosedPipe,
-}
-
-impl Failure {
-    fn new(message: impl Display) -> Self {
-        Self::Refused(message.to_string())
-    }
-}
-
-/// An error in writing to standard output.
-impl From<io::Error> for Failure {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::new(format_args!("cannot write to standard output: {error}")),
-        }
-    }
-}
-
-/// Writes `text` to standard output, as it is.
-fn print(text: impl Display) -> Result<(), Failure> {
-    let mut out = io::BufWriter::new(io::stdout().lock());
-    write!(out, "{text}")?;
-    Ok(out.flush()?)
-}
-
-/// Tells the user something that is not an answer.
-fn note(text: impl Display) {
-    complain(format_args!("note: {text}"));
-}
-
-fn complain(text: impl Display) {
-    // With standard error closed too, there is nobody left to tell.
-    let _ = io::stderr().write_all(format!("nimscope: {text}\n").as_bytes());
-}
-
 /// Runs the `nimscope` program on this process's arguments.
 pub fn run() -> ExitCode {
     let cli = match Cli::try_parse() {
@@ -181,7 +131,7 @@ pub fn run() -> ExitCode {
         Some(Command::Puzzle(args)) => puzzle::run(args),
         Some(Command::Set(args)) => set::run(args),
         Some(Command::Worksheet(args)) => worksheet::run(args),
-        Some(Command::Manual(args)) => manual::run(args),
+        Some(Command::Manual(args)) => manual::run(args, Cli::command()),
     };
     match outcome {
         Ok(exit) => ExitCode::from(exit as u8),

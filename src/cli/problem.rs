@@ -33,6 +33,9 @@ pub struct RuleFlags {
     /// Unfair Nim: stones may go on any piles, even if the scenario says otherwise
     #[arg(long, conflicts_with = "one_pile")]
     any_piles: bool,
+    /// Let the script's guess answer what is beyond reach, if it holds wherever it was searched
+    #[arg(long)]
+    trust_guess: bool,
 }
 
 /// What a `GAME` argument names. The default names nothing, and leaves it to the file.
@@ -128,6 +131,7 @@ impl NamedGame {
             moves: flags.moves,
             misere: either(flags.misere, flags.normal),
             one_pile: either(flags.one_pile, flags.any_piles),
+            trust_guess: flags.trust_guess,
             ..self.overrides.clone()
         };
         let setup = overrides.over(&setup)?;
@@ -145,7 +149,12 @@ impl NamedGame {
             let options = ReadOptions { series: framing.series, ..ReadOptions::default() };
             return Ok(ReadOptions { keeps_game: true, ..options });
         }
-        Ok(ReadOptions { game, keeps_game: true, ..ReadOptions::default() }.framed(&framing))
+        let options = ReadOptions { game, keeps_game: true, ..ReadOptions::default() };
+        if game != Some(Game::Rule) {
+            return Ok(options.framed(&framing));
+        }
+        let own = self.file.as_ref().map(|file| file.first.clone()).unwrap_or_default();
+        Ok(options.for_setup(&Setup { framing, ..self.overrides.over(&own)? }))
     }
 }
 

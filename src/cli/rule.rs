@@ -54,7 +54,7 @@ pub fn resolve(argument: &str) -> Result<Chosen, Failure> {
     }
     let refusal = |cause: &dyn std::fmt::Display| Failure::new(format_args!("{argument}: {cause}"));
     let options = ReadOptions { unplaced: true, ..ReadOptions::default() };
-    let Problem::Rule(RuleProblem { text, misere }) =
+    let Problem::Rule(RuleProblem { text, misere, .. }) =
         Problem::of(&input::load(Some(Path::new(argument)), &options)?.setup())
     else {
         return Err(refusal(&"it holds no rule, and a script's name ends in .rhai"));

@@ -10,7 +10,7 @@ use std::time::Duration;
 use self::options::{BoundsArgs, ProblemArgs, ProgramArgs};
 use super::output::{Destination, Force};
 use super::problem::GAME_HELP;
-use super::{Exit, Failure, input, note, print};
+use super::{Exit, Failure, complain, input, note, print};
 use crate::base::random::fresh_seed;
 use crate::base::words::trn;
 use crate::scenario::Setup;
@@ -70,6 +70,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         shrink_time: args.shrink_seconds,
         keep_going: args.keep_going,
         size: args.max_size,
+        ignore_case: args.problem.framing.ignore_case,
         ..Hunt::new(args.bounds.limits(), args.seed.unwrap_or_else(fresh_seed))
     };
     let submission =
@@ -86,24 +87,14 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     );
     let stopped = if report.cancelled { "stopped after" } else { "tried" };
     note(format_args!("{stopped} {cases} in {runs}, with --seed {}", hunt.seed));
-    if report.skipped > 0 {
-        let cases = trn!(report.skipped, "{count} case", "{count} cases");
-        note(format_args!("left out {cases} whose right answer took too long"));
-    }
-    // The contests' limits go without saying, and the others are nimscope's choice.
-    if let Some((bounds, problem)) = report.bounds.zip(problem.as_ref())
-        && (problem.rule().is_some() || submission.reference.is_some())
-    {
-        note(bounds.summary(problem.game()));
-    }
+    report.remarks(problem.as_ref()).iter().for_each(note);
+    report.warning().iter().for_each(|warning| complain(format_args!("warning: {warning}")));
     report::warn(report.presentation);
     if !report.findings.is_empty() {
         report::deliver(&report.findings, problem.as_ref(), save.as_ref())?;
         Ok(Exit::Fault)
     } else if report.cancelled {
         live::leave_interrupted()
-    } else if report.cases == 0 && report.skipped == 0 {
-        Err(Failure::new(options::REFUSED))
     } else if report.cases == 0 {
         note("no case was judged, so nothing is known: allow more --seconds, or lower the limits");
         Ok(Exit::Unknown)

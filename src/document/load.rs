@@ -253,6 +253,7 @@ fn describe(case: &Case) -> String {
         Case::Stones(case) => {
             board_size(case.dag().node_count(), case.edges().len(), case.stones().len())
         }
+        Case::Text(text) => crate::base::words::shortened(&text.trim().replace('\n', " / "), 40),
         Case::Piles(piles) => {
             let sizes = piles.iter().take(8).map(u64::to_string).collect::<Vec<_>>().join(" ");
             match piles.len() {

@@ -4,6 +4,11 @@ pub mod piles;
 pub mod rule;
 pub mod stones;
 
+use std::hash::BuildHasher;
+use std::sync::Arc;
+
+use rustc_hash::FxBuildHasher;
+
 use self::stones::StonesCase;
 
 /// One of the games. Code that serves them all matches on it exhaustively.
@@ -69,6 +74,8 @@ impl Game {
 pub enum Case {
     Stones(StonesCase),
     Piles(Vec<u64>),
+    /// What a script's own `input` reads. It ends in a line break.
+    Text(Arc<str>),
 }
 
 impl Default for Case {
@@ -81,7 +88,18 @@ impl Case {
     pub fn game(&self) -> Game {
         match self {
             Self::Stones(_) => Game::Stones,
-            Self::Piles(_) => Game::Piles,
+            Self::Piles(_) | Self::Text(_) => Game::Piles,
+        }
+    }
+
+    /// Equal for equal cases, and nearly always different for others.
+    pub fn fingerprint(&self) -> u64 {
+        match self {
+            Self::Stones(case) => {
+                FxBuildHasher.hash_one((case.dag().node_count(), case.edges(), case.stones()))
+            }
+            Self::Piles(piles) => FxBuildHasher.hash_one(piles),
+            Self::Text(text) => FxBuildHasher.hash_one(text),
         }
     }
 }

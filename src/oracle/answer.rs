@@ -9,7 +9,7 @@ use crate::stones::{Count, Proof};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Question {
     /// The problem's own: how many first moves win on a board, the fewest stones that rig
-    /// Unfair Nim, and who wins under a rule.
+    /// Unfair Nim, and under a rule its script's `answer`, or else who wins or by how many points.
     Usual,
     Winner,
     /// What the stone game's published formula says of those two.
@@ -39,6 +39,8 @@ pub enum Method {
     /// The sweep of Unfair Nim, which is proven.
     Sweep,
     Rule(rule::Method),
+    /// The script's `answer`, which asked the solver nothing.
+    Script,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +58,10 @@ pub enum NoAnswer {
     Rule(RuleError),
     #[error("{}", tr!("the case is of another game"))]
     OtherGame,
+    #[error("{}", tr!("the case goes on past what the script's input reads"))]
+    Leftover,
+    #[error("{}", tr!("the case is no position of the game"))]
+    NoPosition,
     #[error("{}", tr!("only the stone game in normal play has a formula"))]
     NoFormula,
 }
@@ -63,6 +69,12 @@ pub enum NoAnswer {
 impl Answer {
     pub fn win_if(first_wins: bool) -> Self {
         Self::Winner(Outcome::win_if(first_wins))
+    }
+}
+
+impl Method {
+    pub fn is_guess(self) -> bool {
+        self == Self::Rule(rule::Method::TrustedGuess)
     }
 }
 

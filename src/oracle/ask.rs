@@ -49,6 +49,7 @@ impl Oracle {
                 let answer = fewest.map_or(Answer::Impossible, |it| Answer::Number(it.into()));
                 Ok(Reply { answer, method: Method::Sweep })
             }
+            (Self::UnfairNim(_), ..) => Err(NoAnswer::OtherGame),
             (Self::Rule(oracle), ..) => oracle.ask(case, budget),
         }
     }

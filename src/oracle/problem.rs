@@ -23,11 +23,13 @@ pub struct RuleProblem {
     /// A code, a set, a name or a script. It may have a mistake, which its oracle reports.
     pub text: Arc<str>,
     pub misere: bool,
+    /// As in [`RuleSetup`].
+    pub trust_guess: bool,
 }
 
 impl RuleProblem {
     pub fn new(text: &str, misere: bool) -> Self {
-        Self { text: text.into(), misere }
+        Self { text: text.into(), misere, trust_guess: false }
     }
 
     pub fn nim(misere: bool) -> Self {
@@ -37,7 +39,7 @@ impl RuleProblem {
 
 impl From<&RuleSetup> for RuleProblem {
     fn from(setup: &RuleSetup) -> Self {
-        Self::new(&setup.text, setup.misere)
+        Self { trust_guess: setup.trust_guess, ..Self::new(&setup.text, setup.misere) }
     }
 }
 
@@ -87,6 +89,7 @@ pub struct Overrides {
     pub moves: Option<MoveLimit>,
     pub misere: Option<bool>,
     pub one_pile: Option<bool>,
+    pub trust_guess: bool,
 }
 
 /// A flag that cannot apply to the problem.
@@ -112,7 +115,11 @@ impl Overrides {
         let problem = Problem::of(&setup);
         let stray = |flag, is_for| Err(StrayFlag { flag, is_for, problem: problem.name() });
         let pile_flag = if self.one_pile == Some(true) { "--one-pile" } else { "--any-piles" };
+        setup.rule.trust_guess |= self.trust_guess;
         match &problem {
+            _ if self.trust_guess && setup.game != Game::Rule => {
+                return stray("--trust-guess", "scripts");
+            }
             Problem::UnfairNim(_) | Problem::Rule(_) if self.moves.is_some() => {
                 return stray("--moves", "stones");
             }

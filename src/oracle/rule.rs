@@ -4,8 +4,10 @@ use super::answer::{Answer, Method, NoAnswer, Reply};
 use super::problem::RuleProblem;
 use crate::base::budget::Budget;
 use crate::games::Case;
+use crate::games::rule::input::TextIo;
 use crate::games::rule::{
-    Evaluation, Plays, Rule, RuleError, RuleSolver, Shortfall, Sum, Tabulator,
+    CaseAnswer, CaseValue, Evaluation, Plays, Rule, RuleError, RuleSolver, Shortfall, Sum,
+    Tabulator,
 };
 
 /// Remembers every position that it has worked out.
@@ -43,17 +45,50 @@ impl RuleOracle {
             }
             none => {
                 let rule = Rule::parse(&self.problem.text)?;
-                Ok(none.insert(RuleSolver::new(&rule, self.problem.misere, budget.clone())?))
+                let solver =
+                    none.insert(RuleSolver::new(&rule, self.problem.misere, budget.clone())?);
+                solver.trust_guess(self.problem.trust_guess);
+                Ok(solver)
             }
         }
     }
 
+    /// Refuses a case that is none of the rule's.
+    pub fn check(&mut self, case: &Case, budget: &Budget) -> Result<(), NoAnswer> {
+        read(self.solver(budget)?, case).map(drop)
+    }
+
     pub fn ask(&mut self, case: &Case, budget: &Budget) -> Result<Reply, NoAnswer> {
-        let Case::Piles(numbers) = case else { return Err(NoAnswer::OtherGame) };
         let solver = self.solver(budget)?;
-        let start = solver.start(numbers)?;
-        let Evaluation { outcome, method, .. } = solver.evaluation(&start)?;
-        Ok(Reply { answer: Answer::Winner(outcome), method: Method::Rule(method) })
+        let answer = match case {
+            // The usual case needs no value for a script to look at.
+            Case::Piles(numbers) if !solver.has_input() && !solver.has_answer() => {
+                let start = solver.start(numbers)?;
+                CaseAnswer::Position(solver.evaluation(&start)?)
+            }
+            _ => {
+                let value = read(solver, case)?;
+                solver.answer(&value)?
+            }
+        };
+        let method = answer.method().map_or(Method::Script, Method::Rule);
+        let text = match answer {
+            CaseAnswer::Lines { lines, .. } => lines.join("\n"),
+            CaseAnswer::Position(Evaluation { score: Some(score), .. }) => score.to_string(),
+            CaseAnswer::Position(Evaluation { outcome, .. }) => {
+                return Ok(Reply { answer: Answer::Winner(outcome), method });
+            }
+        };
+        Ok(Reply { answer: Answer::Text(text), method })
+    }
+
+    /// The position that `case` stands for.
+    pub fn start(&mut self, case: &Case, budget: &Budget) -> Result<Sum, NoAnswer> {
+        let solver = self.solver(budget)?;
+        match case {
+            Case::Piles(numbers) if !solver.has_input() => Ok(solver.start(numbers)?),
+            _ => read(solver, case)?.sum().ok_or(NoAnswer::NoPosition),
+        }
     }
 
     /// The outcome, the values and up to `most` winning moves of `case`, as far as `budget` goes.
@@ -63,9 +98,8 @@ impl RuleOracle {
         most: usize,
         budget: &Budget,
     ) -> Result<RuleWorking, NoAnswer> {
-        let Case::Piles(numbers) = case else { return Err(NoAnswer::OtherGame) };
+        let start = self.start(case, budget)?;
         let solver = self.solver(budget)?;
-        let start = solver.start(numbers)?;
         Ok(RuleWorking::of(solver, start, most)?)
     }
 
@@ -96,4 +130,25 @@ fn known<T>(result: Result<T, RuleError>) -> Result<Result<T, Shortfall>, RuleEr
         Err(RuleError::Unknown(shortfall)) => Ok(Err(shortfall)),
         result => result.map(Ok),
     }
+}
+
+/// What the script's `input` makes of `case`. It reads piles as their count and their heights.
+fn read(solver: &mut RuleSolver, case: &Case) -> Result<CaseValue, NoAnswer> {
+    let text = match case {
+        Case::Stones(_) => return Err(NoAnswer::OtherGame),
+        Case::Piles(numbers) if !solver.has_input() => return Ok(solver.case_of(numbers)?),
+        Case::Piles(numbers) => {
+            let words = [numbers.len() as u64].into_iter().chain(numbers.iter().copied());
+            words.map(|number| format!("{number} ")).collect::<String>().into()
+        }
+        Case::Text(text) => text.clone(),
+    };
+    let mut io = TextIo::new(&text);
+    let value = solver.read_case(&mut io).map_err(|mut error| {
+        if let (RuleError::Input(error), Case::Piles(_)) = (&mut error, case) {
+            error.line = None;
+        }
+        error
+    })?;
+    io.peek().map_or(Ok(value), |_| Err(NoAnswer::Leftover))
 }

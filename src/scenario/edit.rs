@@ -12,6 +12,7 @@ use crate::games::stones::{BoardEdit, BoardError};
 pub enum Edit {
     Board(BoardEdit),
     Piles(Patch<u64>),
+    Input(Arc<str>),
     Setup(Box<Setup>),
     /// Several edits in turn.
     All(Vec<Edit>),
@@ -61,7 +62,7 @@ impl Edit {
         match self {
             Self::Board(edit) => edit.is_empty(),
             Self::Piles(patch) => patch.is_empty(),
-            Self::Setup(_) => false,
+            Self::Input(_) | Self::Setup(_) => false,
             Self::All(edits) => edits.iter().all(Self::is_empty),
         }
     }
@@ -77,7 +78,9 @@ impl Edit {
             simple => vec![simple],
         };
         match (self, next) {
-            (Self::Setup(_), last @ Self::Setup(_)) => last,
+            (Self::Setup(_), last @ Self::Setup(_)) | (Self::Input(_), last @ Self::Input(_)) => {
+                last
+            }
             // As one edit, the board is checked once.
             (Self::Board(first), Self::Board(next)) => {
                 BoardEdit::All([first, next].into_iter().flat_map(board_parts).collect()).into()
@@ -96,6 +99,7 @@ impl Scenario {
             Edit::Piles(patch) => {
                 Edit::Piles(Arc::make_mut(&mut self.piles).apply(patch, Limit::Piles)?)
             }
+            Edit::Input(input) => Edit::Input(self.replace_input(input)),
             Edit::Setup(setup) => Edit::Setup(Box::new(std::mem::replace(&mut self.setup, *setup))),
             Edit::All(edits) => self.apply_all(edits)?,
         })

@@ -18,7 +18,7 @@ pub use set::Set;
 
 use crate::base::change::{List, Revision};
 use crate::games::piles::PilesSetup;
-use crate::games::rule::RuleSetup;
+use crate::games::rule::{Rule, RuleSetup};
 use crate::games::stones::layout::Point;
 use crate::games::stones::{Board, StonesSetup};
 use crate::games::{Case, Game, PositionKind};
@@ -45,6 +45,13 @@ impl Setup {
     pub fn first_node(&self) -> u32 {
         self.framing.layout_for(Game::Stones).first_node()
     }
+
+    /// Whether a case of its rule is text for the script's own `input`, and not piles.
+    pub fn reads_text(&self) -> bool {
+        self.framing.heaps.is_none()
+            && self.rule.text.contains("input")
+            && Rule::parse(&self.rule.text).is_ok_and(|rule| rule.reads_text())
+    }
 }
 
 /// All that the user made, and all that is saved: a setup, and each game's position. Only an
@@ -55,6 +62,8 @@ pub struct Scenario {
     board: Arc<Board>,
     /// A rule is played on these too.
     piles: Arc<List<u64>>,
+    /// The case of a script that has its own `input`, as it was typed.
+    input: Arc<str>,
 }
 
 impl Scenario {
@@ -71,6 +80,18 @@ impl Scenario {
         Self { piles: Arc::new(piles.into()), ..self }
     }
 
+    pub fn with_input(mut self, input: &str) -> Self {
+        if *self.input != *input {
+            self.replace_input(input.into());
+        }
+        self
+    }
+
+    fn replace_input(&mut self, input: Arc<str>) -> Arc<str> {
+        Arc::make_mut(&mut self.piles).revision = Revision::fresh();
+        std::mem::replace(&mut self.input, input)
+    }
+
     /// A scenario of `case`, with nodes labelled by number and standing where `place` says.
     pub fn from_case(case: &Case, setup: Setup, place: impl FnOnce(&Dag) -> Vec<Point>) -> Self {
         let game = if setup.game.played_on() == case.game() { setup.game } else { case.game() };
@@ -80,6 +101,7 @@ impl Scenario {
                 blank.with_board(Board::numbered_from(first, case, &place(case.dag())))
             }
             Case::Piles(piles) => blank.with_piles(piles.clone()),
+            Case::Text(text) => blank.with_input(text),
         }
     }
 
@@ -87,6 +109,9 @@ impl Scenario {
     pub fn case(&self, game: Game) -> Case {
         match game.position_kind() {
             PositionKind::Board => Case::Stones(self.board.case()),
+            _ if game == Game::Rule && self.setup.reads_text() => {
+                Case::Text(format!("{}\n", self.input.trim()).into())
+            }
             PositionKind::Piles => Case::Piles(self.piles().to_vec()),
         }
     }
@@ -95,6 +120,7 @@ impl Scenario {
     pub fn holds(&self, game: Game) -> bool {
         match game.position_kind() {
             PositionKind::Board => self.board.node_count() > 0,
+            _ if game == Game::Rule && self.setup.reads_text() => !self.input.trim().is_empty(),
             PositionKind::Piles => !self.piles().is_empty(),
         }
     }
@@ -124,6 +150,11 @@ impl Scenario {
         self.piles.items()
     }
 
+    pub fn input(&self) -> &str {
+        &self.input
+    }
+
+    /// It changes with the piles, and with the [`Self::input`] that may stand in their place.
     pub fn piles_revision(&self) -> Revision {
         self.piles.revision
     }

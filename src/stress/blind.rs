@@ -18,29 +18,39 @@ struct Blind<'a> {
     built: &'a Built,
     reference: &'a Helper,
     watch: &'a Watch,
+    /// All that is known of the judge: whether it ignores capitals.
+    framing: Framing,
     report: Report,
 }
 
 impl Hunt {
-    /// Hunts in `problem`, or with none in the one that only the user's aides know.
+    /// Hunts in `problem`, or with none in the one that only the user's helpers know.
     pub fn run_on(
         &self,
         problem: Option<&JudgedProblem>,
         built: &Built,
         watch: &Watch,
     ) -> Result<Report, StressError> {
-        if let Some(problem) = problem {
-            return self.run(built.runner(problem, watch)?);
+        match problem.map(|problem| self.run(built.runner(problem, watch)?)) {
+            // The reference understands the generator's layout, even if nimscope does not.
+            Some(Err(StressError::UnreadInput { .. })) if built.reference.is_some() => {}
+            Some(report) => return report,
+            None => {}
         }
         let generator = built.generator.as_ref().ok_or(StressError::NeedsHelpers)?;
-        Blind::report(built, watch, |blind| blind.search(self, generator))
+        Blind::report(built, self.ignore_case, watch, |blind| blind.search(self, generator))
     }
 }
 
 impl Built {
     /// Holds the program to the reference on one `input`.
-    pub fn check_blind(&self, input: String, watch: &Watch) -> Result<Report, StressError> {
-        Blind::report(self, watch, |blind| {
+    pub fn check_blind(
+        &self,
+        input: String,
+        ignore_case: bool,
+        watch: &Watch,
+    ) -> Result<Report, StressError> {
+        Blind::report(self, ignore_case, watch, |blind| {
             watch.enter(Phase::Running);
             let finding = blind.attempt(input, Origin::Given)?;
             blind.report.findings.extend(finding);
@@ -53,11 +63,18 @@ impl Built {
 impl Blind<'_> {
     fn report(
         built: &Built,
+        ignore_case: bool,
         watch: &Watch,
         work: impl FnOnce(&mut Blind) -> Result<(), StressError>,
     ) -> Result<Report, StressError> {
         let reference = built.reference.as_ref().ok_or(StressError::NeedsHelpers)?;
-        let mut blind = Blind { built, reference, watch, report: Report::default() };
+        let mut blind = Blind {
+            built,
+            reference,
+            watch,
+            framing: Framing { ignore_case, ..Framing::default() },
+            report: Report { is_blind: true, ..Report::default() },
+        };
         StressError::unless_cancelled(work(&mut blind))?;
         for finding in &mut blind.report.findings {
             finding.leads =
@@ -139,10 +156,10 @@ impl Blind<'_> {
         seed: u64,
         size: u64,
     ) -> Result<Option<Finding>, StressError> {
-        self.attempt(
-            generator.input(seed, size, self.watch)?,
-            Origin::Generated { seed, size, is_settled: false },
-        )
+        let text = generator.input(seed, size, self.watch)?;
+        let fingerprint = self.report.tried.add_generated(&text);
+        self.report.tried.seen.insert(fingerprint);
+        self.attempt(text, Origin::Generated { seed, size, is_settled: false })
     }
 
     fn attempt(&mut self, text: String, origin: Origin) -> Result<Option<Finding>, StressError> {
@@ -154,7 +171,7 @@ impl Blind<'_> {
         let run =
             program.run(text.as_bytes(), *caps, (1 << 20) + 2 * right.len(), self.watch.flag())?;
         self.report.runs += 1;
-        let plain = &Framing::default();
+        let plain = &self.framing;
         let model = Trial::of(&[], &right, None, plain);
         let lines: Vec<_> = model.got.iter().cloned().map(Some).collect();
         let trial =

@@ -20,6 +20,8 @@ pub struct Bounds {
     /// A board may have no edge or no stone.
     pub empty: bool,
     pub parallel: bool,
+    /// The user or the script gave these limits, so a program must stand every case within them.
+    pub is_declared: bool,
 }
 
 /// The limits that the user sets. Each game has its own for the rest.
@@ -58,6 +60,7 @@ impl Limits {
             lowest: self.lowest.unwrap_or(if self.empty { 0 } else { usual.lowest }),
             empty: self.empty,
             parallel: usual.parallel && !self.no_parallel,
+            is_declared: usual.is_declared,
         };
         if bounds.fewest_piles > bounds.piles {
             Err(StressError::FewestPiles(bounds.piles))
@@ -81,6 +84,19 @@ impl Bounds {
         lowest: 1,
         empty: false,
         parallel: true,
+        is_declared: false,
+    };
+
+    /// These admit no case until they are [widened](Self::widened).
+    pub const NOTHING: Self = Self {
+        nodes: 0,
+        edges: 0,
+        stones: 0,
+        fewest_piles: usize::MAX,
+        piles: 0,
+        height: 0,
+        lowest: u64::MAX,
+        ..Self::CONTEST
     };
 
     pub fn admits(&self, case: &Case) -> bool {
@@ -103,6 +119,7 @@ impl Bounds {
                 self.height = piles.iter().copied().fold(self.height, u64::max);
                 self.lowest = piles.iter().copied().fold(self.lowest, u64::min);
             }
+            Case::Text(_) => {}
         }
         self
     }

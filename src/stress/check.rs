@@ -2,7 +2,7 @@
 
 use web_time::{Duration, Instant};
 
-use super::examiner::ANSWER_TIME;
+use super::answers::ANSWER_TIME;
 use super::problem::cases;
 use super::{
     Against, Bounds, Diagnosis, Examiner, Hint, Leads, Limits, Phase, PresentationError, Runner,
@@ -142,7 +142,7 @@ impl Checked {
         let is_abrupt = self.trial.verdict.is_some_and(Verdict::is_abrupt);
         let is_placed = self.rows.iter().any(|row| matches!(row, Got::Fault(_) | Got::Nothing));
         let problem = examiner.problem;
-        let is_contest = problem.words().is_none() && !examiner.has_reference();
+        let is_contest = problem.words().is_none() && !examiner.has_reference;
         let outside = self
             .faults()
             .find(|&place| is_contest && !Bounds::CONTEST.admits(&self.tests[place].case));
@@ -160,8 +160,7 @@ impl Checked {
         })?;
         examiner.watch.enter(Phase::Diagnosing);
         let started = Instant::now();
-        let is_formula =
-            examiner.problem.against() == Against::Formula && !examiner.has_reference();
+        let is_formula = examiner.problem.against() == Against::Formula && !examiner.has_reference;
         for &place in self
             .trial
             .wrong

@@ -76,6 +76,42 @@ impl Trial {
         }
     }
 
+    /// The same for answers of any number of lines. Nothing is judged past one that is unknown.
+    pub(super) fn of_blocks(
+        expected: &[Option<String>],
+        output: &[u8],
+        fault: Option<Verdict>,
+        framing: &Framing,
+    ) -> Self {
+        let known: Vec<&String> = expected.iter().map_while(Option::as_ref).collect();
+        let lines: Vec<_> =
+            known.iter().flat_map(|it| it.lines()).map(|it| Some(it.into())).collect();
+        let by_line = Self::of(&lines, output, fault, framing);
+        let (mut got, mut wrong, mut start) = (Vec::new(), Vec::new(), 0);
+        for (place, answer) in expected.iter().enumerate() {
+            let count = answer.as_ref().map_or(1, |answer| answer.lines().count());
+            let is_last = place + 1 == expected.len();
+            let end =
+                if is_last { by_line.got.len() } else { by_line.got.len().min(start + count) };
+            if start >= end && count > 0 {
+                break;
+            }
+            let first_wrong =
+                by_line.wrong.get(by_line.wrong.partition_point(|&line| line < start));
+            wrong.extend(first_wrong.filter(|&&line| line < end).map(|_| place));
+            got.push(by_line.got[start..end].join("\n"));
+            start = end;
+        }
+        let verdict = match by_line.verdict {
+            // A wrong answer often has another length than the right one.
+            Some(Verdict::Silence | Verdict::Surplus) if !wrong.is_empty() => Some(Verdict::Wrong),
+            Some(Verdict::Surplus) if known.len() < expected.len() => None,
+            verdict => verdict,
+        };
+        let presentation = by_line.presentation.filter(|_| known.len() == expected.len());
+        Self { verdict, got, wrong, presentation, ..by_line }
+    }
+
     /// Lets those wrong answers pass for which `passes` holds, given their places and text.
     pub(super) fn excuse(&mut self, mut passes: impl FnMut(usize, &str) -> bool) {
         if self.is_aligned() {

@@ -1,8 +1,10 @@
 //! Why a check or a hunt could not go on. A fault of the program under test is never one of these.
 
-use super::Culprit;
+use super::Verdict;
 use super::program::ProgramError;
+use crate::formats::ReadError;
 use crate::formats::judge::WriteError;
+use crate::games::rule::RuleError;
 use crate::oracle::NoAnswer;
 
 #[derive(Debug, thiserror::Error)]
@@ -18,6 +20,13 @@ pub enum StressError {
     Lowest(u64),
     Helper(Box<Culprit>),
     NeedsHelpers,
+    /// The rule takes no case within the limits. The last was refused for this reason, if for any.
+    NoCases(Option<RuleError>),
+    /// What the user's generator printed is not in the problem's framing.
+    UnreadInput {
+        input: String,
+        cause: Box<ReadError>,
+    },
 }
 
 impl From<ProgramError> for StressError {
@@ -38,4 +47,31 @@ impl StressError {
             result => result,
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Reference,
+    Generator,
+}
+
+#[derive(Debug)]
+pub enum HelperFault {
+    /// It could not be built or started.
+    StressError(StressError),
+    Verdict(Verdict),
+    /// A reference numbers its answers with this prefix, which the problem lacks.
+    Prefix(String),
+}
+
+/// A helper that failed.
+#[derive(Debug)]
+pub struct Culprit {
+    pub role: Role,
+    pub name: String,
+    pub fault: HelperFault,
+    /// A reference's input, or a generator's arguments.
+    pub given: String,
+    /// Its standard error.
+    pub errors: String,
 }

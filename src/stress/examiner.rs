@@ -1,35 +1,36 @@
 //! Works out the right answers, and holds a program's to them.
 
-use std::cell::RefCell;
+use std::ops::Deref;
 use std::rc::Rc;
-use std::time::Duration;
+use web_time::{Duration, Instant};
 
+use super::answers::{ANSWER_TIME, OwnAnswers};
 use super::games::{self, TestedGame};
-use super::problem::cases;
+use super::problem::{cases, prefix_of};
 use super::{
     Against, Bounds, Helper, HelperFault, JudgedProblem, Limits, Mistake, Phase, StressError, Test,
-    Trial, Verdict, Watch, guess,
+    Trial, Verdict, Watch,
 };
-use crate::base::budget::Budget;
 use crate::games::Case;
-use crate::oracle::{Answer, NoAnswer, Oracle, Problem, RuleOracle, RuleProblem};
+use crate::oracle::{NoAnswer, Problem};
 
-/// A generated case is left out if its right answer takes longer.
-pub(super) const ANSWER_TIME: Duration = Duration::from_secs(2);
 /// For an answer that is only wanted to explain another.
 const SECOND_OPINION: Duration = Duration::from_millis(500);
-/// A diagnosis asks about a few problems beside the judge's, and a set may have a thousand.
-const MOST_ORACLES: usize = 4;
 
 #[derive(Clone)]
 pub struct Examiner<'a> {
-    pub problem: &'a JudgedProblem,
-    pub watch: &'a Watch,
+    own: OwnAnswers<'a>,
     pub(super) tested_game: Rc<dyn TestedGame>,
     /// The user's brute force, whose answers stand in for the game's.
     reference: Option<&'a Helper>,
-    /// The one that was asked last comes last.
-    oracles: Rc<RefCell<Vec<Oracle>>>,
+}
+
+impl<'a> Deref for Examiner<'a> {
+    type Target = OwnAnswers<'a>;
+
+    fn deref(&self) -> &OwnAnswers<'a> {
+        &self.own
+    }
 }
 
 impl<'a> Examiner<'a> {
@@ -38,62 +39,18 @@ impl<'a> Examiner<'a> {
         reference: Option<&'a Helper>,
         watch: &'a Watch,
     ) -> Result<Self, StressError> {
-        let tested_game = games::tested_game(problem)?;
-        let examiner = Self { problem, watch, tested_game, reference, oracles: Rc::default() };
-        // A script that does not compile is refused now, and not taken for one that refuses every case.
-        if let Some(rule) = problem.rule() {
-            examiner.with_rule(rule, |oracle| Ok(oracle.solver(&Budget::asked()).map(drop)?))?;
-        }
-        Ok(examiner)
-    }
-
-    fn with_oracle<T>(&self, problem: &Problem, work: impl FnOnce(&mut Oracle) -> T) -> T {
-        let mut oracles = self.oracles.borrow_mut();
-        let known = oracles.iter().position(|oracle| oracle.is_for(problem));
-        let mut oracle =
-            known.map_or_else(|| Oracle::new(problem.clone()), |at| oracles.remove(at));
-        let result = work(&mut oracle);
-        if oracles.len() == MOST_ORACLES {
-            oracles.remove(0);
-        }
-        oracles.push(oracle);
-        result
-    }
-
-    pub(super) fn with_rule<T>(
-        &self,
-        rule: RuleProblem,
-        work: impl FnOnce(&mut RuleOracle) -> Result<T, NoAnswer>,
-    ) -> Result<T, NoAnswer> {
-        self.with_oracle(&Problem::Rule(rule), |oracle| match oracle {
-            Oracle::Rule(oracle) => work(oracle),
-            Oracle::Stones(_) | Oracle::UnfairNim(_) => Err(NoAnswer::OtherGame),
-        })
-    }
-
-    /// The answer that `judge` expects for `case` under the rules of `problem`.
-    pub(super) fn answer(
-        &self,
-        judge: &JudgedProblem,
-        problem: &Problem,
-        case: &Case,
-        budget: &Budget,
-    ) -> Result<Answer, NoAnswer> {
-        let question = judge.question(problem);
-        Ok(self.with_oracle(problem, |oracle| oracle.ask(case, question, budget))?.answer)
+        let (tested_game, own) =
+            (games::tested_game(problem)?, OwnAnswers::new(problem, reference.is_some(), watch)?);
+        Ok(Self { own, tested_game, reference })
     }
 
     /// One that gives the game's own answers to `problem`, which must be of the same game and rule.
     pub(super) fn asking<'b>(&'b self, problem: &'b JudgedProblem) -> Examiner<'b> {
-        Examiner { problem, reference: None, ..self.clone() }
-    }
-
-    pub(super) fn has_reference(&self) -> bool {
-        self.reference.is_some()
-    }
-
-    pub(super) fn budget(&self, time: Duration) -> Budget {
-        Budget::asked().with_time(Some(time)).with_cancel(self.watch.flag().clone())
+        Examiner {
+            own: self.own.to(problem),
+            tested_game: self.tested_game.clone(),
+            reference: None,
+        }
     }
 
     pub fn bounds(&self, asked: &Limits) -> Result<Bounds, StressError> {
@@ -137,7 +94,7 @@ impl<'a> Examiner<'a> {
         time: Duration,
         is_late: &dyn Fn() -> bool,
     ) -> Result<Vec<Test>, StressError> {
-        let unsolved = |(case, problem)| Test { case, problem, expected: None };
+        let unsolved = |(case, problem)| Test { case, problem, expected: None, is_guessed: false };
         let mut tests: Vec<Test> = cases.into_iter().map(unsolved).collect();
         if let Some(reference) = self.reference {
             for run in tests.chunk_by_mut(|a, b| self.problem.can_follow(&a.case, &b.case)) {
@@ -149,7 +106,9 @@ impl<'a> Examiner<'a> {
         }
         for test in &mut tests {
             let answer = self.answer(self.problem, &test.problem, &test.case, &self.budget(time));
-            test.expected = NoAnswer::unless_unknown(answer)?;
+            let reply = NoAnswer::unless_unknown(answer)?;
+            test.is_guessed = reply.as_ref().is_some_and(|reply| reply.method.is_guess());
+            test.expected = reply.map(|reply| reply.answer);
             self.watch.go_on()?;
             if test.expected.is_none() && is_late() {
                 break;
@@ -166,7 +125,16 @@ impl<'a> Examiner<'a> {
         is_late: &dyn Fn() -> bool,
     ) -> Result<bool, StressError> {
         let text = self.problem.text(cases(tests))?;
-        let Some(output) = reference.output(&[], &text, tests.len() > 1, self.watch)? else {
+        let output = reference.output(&[], &text, tests.len() > 1, self.watch)?;
+        let unknown = vec![None; tests.len()];
+        let trial = output.map(|output| Trial::of(&unknown, &output, None, self.problem.framing()));
+        // A script's answers may have any number of lines, so only a run of one case tells whose they are.
+        let is_clear = |trial: &Trial| {
+            !self.is_scripted
+                || tests.len() == 1
+                || trial.verdict.is_none() && trial.presentation.is_none()
+        };
+        let Some(mut trial) = trial.filter(is_clear) else {
             if tests.len() == 1 {
                 return Ok(false);
             }
@@ -177,9 +145,11 @@ impl<'a> Examiner<'a> {
             }
             return Ok(self.refer(reference, second, is_late)? && is_whole);
         };
-        let trial = Trial::of(&vec![None; tests.len()], &output, None, self.problem.framing());
+        if self.is_scripted && tests.len() == 1 {
+            trial = Trial { got: vec![trial.got.join("\n")], ..Trial::default() };
+        }
         let numbered =
-            || guess::prefix_of(&trial.got).filter(|_| self.problem.framing().prefix.is_empty());
+            || prefix_of(&trial.got).filter(|_| self.problem.framing().prefix.is_empty());
         if let Some(fault) =
             trial.verdict.map(HelperFault::Verdict).or_else(|| numbered().map(HelperFault::Prefix))
         {
@@ -200,11 +170,16 @@ impl<'a> Examiner<'a> {
         fault: Option<Verdict>,
         known: &[Mistake],
     ) -> Trial {
-        let mut trial =
-            Trial::of(&self.problem.lines(tests), output, fault, self.problem.framing());
+        let (expected, framing) = (self.problem.lines(tests), self.problem.framing());
+        let is_one_line =
+            |answer: &Option<String>| answer.as_ref().is_some_and(|it| it.lines().count() == 1);
+        let mut trial = match expected.iter().all(is_one_line) || !self.is_scripted {
+            true => Trial::of(&expected, output, fault, framing),
+            false => Trial::of_blocks(&expected, output, fault, framing),
+        };
         // Looking for the truth can take long, and one answer that is neither settles the verdict.
         let mut takes_either = self.problem.against() == Against::Either;
-        let started = std::time::Instant::now();
+        let started = Instant::now();
         trial.excuse(|place, got| {
             let run = &tests[..=place];
             let passes =
@@ -220,7 +195,7 @@ impl<'a> Examiner<'a> {
     pub(super) fn is_true(&self, run: &[Test], line: &str) -> Option<bool> {
         let exact = JudgedProblem { against: Against::Exact, ..self.problem.clone() };
         let Test { case, problem, .. } = run.last()?;
-        let answer = self.answer(&exact, problem, case, &self.budget(SECOND_OPINION)).ok()?;
+        let answer = self.answer(&exact, problem, case, &self.budget(SECOND_OPINION)).ok()?.answer;
         Some(self.problem.bare(run.len() - 1, line) == Some(&exact.spell(&answer)))
     }
 

@@ -10,6 +10,8 @@ pub struct Extent {
     pub edges: usize,
     pub stones: usize,
     pub piles: usize,
+    /// The words of cases that a script's own `input` reads.
+    pub values: usize,
 }
 
 impl Extent {
@@ -24,12 +26,13 @@ impl Extent {
                     extent.stones += case.stones().len();
                 }
                 Case::Piles(piles) => extent.piles += piles.len(),
+                Case::Text(text) => extent.values += text.split_whitespace().count(),
             }
         }
         extent
     }
 
     pub fn items(self) -> usize {
-        self.nodes + self.edges + self.stones + self.piles
+        self.nodes + self.edges + self.stones + self.piles + self.values
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::problem::OUTCOMES;
+use super::problem::{OUTCOMES, prefix_of};
 use super::{Examiner, JudgedProblem, StressError, Test, Watch};
 use crate::formats::{self, Layout, Note, judge};
 use crate::games::piles::PilesQuestion;
@@ -84,7 +84,9 @@ pub fn guess(
         let cases = loaded.cases(problem.game());
         // One case with nothing to end it is all that such an input holds.
         let is_endless = problem.series() == Some(Series::Eof) && cases.len() == 1;
-        if is_strained || is_endless || !(answers.is_empty() || answers.len() == cases.len()) {
+        let is_text = matches!(cases[..], [Case::Text(_), ..]);
+        let is_paired = answers.is_empty() || answers.len() == cases.len() || is_text;
+        if is_strained || is_endless || !is_paired {
             continue;
         }
         let is_lined = problem.text(&cases).is_ok_and(|text| rows(&text) == widths);
@@ -107,9 +109,10 @@ pub(super) fn framings(
     widths: impl Iterator<Item = usize>,
 ) -> Vec<JudgedProblem> {
     let is_stones = problem.game() == Game::Stones;
+    let has_heaps = !is_stones && !(problem.game() == Game::Rule && problem.setup.reads_text());
     let mut heaps: Vec<_> = [None]
         .into_iter()
-        .chain(widths.filter(|&it| !is_stones && it <= Framing::MOST_HEAPS).map(Some))
+        .chain(widths.filter(|&it| has_heaps && it <= Framing::MOST_HEAPS).map(Some))
         .collect();
     heaps.dedup();
     let mut all = Vec::new();
@@ -179,7 +182,10 @@ fn answered(
             }
             break;
         };
-        if let Some((problem, agreement)) = fitted(problem, &tests, &bare) {
+        let printed = problem.lines(&tests).into_iter().flatten().collect::<Vec<_>>().join("\n");
+        if printed.split_whitespace().eq(answers.iter().flat_map(|line| line.split_whitespace())) {
+            return Ok(Guessed { problem: problem.clone(), cases, agreement: Agreement::Whole });
+        } else if let Some((problem, agreement)) = fitted(problem, &tests, &bare) {
             return Ok(Guessed { problem, cases, agreement });
         }
     }
@@ -207,6 +213,7 @@ pub(super) fn fitted(
     tests: &[Test],
     answers: &[&str],
 ) -> Option<(JudgedProblem, Agreement)> {
+    (tests.len() == answers.len()).then_some(())?;
     let right: Vec<&Answer> = tests.iter().map(|it| it.expected.as_ref()).collect::<Option<_>>()?;
     if right.iter().map(|answer| problem.spell(answer)).eq(answers.iter().copied()) {
         return Some((problem.clone(), Agreement::Whole));
@@ -254,18 +261,6 @@ pub(super) fn pair_of(word: &str) -> Option<[String; 2]> {
         let (head, tail) = known.split_at(if capitals > 1 { known.len() } else { capitals });
         head.to_ascii_uppercase() + tail
     }))
-}
-
-/// What stands before each of `lines`, if that numbers them from 1, as `Case #1: ` does.
-pub(super) fn prefix_of(lines: &[String]) -> Option<String> {
-    let (head, rest) = lines.first()?.split_once('1')?;
-    let gap = &rest[..rest.find(char::is_alphanumeric)?];
-    let is_label = !gap.is_empty()
-        && !head.contains(char::is_numeric)
-        && (!head.is_empty() || !gap.trim().is_empty());
-    let is_numbered =
-        (1..).zip(lines).all(|(number, line)| line.starts_with(&format!("{head}{number}{gap}")));
-    (is_label && is_numbered).then(|| format!("{head}{}{gap}", Framing::CASE))
 }
 
 #[cfg(test)]

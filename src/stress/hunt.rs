@@ -4,14 +4,14 @@ use std::ops::ControlFlow;
 
 use web_time::{Duration, Instant};
 
-use super::examiner::ANSWER_TIME;
-use super::generate::{Generator, Round, Rounds, Size};
+use super::answers::ANSWER_TIME;
 use super::problem::cases;
-use super::shrink::{Failure, SMALL, shrink};
+use super::rounds::{Round, Rounds};
+use super::shrink::{Failure, GLANCE, SMALL, shrink};
 use super::submission::Sizes;
 use super::{
-    Bounds, Diagnosis, Extent, Finding, Helper, HelperFault, Hint, Limits, Origin, Phase,
-    PresentationError, Runner, Shrunk, StressError, Test, Trial, Verdict,
+    Bounds, Diagnosis, Extent, Finding, Generator, Helper, Hint, Limits, Origin, Phase,
+    PresentationError, Runner, Shrunk, Size, StressError, Test, Trial, Tried, Verdict,
 };
 use crate::base::words::msg;
 use crate::formats;
@@ -35,6 +35,8 @@ pub struct Hunt {
     pub shrink_time: Duration,
     /// Collect one finding of each verdict and of each named mistake, instead of stopping at the first.
     pub keep_going: bool,
+    /// For a problem that nimscope does not know: its judge ignores capitals.
+    pub ignore_case: bool,
     /// Inputs to try before any is generated.
     pub first: Vec<Vec<Case>>,
 }
@@ -52,8 +54,9 @@ pub struct Report {
     pub is_thorough: bool,
     pub cancelled: bool,
     pub presentation: Option<PresentationError>,
-    /// What the cases kept to, unless they were the user's.
-    pub bounds: Option<Bounds>,
+    /// The inputs were not read, and the outputs were held to the reference's word by word.
+    pub is_blind: bool,
+    pub tried: Tried,
 }
 
 impl Hunt {
@@ -69,6 +72,7 @@ impl Hunt {
             cases: u64::MAX,
             shrink_time: Self::TIME,
             keep_going: false,
+            ignore_case: false,
             first: Vec::new(),
         }
     }
@@ -83,10 +87,7 @@ impl Hunt {
         runner.suspects = Some(Diagnosis::open(&runner.examiner, &[]));
         runner.watch.enter(Phase::Solving);
         let bounds = runner.examiner.bounds(&self.limits)?;
-        let report = Report {
-            bounds: runner.built.generator.is_none().then_some(bounds),
-            ..Report::default()
-        };
+        let report = Report::default();
         let (started, shrinking) = (Instant::now(), Duration::ZERO);
         let mut hunter =
             Hunter { hunt: self, runner, bounds, report, started, shrinking, known_slow: false };
@@ -124,7 +125,7 @@ impl Hunter<'_> {
         let mut rounds = Rounds::new(&examiner, self.bounds, self.hunt.seed);
         let mut sizes = Sizes::new(self.hunt.seed, self.hunt.size);
         // Shrinking must not go below what the user's generator makes, which may be all that is allowed.
-        if built.generator.is_some() {
+        if built.generator.is_some() && !examiner.reads_text {
             let limits = self.hunt.limits;
             self.bounds.lowest = limits.lowest.unwrap_or(u64::MAX);
             self.bounds.fewest_piles =
@@ -133,9 +134,15 @@ impl Hunter<'_> {
         loop {
             let left = self.hunt.cases.saturating_sub(self.report.cases + self.report.skipped);
             // A game that takes none of the cases, or answers none, is given one lap.
-            if left == 0 || self.is_late() || self.report.is_thorough && self.report.cases == 0 {
+            let is_barren = self.report.is_thorough && self.report.cases == 0;
+            if is_barren && self.report.skipped == 0 {
+                return Err(examiner.refusal());
+            } else if left == 0 || self.is_late() || is_barren {
                 return Ok(());
             }
+            // Even the shortest hunt makes one run.
+            let time = self.hunt.time.saturating_sub(self.hunted());
+            examiner.allow(Some(if self.runner.runs > 0 { time } else { time.max(ANSWER_TIME) }));
             let round = match &built.generator {
                 Some(generator) => self.generated(generator, &mut sizes)?,
                 None => rounds.draw(),
@@ -143,7 +150,11 @@ impl Hunter<'_> {
             self.runner.watch.go_on()?;
             self.runner.watch.enter(round.phase);
             let cases = round.cases.into_iter().take(left.try_into().unwrap_or(usize::MAX));
-            let tests = self.tests(cases, ANSWER_TIME)?;
+            let tests = match round.is_unanswered && !examiner.has_reference {
+                true => examiner.tests_until(cases, GLANCE, &|| false)?,
+                false => self.tests(cases, ANSWER_TIME)?,
+            };
+            examiner.allow(None);
             for run in examiner.problem.runs(&tests) {
                 if self.sift(run, self.runner.patience())?.is_break() {
                     return Ok(());
@@ -168,7 +179,7 @@ impl Hunter<'_> {
                 continue;
             }
             let trial = self.runner.run(&tests, self.runner.caps.time)?;
-            self.count(tests.len());
+            self.count(&tests);
             self.report.first_passed += usize::from(trial.verdict.is_none());
             if trial.verdict.is_some_and(|verdict| self.is_new(verdict))
                 && self.keep(tests, trial, true)?.is_break()
@@ -183,18 +194,13 @@ impl Hunter<'_> {
     fn generated(&mut self, generator: &Helper, sizes: &mut Sizes) -> Result<Round, StressError> {
         let (problem, size, seed) = (self.runner.problem, sizes.size(), sizes.seed());
         let text = generator.input(seed, size, self.runner.watch)?;
-        let blame = |cause: formats::ReadError| {
-            generator.blame(
-                HelperFault::Unreadable(cause.to_string()),
-                &format!("{seed} {size}"),
-                String::new(),
-            )
-        };
-        let cases = formats::read(text.as_bytes(), None, &problem.reading())
-            .map_err(blame)?
-            .cases(problem.game());
+        self.report.tried.add_generated(&text);
+        let unread =
+            |cause| StressError::UnreadInput { input: text.clone(), cause: Box::new(cause) };
+        let loaded = formats::read(text.as_bytes(), None, &problem.reading()).map_err(unread)?;
+        let cases = loaded.cases(problem.game());
         self.bounds = cases.iter().fold(self.bounds, Bounds::widened);
-        Ok(Round { phase: Phase::Size(size), cases, is_last: sizes.laps > 0 })
+        Ok(Round { phase: Phase::Size(size), cases, is_unanswered: false, is_last: sizes.laps > 0 })
     }
 
     /// Runs `tests` together, or else in halves: when they are slow, which a right program may
@@ -216,18 +222,18 @@ impl Hunter<'_> {
                 if self.known_slow {
                     return self.sift(tests, patience);
                 }
-                self.count(1);
+                self.count(tests);
                 Ok(next)
             }
             Some(verdict) if self.is_new(verdict) && (decisive || verdict != Verdict::Hang) => {
-                self.count(tests.len());
+                self.count(&tests);
                 self.keep(tests.to_vec(), trial, true)
             }
             Some(verdict) if verdict != Verdict::Wrong && tests.len() > 1 => {
                 self.sift_halves(tests, verdict, patience)
             }
             verdict => {
-                self.count(tests.len());
+                self.count(&tests);
                 Ok(ControlFlow::Continue(verdict.is_none().then(|| started.elapsed())))
             }
         }
@@ -305,6 +311,7 @@ impl Hunter<'_> {
             hints.push(if verdict == Verdict::Silence { Hint::StopsEarly } else { Hint::Together });
         }
         hints.extend((shrunk == Shrunk::Unsteady).then_some(Hint::Unsteady));
+        hints.extend(tests[culprit].is_guessed.then_some(Hint::Guessed));
         let text = problem.text(cases(&tests))?;
         let leads =
             self.runner.leads(&text, &tests[..=culprit], &trial, hints, diagnosis, self.bounds)?;
@@ -317,7 +324,11 @@ impl Hunter<'_> {
             difference: leads
                 .mistake()
                 .and_then(|mistake| mistake.difference(problem, &tests[culprit].case)),
-            expected: problem.lines(&tests).into_iter().map(Option::unwrap_or_default).collect(),
+            expected: tests
+                .iter()
+                .enumerate()
+                .map(|(at, test)| problem.line(at, test.expected.as_ref()))
+                .collect(),
             cases: cases(&tests).cloned().collect(),
             culprit,
             text,
@@ -340,8 +351,11 @@ impl Hunter<'_> {
                     && started.elapsed() < runner.patience() * 3
             };
             let count = if is_open(&self.runner) { count } else { 0 };
-            let mut tests =
-                examiner.tests_until(generator.cases(count, size, None), ANSWER_TIME, &|| true)?;
+            examiner.allow(Some(self.runner.patience()));
+            let tests =
+                examiner.tests_until(generator.cases(count, size, None), ANSWER_TIME, &|| true);
+            examiner.allow(None);
+            let mut tests = tests?;
             tests.retain(|test| test.expected.is_some());
             for run in examiner.problem.runs(&tests) {
                 if is_open(&self.runner) {
@@ -360,12 +374,15 @@ impl Hunter<'_> {
     ) -> Result<Vec<Test>, StressError> {
         let mut tests =
             self.runner.examiner.tests_until(cases, time, &|| self.hunted() >= self.hunt.time)?;
-        self.report.skipped += tests.extract_if(.., |test| test.expected.is_none()).count() as u64;
+        let unknown = tests.extract_if(.., |test| test.expected.is_none()).count() as u64;
+        // Those that the end of the hunt cut short were not too hard.
+        self.report.skipped += if self.runner.runs > 0 && self.is_late() { 0 } else { unknown };
         Ok(tests)
     }
 
-    fn count(&mut self, cases: usize) {
-        self.report.cases += cases as u64;
+    fn count(&mut self, tests: &[Test]) {
+        tests.iter().for_each(|test| self.report.tried.add(&self.runner.examiner, test));
+        self.report.cases += tests.iter().filter(|test| test.expected.is_some()).count() as u64;
         self.runner.watch.count(self.report.cases, self.hunted(), self.hunt.time);
     }
 
@@ -379,7 +396,9 @@ impl Hunter<'_> {
 
     /// Even the shortest hunt makes one run.
     fn is_late(&self) -> bool {
-        self.runner.runs + self.report.skipped > 0 && self.hunted() >= self.hunt.time
+        let has_begun = self.runner.runs + self.report.skipped > 0;
+        self.hunted()
+            >= if has_begun { self.hunt.time } else { self.hunt.time.max(ANSWER_TIME * 2) }
     }
 
     fn hunted(&self) -> Duration {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::store::{Home, SaveError};
 use crate::formats::{self, Layout, ReadOptions, judge};
 use crate::games::{Case, Game};
+use crate::scenario::{Framing, Setup};
 use crate::stress::Finding;
 
 const MOST: usize = 20;
@@ -28,12 +29,11 @@ impl Kept {
         self.0.len()
     }
 
-    pub fn inputs(&self, game: Game) -> impl Iterator<Item = Vec<Case>> {
-        let options = ReadOptions {
-            layout: Some(Layout::default_for(game)),
-            game: Some(game),
-            ..ReadOptions::default()
-        };
+    /// Those that are cases of the game that `setup` has on show.
+    pub fn inputs(&self, setup: &Setup) -> impl Iterator<Item = Vec<Case>> {
+        let game = setup.game;
+        let framing = Framing { layout: Some(Layout::default_for(game)), ..Framing::default() };
+        let options = ReadOptions::default().for_setup(&Setup { framing, ..setup.clone() });
         let read = move |text: &String| formats::read(text.as_bytes(), None, &options).ok();
         self.0.iter().filter_map(read).map(move |loaded| loaded.cases(game))
     }

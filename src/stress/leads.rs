@@ -2,15 +2,14 @@
 
 use std::time::{Duration, Instant};
 
+use super::answers::ANSWER_TIME;
 use super::diagnose::Printing;
-use super::examiner::ANSWER_TIME;
-use super::problem::cases;
+use super::problem::{cases, prefix_of};
 use super::{
-    Against, Bounds, Built, Caps, Diagnosis, Examiner, Generator, JudgedProblem, Mistake, Phase,
-    Runner, SanitizerReport, Shape, Size, StressError, Test, Trial, Verdict, Watch, guess,
+    Against, Bounds, Built, Caps, Diagnosis, Examiner, Generator, Hint, JudgedProblem, Mistake,
+    Phase, Runner, SanitizerReport, Shape, Size, StressError, Test, Trial, Verdict, Watch, guess,
 };
 use crate::games::Game;
-use crate::games::rule::{Part, Sum};
 use crate::scenario::Series;
 
 #[derive(Clone, Debug, Default)]
@@ -19,37 +18,6 @@ pub struct Leads {
     /// Present when some answer is wrong.
     pub diagnosis: Option<Diagnosis>,
     pub sanitizer_report: SanitizerReport,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Hint {
-    /// The program's answer is the true one, and the formula's is not.
-    TrueAnswer,
-    /// The game's own answer is the program's, and not the reference's.
-    ReferenceDiffers,
-    /// The program answers this other problem rightly.
-    Framing(Box<JudgedProblem>),
-    /// It prints this word, which is no answer to the problem.
-    Word(String),
-    /// It fails only together with other cases.
-    Together,
-    /// It answers fewer cases of several than of one.
-    StopsEarly,
-    /// No case fails like the whole input when it is run alone.
-    NotAlone,
-    /// The case at this place is outside the contest's limits.
-    Outside(usize),
-    /// The board has a path of so many nodes.
-    LongPath(usize),
-    ManyPaths,
-    WinningMove(Part, Sum),
-    /// It hangs, but without the optimiser overflows its stack at this line.
-    EndlessRecursion(usize),
-    Freopen,
-    Streams,
-    DebugOutput,
-    EndOfInput,
-    Unsteady,
 }
 
 impl Leads {
@@ -115,13 +83,9 @@ impl Examiner<'_> {
         let (Some(test), Some(verdict)) = (run.last(), trial.verdict) else { return Vec::new() };
         let mut hints = Vec::new();
         let got = trial.got.get(run.len() - 1).filter(|_| verdict == Verdict::Wrong);
-        let is_disputed = self.has_reference() || self.problem.against() == Against::Formula;
+        let is_disputed = self.has_reference || self.problem.against() == Against::Formula;
         if got.is_some_and(|got| is_disputed && self.is_true(run, got) == Some(true)) {
-            hints.push(if self.has_reference() {
-                Hint::ReferenceDiffers
-            } else {
-                Hint::TrueAnswer
-            });
+            hints.push(if self.has_reference { Hint::ReferenceDiffers } else { Hint::TrueAnswer });
         }
         let is_ours = |word: &str| {
             let mut ours = self.problem.words().into_iter().flatten().chain(["impossible"]);
@@ -131,9 +95,11 @@ impl Examiner<'_> {
         let word = first.filter(|word| {
             word.chars().all(char::is_alphabetic) && !word.is_empty() && !is_ours(word)
         });
-        hints
-            .extend(word.filter(|_| !self.has_reference()).map(|word| Hint::Word(word.to_owned())));
-        if !self.has_reference() || verdict != Verdict::Wrong {
+        hints.extend(
+            word.filter(|_| !self.has_reference && !self.is_scripted)
+                .map(|word| Hint::Word(word.to_owned())),
+        );
+        if !self.has_reference || verdict != Verdict::Wrong {
             hints.extend(self.tested_game.hint(self, &test.case, verdict));
         }
         hints
@@ -142,7 +108,7 @@ impl Examiner<'_> {
     /// The problem with other words or another prefix, under which `lines` are right for `tests`.
     pub(super) fn reworded(&self, tests: &[Test], lines: &[String]) -> Option<JudgedProblem> {
         let problem =
-            self.problem.with(|it| it.framing.prefix = guess::prefix_of(lines).unwrap_or_default());
+            self.problem.with(|it| it.framing.prefix = prefix_of(lines).unwrap_or_default());
         let is_telling = lines.len() == tests.len()
             && tests.iter().any(|test| test.expected != tests[0].expected);
         Some(
@@ -193,7 +159,8 @@ impl Runner<'_> {
         may_be_single: bool,
     ) -> Result<Option<JudgedProblem>, StressError> {
         let (now, started) = (self.problem, Instant::now());
-        let widths = now.heaps().into_iter().chain((1..=3).filter(|&heaps| heaps <= bounds.piles));
+        let is_possible = |&heaps: &usize| heaps <= bounds.piles && !self.examiner.reads_text;
+        let widths = now.heaps().into_iter().chain((1..=3).filter(is_possible));
         let mut framings = guess::framings(now, widths);
         // A program that reads to the end of its input mostly takes a closing zero too.
         framings.sort_by_key(|other| other.series() == Some(Series::Zero));
@@ -222,13 +189,16 @@ impl Runner<'_> {
         bounds: Bounds,
     ) -> Result<Option<JudgedProblem>, StressError> {
         let examiner = self.examiner.asking(problem);
-        let (fewest_piles, piles) =
-            problem.heaps().map_or((1, bounds.piles), |heaps| (heaps, heaps));
+        let (fewest_piles, piles) = problem
+            .heaps()
+            .map_or((bounds.fewest_piles.min(1), bounds.piles), |heaps| (heaps, heaps));
         let mut generator = Generator::new(&examiner, Bounds { fewest_piles, piles, ..bounds }, 0);
+        examiner.allow(Some(ANSWER_TIME));
         let drawn = [
             generator.cases(16, Size::Tiny, None),
             generator.cases(8, Size::Tiny, Some(Shape::Zero)),
         ];
+        examiner.allow(None);
         let tests = match examiner.tests_until(drawn.concat(), ANSWER_TIME, &|| true) {
             // A script may not stand cases of another length.
             Err(StressError::NoAnswer(_)) => return Ok(None),
@@ -252,8 +222,7 @@ impl Runner<'_> {
             if trial.verdict.is_some() {
                 return Ok(None);
             }
-            let prefix =
-                prefix.get_or_insert_with(|| guess::prefix_of(&trial.got).unwrap_or_default());
+            let prefix = prefix.get_or_insert_with(|| prefix_of(&trial.got).unwrap_or_default());
             let labelled = problem.with(|it| it.framing.prefix.clone_from(prefix));
             answers.extend(guess::bare(&labelled, &trial.got).into_iter().map(str::to_owned));
         }

@@ -35,6 +35,8 @@ pub struct Test {
     pub problem: Problem,
     /// `None` if the search ran out of time or memory.
     pub expected: Option<Answer>,
+    /// The answer rests on the script's guess.
+    pub is_guessed: bool,
 }
 
 /// In the order of a framing's words.
@@ -158,16 +160,20 @@ impl JudgedProblem {
     pub fn line(&self, place: usize, answer: Option<&Answer>) -> String {
         let mut line = String::new();
         self.write_line(&mut line, place as u64 + 1, answer);
+        line.pop();
         line
     }
 
     /// Adds to `out` the line for the case that has this `number`, from 1.
     pub fn write_line(&self, out: &mut String, number: u64, answer: Option<&Answer>) {
+        let start = out.len();
         *out += &self.framing().label(number);
         match answer {
             Some(answer) => self.write_answer(out, answer),
             None => *out += "unknown",
         }
+        // A case that asks nothing has no line.
+        out.extend((out.len() > start).then_some('\n'));
     }
 
     /// The line for each of `tests` whose answer is known.
@@ -201,7 +207,7 @@ impl JudgedProblem {
             series,
             heaps: self.heaps(),
             unplaced: true,
-            ..ReadOptions::default()
+            ..ReadOptions::default().for_setup(&self.setup)
         }
     }
 
@@ -229,7 +235,7 @@ impl JudgedProblem {
     pub(super) fn can_write(&self, case: &Case) -> bool {
         match case {
             Case::Stones(case) => self.layout() != Layout::Poj2425 || !case.stones().is_empty(),
-            Case::Piles(_) => judge::check_framed(case, self.framing()).is_ok(),
+            _ => judge::check_framed(case, self.framing()).is_ok(),
         }
     }
 }
@@ -237,4 +243,16 @@ impl JudgedProblem {
 /// The cases of `tests`.
 pub fn cases(tests: &[Test]) -> impl Iterator<Item = &Case> {
     tests.iter().map(|test| &test.case)
+}
+
+/// What stands before each of `lines`, if that numbers them from 1, as `Case #1: ` does.
+pub(super) fn prefix_of(lines: &[String]) -> Option<String> {
+    let (head, rest) = lines.first()?.split_once('1')?;
+    let gap = &rest[..rest.find(char::is_alphanumeric)?];
+    let is_label = !gap.is_empty()
+        && !head.contains(char::is_numeric)
+        && (!head.is_empty() || !gap.trim().is_empty());
+    let is_numbered =
+        (1..).zip(lines).all(|(number, line)| line.starts_with(&format!("{head}{number}{gap}")));
+    (is_label && is_numbered).then(|| format!("{head}{}{gap}", Framing::CASE))
 }

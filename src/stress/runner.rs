@@ -67,11 +67,16 @@ impl<'a> Runner<'a> {
         let framing = self.problem.framing();
         let line =
             128 + framing.prefix.len() + framing.words.iter().map(String::len).sum::<usize>();
+        // A script may answer each query of its input, or print more than it reads.
+        let length = |test: &Test| {
+            test.expected.as_ref().map_or(64 << 20, |it| 2 * self.problem.spell(it).len())
+        };
+        let room = if self.examiner.is_scripted { tests.iter().map(length).sum() } else { 0 };
         let caps = Caps { time, ..self.caps };
         let run = self.built.program.run(
             text,
             caps,
-            (1 << 20) + line * tests.len(),
+            (1 << 20) + line * tests.len() + room,
             self.watch.flag(),
         )?;
         self.runs += 1;
@@ -91,5 +96,15 @@ impl<'a> Runner<'a> {
             .or(trial.presentation)
             .or(self.presentation);
         Ok(Trial { errors: run.errors, ..trial })
+    }
+}
+
+impl Built {
+    pub fn runner<'a>(
+        &'a self,
+        problem: &'a JudgedProblem,
+        watch: &'a Watch,
+    ) -> Result<Runner<'a>, StressError> {
+        Ok(Runner::new(Examiner::new(problem, self.reference.as_ref(), watch)?, self))
     }
 }

@@ -1,20 +1,22 @@
 //! Shrinking a failing input until no smaller step still fails in the same way.
 
-use std::hash::{BuildHasher, Hash, Hasher};
+use std::hash::BuildHasher;
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use web_time::{Duration, Instant};
 
-use super::examiner::ANSWER_TIME;
-use super::games::{TestedGame, cuts};
+use super::answers::ANSWER_TIME;
+use super::games::cuts;
 use super::problem::cases;
-use super::{Bounds, Extent, Phase, Runner, Shrunk, StressError, Test, Trial, Verdict};
+use super::{Bounds, Examiner, Extent, Phase, Runner, Shrunk, StressError, Test, Trial, Verdict};
 use crate::games::Case;
 
 /// Small inputs are run this many at a time first, since starting a program can cost the most.
 const SCREENED: usize = 48;
 /// In nodes, edges, stones and piles.
 pub const SMALL: usize = 64;
+/// For an answer that is only wanted for the report.
+pub const GLANCE: Duration = Duration::from_millis(30);
 /// How many of the last failing inputs are kept to fall back on.
 const REMEMBERED: usize = 12;
 
@@ -80,9 +82,9 @@ impl Shrinker<'_, '_> {
             let cases: Vec<Case> = cases(&self.best.tests).cloned().collect();
             self.runner.watch.enter(Phase::Shrinking(Extent::of(&cases)));
             let wrong = self.best.trial.wrong.first().copied();
-            let (tested_game, bounds) = (self.runner.examiner.tested_game.clone(), self.bounds);
+            let (examiner, bounds) = (self.runner.examiner.clone(), self.bounds);
             let Some(smaller) =
-                self.first_failing(candidates(&*tested_game, &bounds, &cases, wrong))?
+                self.first_failing(candidates(&examiner, &bounds, &cases, wrong))?
             else {
                 return Ok(if self.is_late() { Shrunk::Unfinished } else { Shrunk::Minimal });
             };
@@ -150,7 +152,7 @@ impl Shrinker<'_, '_> {
     }
 
     fn attempt(&mut self, tests: Vec<Test>) -> Result<Option<Failure>, StressError> {
-        let is_known = tests.iter().all(|test| test.expected.is_some());
+        let is_known = self.verdict.is_abrupt() || tests.iter().all(|test| test.expected.is_some());
         if self.is_late() || !self.tried.insert(fingerprint(cases(&tests))) || !is_known {
             return Ok(None);
         }
@@ -171,7 +173,9 @@ impl Shrinker<'_, '_> {
     }
 
     fn solved(&self, cases: Vec<Case>) -> Result<Vec<Test>, StressError> {
-        self.runner.examiner.tests_until(cases, ANSWER_TIME, &|| self.is_late())
+        // A crash or a hang needs no answer, and its input may have none.
+        let time = if self.verdict.is_abrupt() { GLANCE } else { ANSWER_TIME };
+        self.runner.examiner.tests_until(cases, time, &|| self.is_late())
     }
 
     /// Falls back to a larger input if the smallest does not fail every time, as happens at the
@@ -236,45 +240,39 @@ impl Shrinker<'_, '_> {
 }
 
 /// Every input one step smaller than `cases`, the boldest steps first.
-fn candidates(
-    tested_game: &dyn TestedGame,
-    bounds: &Bounds,
-    cases: &[Case],
+fn candidates<'a>(
+    examiner: &'a Examiner<'a>,
+    bounds: &'a Bounds,
+    cases: &'a [Case],
     wrong: Option<usize>,
 ) -> impl Iterator<Item = Vec<Case>> {
+    let tested_game = &examiner.tested_game;
     let around_wrong = wrong.into_iter().flat_map(|place| {
         [place, place.saturating_sub(1), 0].map(|start| cases[start..=place].to_vec())
     });
     let fewer = around_wrong.chain(cuts::all(cases.len()).map(|cut| cuts::without(cases, cut)));
     let each = cases.iter().enumerate().flat_map(move |(place, case)| {
-        let smaller = tested_game.smaller(std::slice::from_ref(case), bounds).flatten();
+        let smaller = tested_game.smaller(examiner, std::slice::from_ref(case), bounds).flatten();
         smaller.map(move |case| [&cases[..place], &[case], &cases[place + 1..]].concat())
     });
     // Queries on one board can only lose a node or an edge together.
-    let together =
-        (cases.len() > 1).then(|| tested_game.smaller(cases, bounds)).into_iter().flatten();
+    let together = (cases.len() > 1)
+        .then(|| tested_game.smaller(examiner, cases, bounds))
+        .into_iter()
+        .flatten();
     fewer.filter(|fewer| (1..cases.len()).contains(&fewer.len())).chain(together).chain(each)
 }
 
 fn fingerprint<'a>(cases: impl IntoIterator<Item = &'a Case>) -> u64 {
-    let mut hasher = FxBuildHasher.build_hasher();
-    for case in cases {
-        match case {
-            Case::Stones(case) => {
-                (case.dag().node_count(), case.edges(), case.stones()).hash(&mut hasher);
-            }
-            Case::Piles(piles) => piles.hash(&mut hasher),
-        }
-    }
-    hasher.finish()
+    FxBuildHasher.hash_one(Vec::from_iter(cases.into_iter().map(Case::fingerprint)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::games::Game;
-    use crate::stress::generate::{Generator, Size};
     use crate::stress::{Examiner, JudgedProblem, Watch};
+    use crate::stress::{Generator, Size};
 
     /// Where the candidates lead when `fails` stands in for a program.
     fn minimum(game: Game, fails: impl Fn(&[Case]) -> bool) -> Vec<Case> {
@@ -285,7 +283,7 @@ mod tests {
         assert!(fails(&cases));
         let admitted = |cases: &[Case]| cases.iter().all(|case| Bounds::CONTEST.admits(case));
         loop {
-            let next = candidates(&*examiner.tested_game, &Bounds::CONTEST, &cases, None)
+            let next = candidates(&examiner, &Bounds::CONTEST, &cases, None)
                 .find(|next| admitted(next) && fails(next));
             match next {
                 Some(next) => cases = next,

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::ffi::OsString;
 
 use super::{
-    Caps, Examiner, JudgedProblem, Phase, Program, Runner, StressError, Subject, Verdict, Watch,
+    Caps, Culprit, HelperFault, Phase, Program, Role, StressError, Subject, Verdict, Watch,
 };
 
 #[derive(Clone, Debug)]
@@ -25,12 +25,6 @@ pub struct Built {
     pub(super) caps: Caps,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
-    Reference,
-    Generator,
-}
-
 /// A reference or a generator. It is trusted, so a fault of its own ends the work.
 pub struct Helper {
     role: Role,
@@ -38,29 +32,6 @@ pub struct Helper {
     program: Program,
     caps: Caps,
     has_answered: Cell<bool>,
-}
-
-#[derive(Debug)]
-pub enum HelperFault {
-    /// It could not be built or started.
-    StressError(StressError),
-    Verdict(Verdict),
-    /// A reference numbers its answers with this prefix, which the problem lacks.
-    Prefix(String),
-    /// A generator's input is none of the game's, for this reason.
-    Unreadable(String),
-}
-
-/// A helper that failed.
-#[derive(Debug)]
-pub struct Culprit {
-    pub role: Role,
-    pub name: String,
-    pub fault: HelperFault,
-    /// A reference's input, or a generator's arguments.
-    pub given: String,
-    /// Its standard error.
-    pub errors: String,
 }
 
 impl Submission {
@@ -83,16 +54,6 @@ impl Submission {
             generator: helper(Role::Generator, &self.generator)?,
             caps: self.caps,
         })
-    }
-}
-
-impl Built {
-    pub fn runner<'a>(
-        &'a self,
-        problem: &'a JudgedProblem,
-        watch: &'a Watch,
-    ) -> Result<Runner<'a>, StressError> {
-        Ok(Runner::new(Examiner::new(problem, self.reference.as_ref(), watch)?, self))
     }
 }
 

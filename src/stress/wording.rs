@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{
     Agreement, Bounds, Checked, Culprit, Diagnosis, Extent, Finding, HelperFault, Hint,
-    JudgedProblem, Origin, Phase, PresentationError, Role, Shrunk, StressError, Verdict,
+    JudgedProblem, Origin, Phase, PresentationError, Report, Role, Shrunk, StressError, Verdict,
 };
 use crate::base::words::{capitalised, grouped, shortened, tr, trn};
 use crate::games::Game;
@@ -76,6 +76,7 @@ impl Display for Phase {
 impl Extent {
     pub fn in_words(self, game: Game) -> String {
         let items = match self.nodes {
+            0 if self.values > 0 => trn!(self.values, "{count} value", "{count} values"),
             0 if game == Game::Rule => trn!(self.piles, "{count} heap", "{count} heaps"),
             0 => trn!(self.piles, "{count} pile", "{count} piles"),
             _ => tr!(
@@ -100,7 +101,7 @@ impl Display for Extent {
 }
 
 impl Bounds {
-    pub fn summary(&self, game: Game) -> String {
+    fn summary(&self, game: Game) -> String {
         let [nodes, edges, stones, fewest, most] =
             [self.nodes, self.edges, self.stones, self.fewest_piles, self.piles].map(grouped);
         let [lowest, height] = [self.lowest, self.height].map(grouped);
@@ -140,6 +141,75 @@ impl Bounds {
                 height
             ),
         }
+    }
+}
+
+/// What to say when `count` answers came from a trusted guess.
+pub fn guessed(count: u64) -> String {
+    trn!(
+        count,
+        "{count} answer rests on the script's guess, which held wherever it was searched and is not proven.",
+        "{count} answers rest on the script's guess, which held wherever it was searched and is not proven."
+    )
+}
+
+impl Report {
+    /// What was really tried.
+    pub fn remarks(&self, problem: Option<&JudgedProblem>) -> Vec<String> {
+        let tried = &self.tried;
+        let mut remarks = Vec::new();
+        if self.is_blind && problem.is_some() {
+            remarks.push(
+                tr!("nimscope cannot read the generator's layout, so it only compared the two programs' outputs.").into(),
+            );
+        }
+        if tried.different() > 0 {
+            remarks.push(trn!(
+                tried.different(),
+                "{count} different input was judged.",
+                "{count} different inputs were judged."
+            ));
+        }
+        remarks.extend(tried.judged.zip(problem).map(|(judged, it)| judged.summary(it.game())));
+        if !tried.extremes.is_empty() {
+            let each = tried.extremes.iter().map(|(name, value)| {
+                let sign = if *value < 0 { "-" } else { "" };
+                format!("{name} = {sign}{}", grouped(value.unsigned_abs()))
+            });
+            let values = each.collect::<Vec<_>>().join("; ");
+            remarks.push(tr!("The largest values judged: {values}.", values));
+        }
+        remarks.extend((tried.guessed > 0).then(|| guessed(tried.guessed)));
+        if tried.unanswered > 0 {
+            remarks.push(trn!(
+                tried.unanswered,
+                "{count} case at the limits had no answer, and was run for crashes and time-outs only.",
+                "{count} cases at the limits had no answer, and were run for crashes and time-outs only."
+            ));
+        }
+        if self.skipped > 0 {
+            remarks.push(trn!(
+                self.skipped,
+                "Left out {count} case whose right answer took too long.",
+                "Left out {count} cases whose right answer took too long."
+            ));
+        }
+        remarks
+    }
+
+    /// Why a hunt that found nothing says less than it seems to.
+    pub fn warning(&self) -> Option<String> {
+        let total = grouped(self.tried.generated);
+        Some(match self.tried.repeated()? {
+            1 => {
+                tr!("The generator printed the same input every time. Does it use its seed?").into()
+            }
+            count => tr!(
+                "The generator made only {count} different inputs in {total} runs. Does it use its seed?",
+                count,
+                total
+            ),
+        })
     }
 }
 
@@ -216,6 +286,7 @@ impl Display for Hint {
                 if parts.is_empty() { tr!("A winning move takes all of {part}.", part) } else { tr!("A winning move turns {part} into {left}.", part, left) }
             }
             Self::EndlessRecursion(line) => tr!("It looks like endless recursion, at line {line}, which the optimiser turned into a loop.", line),
+            Self::Guessed => tr!("The expected answer rests on the script's guess, which is not proven.").into(),
             Self::Freopen => tr!("The source calls freopen, so it may not read standard input or write standard output. Put that line within #ifndef ONLINE_JUDGE.").into(),
             Self::Streams => tr!("Does it read standard input and write standard output, not files (freopen)?").into(),
             Self::DebugOutput => tr!("Send debug output to standard error, and stop when reading a case fails.").into(),
@@ -333,6 +404,13 @@ impl Display for StressError {
             Self::Unwritable(cause) => cause.to_string(),
             Self::NoAnswer(NoAnswer::Rule(cause)) => tr!("the rule gives no answer: {cause}", cause),
             Self::NoAnswer(cause) => cause.to_string(),
+            Self::NoCases(None) => tr!("the rule takes none of the cases within the limits").into(),
+            Self::NoCases(Some(cause)) => {
+                tr!("the rule takes none of the cases within the limits: {cause}", cause)
+            }
+            Self::UnreadInput { cause, .. } => {
+                tr!("nimscope cannot read the generator's input in this framing: {cause}", cause)
+            }
             Self::FewestPiles(most) => tr!("the fewest piles are more than the most, {most}", most),
             Self::Lowest(highest) => tr!("the lowest pile is above the highest, {highest}", highest),
             Self::Helper(culprit) => culprit.to_string(),
@@ -349,9 +427,6 @@ impl Display for Culprit {
             HelperFault::Verdict(verdict) => verdict.to_string(),
             HelperFault::Prefix(prefix) => {
                 tr!("it puts “{prefix}” before its answers, and the problem has no prefix", prefix)
-            }
-            HelperFault::Unreadable(cause) => {
-                tr!("its input is not in the problem's framing: {cause}", cause)
             }
         };
         f.write_str(&match self.role {

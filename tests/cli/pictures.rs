@@ -65,7 +65,7 @@ fn cases_are_dropped_only_when_one_is_named() {
     for (line, cause) in [
         ("two.txt out.ron", "two.txt: it has 2 cases, and only judge text holds several"),
         ("two.txt out.svg --case 3", "no case 3"),
-        ("two.txt ./two.txt --case 1", "would be overwritten"),
+        ("two.txt ./two.txt --case 1", "would overwrite the input"),
     ] {
         let run = folder.run(&format!("convert {line}"));
         assert!(run.code == 2 && run.err.contains(cause), "{line}: {}", run.err);

@@ -150,7 +150,7 @@ fn a_refusal_names_the_file_line_case_and_cause_after_the_earlier_answers() {
         .arg(&file)
         .assert()
         .code(2)
-        .stdout("0\n")
+        .stdout("3\n")
         .stderr(expected);
 }
 

@@ -10,6 +10,7 @@ mod hunt;
 mod judges;
 mod outputs;
 mod running;
+mod scripts;
 
 use std::path::Path;
 use std::process::Command;

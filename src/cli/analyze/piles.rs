@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::Table;
 use crate::base::words::trn;
-use crate::piles::{Impossible, PileRule, Rigging, rig, xor};
+use crate::oracle::RiggingOracle;
+use crate::piles::{Impossible, PileRule, Rigging, xor};
 
 pub struct Working<'a> {
     piles: &'a [u64],
@@ -22,7 +23,7 @@ struct Json {
 
 impl<'a> Working<'a> {
     pub fn new(piles: &'a [u64], rule: PileRule) -> Self {
-        Self { piles, rule, rigging: rig(piles, rule) }
+        Self { piles, rule, rigging: RiggingOracle(rule).rigging(piles) }
     }
 
     /// Every pile of a short list, and those that grow of a long one.

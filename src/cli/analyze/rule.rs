@@ -7,7 +7,7 @@ use crate::base::budget::Budget;
 use crate::base::words::{shortened, trn};
 use crate::games::Game;
 use crate::games::rule::{Evaluation, Method, Outcome, Plays, Rule, Sum};
-use crate::oracle::{NoAnswer, RuleOracle, RuleProblem, RuleWorking};
+use crate::oracle::{NoAnswer, RuleOracle, RuleWorking};
 use crate::scenario::Scenario;
 
 /// No more winning moves than this are looked for.
@@ -46,11 +46,12 @@ fn spelt(sum: &Sum) -> Vec<String> {
 impl Working {
     pub fn new(
         scenario: &Scenario,
-        problem: RuleProblem,
+        oracle: &mut RuleOracle,
         budget: &Budget,
     ) -> Result<Self, NoAnswer> {
+        let problem = oracle.problem();
         let (game, rule, misere) = (scenario.game(), Rule::parse(&problem.text)?, problem.misere);
-        let known = RuleOracle::new(problem).working(&scenario.case(game), MOST_MOVES, budget)?;
+        let known = oracle.working(&scenario.case(game), MOST_MOVES, budget)?;
         Ok(Self { game, rule, misere, known })
     }
 

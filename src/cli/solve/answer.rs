@@ -11,7 +11,7 @@ use crate::formats::ReadError;
 use crate::games::Case;
 use crate::games::rule::Shortfall;
 use crate::oracle::{NoAnswer, Oracle, Question, Reply};
-use crate::stress::JudgedProblem;
+use crate::stress::{JudgedProblem, guessed};
 
 /// Boards are solved side by side within this much memory each. One that needs more starts again
 /// with the whole budget, once it has [`MEMORY`] to itself.
@@ -24,6 +24,8 @@ pub struct Answers {
     lines: String,
     /// Each with its case's number.
     unknown: Vec<(u64, Shortfall)>,
+    /// How many rest on the script's guess.
+    guessed: usize,
     pub notes: Vec<String>,
     /// What ended the input after these cases.
     pub end: Option<EarlyEnd>,
@@ -61,7 +63,10 @@ impl Answerer {
 
     pub fn answer(&mut self, case: &Case, number: u64, answers: &mut Answers) {
         let answer = match self.ask(case) {
-            Ok(reply) => Some(reply.answer),
+            Ok(reply) => {
+                answers.guessed += usize::from(reply.method.is_guess());
+                Some(reply.answer)
+            }
             Err(NoAnswer::Unknown(shortfall)) => {
                 answers.unknown.push((number, shortfall));
                 None
@@ -71,7 +76,6 @@ impl Answerer {
             }
         };
         self.judge.write_line(&mut answers.lines, number, answer.as_ref());
-        answers.lines.push('\n');
     }
 
     fn ask(&mut self, case: &Case) -> Result<Reply, NoAnswer> {
@@ -99,14 +103,32 @@ pub struct Printer<'a> {
     is_brief: bool,
     first_unknown: Option<u64>,
     unknown: usize,
+    guessed: usize,
+    printed_at: Instant,
 }
 
 impl<'a> Printer<'a> {
     pub fn new(source: &'a Source, game: &'a str, is_brief: bool) -> Self {
-        Self { source, game, is_brief, first_unknown: None, unknown: 0 }
+        Self {
+            source,
+            game,
+            is_brief,
+            first_unknown: None,
+            unknown: 0,
+            guessed: 0,
+            printed_at: Instant::now(),
+        }
+    }
+
+    /// Prints `answers` if they end the run or have waited a while, and else lets them gather.
+    pub fn print_if_due(&mut self, answers: &mut Answers) -> Result<(), Failure> {
+        let is_due =
+            answers.end.is_some() || self.printed_at.elapsed() > Duration::from_millis(100);
+        if is_due { self.print(std::mem::take(answers)) } else { Ok(()) }
     }
 
     pub fn print(&mut self, answers: Answers) -> Result<(), Failure> {
+        (self.guessed, self.printed_at) = (self.guessed + answers.guessed, Instant::now());
         self.source.tell(&answers.notes);
         for (case, shortfall) in answers.unknown {
             self.first_unknown.get_or_insert(case);
@@ -126,6 +148,9 @@ impl<'a> Printer<'a> {
     }
 
     pub fn finish(self) -> Exit {
+        if self.guessed > 0 {
+            self.source.tell(&[guessed(self.guessed as u64)]);
+        }
         let Some(first) = self.first_unknown else { return Exit::Done };
         if self.is_brief {
             let others = trn!(self.unknown - 1, "{count} case", "{count} cases");

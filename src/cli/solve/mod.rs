@@ -6,12 +6,12 @@ mod stream;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use self::answer::{Answerer, Answers, Printer};
+use self::answer::{Answerer, Answers, EarlyEnd, Printer};
 use super::framing::FramingArgs;
 use super::input::{self, Source};
 use super::problem::{NamedGame, RuleFlags};
 use super::{Exit, Failure, rule};
-use crate::formats::{Opened, ReadOptions};
+use crate::formats::{Content, Opened, ReadOptions};
 use crate::games::Game;
 use crate::games::piles::PilesQuestion;
 use crate::scenario::{Framing, Setup};
@@ -39,7 +39,7 @@ enum BuiltIn {
     ///
     /// The true answer comes from the published formula where that is proven, and otherwise from a
     /// search of about 2 s. A case that needs more prints `unknown`, and the exit status is then 3.
-    #[command(mut_args = hiding(&["one_pile", "any_piles", "heaps"]))]
+    #[command(mut_args = hiding(&["one_pile", "any_piles", "heaps", "trust_guess"]))]
     Stones {
         /// Give the published formula's answer, which HDU 5865 expects and which is often wrong
         #[arg(long, conflicts_with_all = ["exact", "misere"])]
@@ -56,7 +56,7 @@ enum BuiltIn {
     /// Print the fewest stones to add so that the piles' XOR is zero, or who wins at Nim
     ///
     /// Piles whose XOR cannot be made zero print `impossible`.
-    #[command(mut_args = hiding(&["moves", "timeout"]))]
+    #[command(mut_args = hiding(&["moves", "timeout", "trust_guess"]))]
     Piles {
         /// Print who wins plain Nim, `first` or `second`
         #[arg(long)]
@@ -128,20 +128,31 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let options = ReadOptions { unplaced: true, ..named.reading(&input.framing)? };
     let (source, opened) = Source::open(input.file.as_deref(), &options)?;
     let mut printer = Printer::new(&source, &named.name, is_brief);
-    match opened {
+    let (loaded, error) = match opened {
         Opened::Cases(reader) => {
             let answerer = answerer(&reader.setup())?;
             stream::solve(*reader, &answerer, &mut printer)?;
+            return Ok(printer.finish());
         }
-        Opened::Whole(loaded) => {
-            source.tell(&loaded.notes);
-            for (number, scenario) in (1..).zip(loaded.scenarios()) {
-                let (mut answerer, mut answers) = (answerer(scenario.setup())?, Answers::default());
-                let case = source.case(scenario, answerer.judge.game())?;
-                answerer.answer(&case, number, &mut answers);
-                printer.print(answers)?;
-            }
+        Opened::Whole(loaded) => (loaded, None),
+        Opened::Broken(loaded, error) => (loaded, Some(error)),
+    };
+    source.tell(&loaded.notes);
+    let mut answers = Answers::default();
+    if let Content::Cases(cases) = &loaded.content {
+        let mut answerer = answerer(&loaded.setup())?;
+        for (number, case) in (1..).zip(cases) {
+            answerer.answer(case, number, &mut answers);
+            printer.print_if_due(&mut answers)?;
         }
     }
+    for (number, scenario) in (1..).zip(loaded.scenarios()) {
+        let mut answerer = answerer(scenario.setup())?;
+        let case = source.case(scenario, &answerer.judge.setup)?;
+        answerer.answer(&case, number, &mut answers);
+        printer.print(std::mem::take(&mut answers))?;
+    }
+    answers.end = error.map(EarlyEnd::Unreadable);
+    printer.print(answers)?;
     Ok(printer.finish())
 }

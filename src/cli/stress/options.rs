@@ -21,7 +21,6 @@ use crate::stress::{
 
 /// The game of a problem that nimscope does not know.
 pub const ANY: &str = "any";
-pub const REFUSED: &str = "the rule takes none of the cases within the limits: see --heaps, --min-height and --max-height";
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "The problem")]
@@ -200,6 +199,11 @@ impl From<StressError> for Failure {
             }
             StressError::FewestPiles(_) => ": lower --min-piles or raise --max-piles".into(),
             StressError::Lowest(_) => ": lower --min-height or raise --max-height".into(),
+            StressError::NoCases(_) => "; see --heaps, --min-height and --max-height".into(),
+            StressError::UnreadInput { input, .. } => format!(
+                "\nGive its layout with --framing, --heaps or a script's `input`, or give --reference. Its input:\n{}",
+                quoted(input, 20, "").trim_end()
+            ),
             StressError::NeedsHelpers => ": give --reference, and to stress --generator".into(),
             StressError::Helper(culprit) => {
                 let flag = if matches!(culprit.fault, HelperFault::Prefix(_)) {

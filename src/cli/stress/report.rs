@@ -98,6 +98,7 @@ fn save(
 }
 
 fn describe(finding: &Finding, problem: Option<&JudgedProblem>) -> String {
+    let problem = problem.filter(|_| !finding.cases.is_empty());
     let (title, unit) = (finding.verdict.title(), if problem.is_some() { "case" } else { "line" });
     let mut text = match problem {
         Some(problem) => {
@@ -116,8 +117,8 @@ fn describe(finding: &Finding, problem: Option<&JudgedProblem>) -> String {
             };
             text += &format!(
                 "{case}expected {}, got {}\n",
-                shortened(expected, 200),
-                finding.got(place)
+                one_line(expected),
+                one_line(&finding.got(place).to_string())
             );
         }
     }
@@ -137,6 +138,11 @@ fn describe(finding: &Finding, problem: Option<&JudgedProblem>) -> String {
         None => {}
     }
     text
+}
+
+/// An answer of several lines, with a slash between them.
+pub fn one_line(answer: &str) -> String {
+    shortened(&answer.replace('\n', " / "), 200)
 }
 
 pub fn leads(leads: &Leads) -> String {

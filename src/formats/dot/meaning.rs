@@ -40,13 +40,14 @@ pub(super) fn scenario(mut graph: Graph, options: &ReadOptions) -> Result<Scenar
         None => Game::Stones,
     };
     let setup = setup(&graph, ours, likely)?;
+    let input = graph.attributes.get("rule_input").map(|value| decoded(value)).unwrap_or_default();
     drop(graph);
     if given.contains(&None) {
         // Laying out needs a graph known to have no cycle, so the board is made before it is placed.
         let places = board.dag().nodes().zip(options.places(board.dag(), &given)).collect();
         board.apply(BoardEdit::Place(places))?;
     }
-    Ok(Scenario::new(setup).with_board(board).with_piles(piles))
+    Ok(Scenario::new(setup).with_board(board).with_piles(piles).with_input(&input))
 }
 
 fn setup(graph: &Graph, ours: bool, likely: Game) -> Result<Setup, Fault> {
@@ -77,6 +78,7 @@ fn setup(graph: &Graph, ours: bool, likely: Game) -> Result<Setup, Fault> {
         rule: RuleSetup {
             text: text("rule").unwrap_or_else(|| RuleSetup::default().text),
             misere: flag(get("rule_misere"), "rule_misere")?,
+            trust_guess: flag(get("trust_guess"), "trust_guess")?,
             to: parsed(get("rule_to"), "rule_to", Wanted::Number, |text| text.parse().ok())?,
         },
         other_scripts: Vec::new(),

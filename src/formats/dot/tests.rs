@@ -164,7 +164,7 @@ proptest! {
         let edges: Vec<_> = links.into_iter().map(edge).collect();
         let board = Board::new(labels.into_iter().zip(places).map(node).collect(), &edges, stones);
         let rules = Rules { limit: MoveLimit::new(limit).unwrap(), misere };
-        let (game, rule) = (Game::ALL[game], RuleSetup { text, misere: rule_misere, to });
+        let (game, rule) = (Game::ALL[game], RuleSetup { text, misere: rule_misere, trust_guess: to.is_some(), to });
         let setup = Setup { title, notes, game, rule, stones: StonesSetup { rules, colour_by_value }, piles: PilesSetup { one_pile, ..PilesSetup::default() }, ..Setup::default() };
         let scenario = Scenario::new(setup).with_board(board.unwrap()).with_piles(piles);
         prop_assert_eq!(read(&write(&scenario)).unwrap(), scenario);

@@ -69,6 +69,9 @@ fn settings(f: &mut fmt::Formatter, scenario: &Scenario) -> fmt::Result {
     }
     if *rule != RuleSetup::default() {
         write!(f, "  graph [rule={}, rule_misere={}", quoted(&rule.text), rule.misere)?;
+        if rule.trust_guess {
+            write!(f, ", trust_guess=true")?;
+        }
         rule.to.iter().try_for_each(|to| write!(f, ", rule_to={to}"))?;
         writeln!(f, "];")?;
     }
@@ -86,6 +89,7 @@ fn settings(f: &mut fmt::Formatter, scenario: &Scenario) -> fmt::Result {
         ("title", title),
         ("notes", notes),
         ("piles", &piles),
+        ("rule_input", &scenario.input().to_owned()),
         ("stone_order", &order),
         ("puzzle", &puzzle),
         ("framing", &framing),

@@ -16,6 +16,7 @@ mod number;
 mod page;
 mod piles;
 mod reader;
+pub(super) mod scripted;
 mod stones;
 mod survey;
 #[cfg(test)]

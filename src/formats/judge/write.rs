@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::scripted::starts_with_zeros;
 use crate::base::words::{tr, trn};
 use crate::formats::{Cause, Layout};
 use crate::games::stones::StonesCase;
@@ -47,7 +48,8 @@ pub fn write_framed(cases: &[Case], framing: &Framing) -> Result<String, WriteEr
         Some(Series::Single) if cases.len() != 1 => return Err(WriteError::Single),
         Some(_) => {}
     }
-    let [opening, closing] = frame(game, framing, cases.len());
+    let Some(first) = cases.first() else { return Ok(String::new()) };
+    let Frame { opening, closing } = frame(first, framing, cases.len());
     let mut text = Text(opening);
     for case in cases {
         check_framed(case, framing)?;
@@ -82,13 +84,26 @@ pub fn write_input(case: &Case, framing: &Framing) -> String {
         .unwrap_or_else(|_| write_case(case))
 }
 
-/// What stands before `count` cases of `game`, and what after.
-pub fn frame(game: Game, framing: &Framing, count: usize) -> [String; 2] {
-    let zeros = framing.heaps_for(game).unwrap_or(game.header_width());
+/// What stands around the cases of an input.
+#[derive(Default)]
+pub struct Frame {
+    pub opening: String,
+    pub closing: String,
+}
+
+/// What stands around `count` cases, of which `first` is one.
+pub fn frame(first: &Case, framing: &Framing, count: usize) -> Frame {
+    let game = first.game();
+    let zeros = match first {
+        Case::Text(text) => text.lines().next().map_or(1, |line| line.split_whitespace().count()),
+        _ => framing.heaps_for(game).unwrap_or(game.header_width()),
+    };
     match framing.series_for(game) {
-        Some(Series::Counted) => [format!("{count}\n"), String::new()],
-        Some(Series::Zero) => [String::new(), vec!["0"; zeros].join(" ") + "\n"],
-        Some(Series::Single | Series::Eof) | None => Default::default(),
+        Some(Series::Counted) => Frame { opening: format!("{count}\n"), ..Frame::default() },
+        Some(Series::Zero) => {
+            Frame { closing: vec!["0"; zeros].join(" ") + "\n", ..Frame::default() }
+        }
+        Some(Series::Single | Series::Eof) | None => Frame::default(),
     }
 }
 
@@ -101,6 +116,7 @@ pub fn check_framed(case: &Case, framing: &Framing) -> Result<(), WriteError> {
         (Case::Piles(piles), Some(_)) => piles.iter().all(|&pile| pile == 0),
         (Case::Piles(piles), None) => piles.is_empty(),
         (Case::Stones(case), _) => case.dag().node_count() == 0,
+        (Case::Text(text), _) => starts_with_zeros(text),
     };
     if is_zeros && framing.series == Some(Series::Zero) { Err(WriteError::Zeros) } else { Ok(()) }
 }
@@ -185,6 +201,7 @@ impl Text {
 
     fn case(&mut self, case: &Case) {
         match case {
+            Case::Text(text) => self.0 += text,
             Case::Piles(piles) => {
                 self.counts([piles.len()]);
                 self.line(piles.iter().copied());

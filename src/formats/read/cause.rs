@@ -6,6 +6,7 @@ use crate::base::limits::OverLimit;
 use crate::base::words::{grouped, shortened, tr, trn};
 use crate::formats::{Layout, Reading, dot, ron, share};
 use crate::games::Game;
+use crate::games::rule::RuleError;
 use crate::scenario::EditError;
 
 /// What a count in judge text counts.
@@ -97,6 +98,12 @@ pub enum Cause {
     OpenQuote,
     NoSuchLabel(String),
 
+    /// What a script's `input` refuses, or its own mistake.
+    Script(Box<RuleError>),
+    NoCaseCount(String),
+    AfterCase,
+    ReadsNothing,
+
     Ron(Box<ron::Cause>),
     Dot(Box<dot::Cause>),
     Share(Box<share::ShareError>),
@@ -120,6 +127,10 @@ impl fmt::Display for Cause {
             Self::Dot(cause) => cause.to_string(),
             Self::Share(cause) => cause.to_string(),
             Self::Edit(cause) => cause.to_string(),
+            Self::Script(cause) => cause.to_string(),
+            Self::NoCaseCount(word) => tr!("“{word}” is not a count of cases", word),
+            Self::AfterCase => tr!("the framing has one case, but more follows it").into(),
+            Self::ReadsNothing => tr!("the script's input reads nothing").into(),
             Self::Cancelled | Self::Unread => tr!("reading was cancelled").into(),
             Self::Empty => tr!("the input is empty: it has no numbers").into(),
             Self::Binary => tr!("this is a binary file, or UTF-16 with no byte-order mark").into(),

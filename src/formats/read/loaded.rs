@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use crate::formats::{Layout, Note, Reading};
 use crate::games::stones::layout::{self, Point};
 use crate::games::{Case, Game};
+use crate::oracle::RuleProblem;
 use crate::scenario::{Framing, Scenario, Series, Set, Setup};
 use crate::stones::Dag;
 
@@ -17,6 +18,8 @@ pub struct ReadOptions {
     /// These two are as in a [`Framing`], and hold for a game's default layout.
     pub series: Option<Series>,
     pub heaps: Option<usize>,
+    /// The rule whose own `input` reads judge text, in place of any layout.
+    pub script: Option<RuleProblem>,
     /// For text that is being edited: blank text is an empty case, an empty case earns no note, and
     /// lines are held to their counts even though the layout is given.
     pub lenient: bool,
@@ -43,6 +46,16 @@ impl ReadOptions {
             heaps,
             ..self
         }
+    }
+
+    /// These options, for the judge text of the game that `setup` has on show.
+    pub fn for_setup(self, setup: &Setup) -> Self {
+        let options = Self { game: Some(setup.game), ..self }.framed(&setup.framing);
+        if setup.game != Game::Rule || !setup.reads_text() {
+            return options;
+        }
+        let series = setup.framing.series_for(Game::Rule);
+        Self { script: Some((&setup.rule).into()), series, ..options }
     }
 
     pub(in crate::formats) fn is_cancelled(&self) -> bool {

@@ -18,7 +18,7 @@ pub use note::Note;
 pub(super) use note::Notes;
 pub use sniff::is_picture;
 
-use super::judge::{CaseReader, Survey, edge_list, is_page, open_page};
+use super::judge::{CaseReader, Survey, edge_list, is_page, open_page, scripted};
 use super::{Layout, dot, ron, share};
 use crate::formats::judge::HEAD;
 use crate::games::Game;
@@ -32,6 +32,8 @@ pub enum Opened<'a> {
     Whole(Box<Loaded>),
     /// Still to be read, a case at a time.
     Cases(Box<CaseReader<'a>>),
+    /// The cases before a fault, and the fault.
+    Broken(Box<Loaded>, ReadError),
 }
 
 /// Reads all of `bytes`, in whichever format they are. `name` is the file's, if there is one.
@@ -44,6 +46,7 @@ pub fn read(bytes: &[u8], name: Option<&Path>, options: &ReadOptions) -> Result<
             open(bytes, name, &options).is_ok_and(|opened| match opened {
                 Opened::Cases(mut cases) => cases.all(|case| case.is_ok()),
                 Opened::Whole(_) => true,
+                Opened::Broken(..) => false,
             })
         }),
     }
@@ -95,6 +98,13 @@ pub fn open<'a>(
         // A document may not have shown its opening yet, nor a page its sample.
         if !last && !sniff::starts_with_numbers(&text) {
             continue;
+        } else if let Some(rule) = &options.script {
+            return Ok(
+                match scripted::read(sniff::unfenced(&to_end(head, source)?), rule, options) {
+                    (loaded, None) => Opened::Whole(loaded.into()),
+                    (loaded, Some(error)) => Opened::Broken(loaded.into(), error),
+                },
+            );
         } else if is_page(&text, options) {
             return Ok(Opened::Cases(Box::new(open_page(&to_end(head, source)?, options)?)));
         }
@@ -123,6 +133,7 @@ impl Opened<'_> {
         match self {
             Self::Whole(loaded) => Ok(*loaded),
             Self::Cases(reader) => reader.load(),
+            Self::Broken(_, error) => Err(error),
         }
     }
 }

@@ -122,7 +122,7 @@ fn scenario(text: &str, mut file: File, options: &ReadOptions) -> Result<Scenari
         other_scripts: file.other_scripts,
         puzzle,
     };
-    Ok(Scenario::new(setup).with_board(board).with_piles(file.piles))
+    Ok(Scenario::new(setup).with_board(board).with_piles(file.piles).with_input(&file.input))
 }
 
 /// Text that spans lines must not change with the system that the file was last saved on.

@@ -43,6 +43,7 @@ pub struct File<'a> {
     pub stones: Vec<Label<'a>>,
     #[serde(deserialize_with = "piles")]
     pub piles: Vec<u64>,
+    pub input: String,
     #[serde(deserialize_with = "canvas_notes")]
     pub canvas_notes: Vec<CanvasNote>,
     /// Each is read as a file of its own.

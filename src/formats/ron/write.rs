@@ -39,6 +39,7 @@ fn fields(scenario: &Scenario) -> impl Display {
         setup(f, scenario.setup())?;
         scenario.setup().puzzle.iter().try_for_each(|it| puzzle(f, it, scenario))?;
         board(f, scenario.board())?;
+        text_field(f, 4, "input", scenario.input())?;
         row(f, "piles", scenario.piles().iter())
     })
 }
@@ -83,11 +84,14 @@ fn framing(
     writeln!(f, "    framing: ({}),", fields.concat().trim_start_matches(", "))
 }
 
-fn rule(f: &mut Formatter, RuleSetup { text, misere, to }: &RuleSetup) -> fmt::Result {
+fn rule(f: &mut Formatter, RuleSetup { text, misere, trust_guess, to }: &RuleSetup) -> fmt::Result {
     writeln!(f, "    rule: (")?;
     text_field(f, 8, "text", text)?;
     if *misere {
         writeln!(f, "        misere: true,")?;
+    }
+    if *trust_guess {
+        writeln!(f, "        trust_guess: true,")?;
     }
     to.iter().try_for_each(|to| writeln!(f, "        to: {to},"))?;
     writeln!(f, "    ),")

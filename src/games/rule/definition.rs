@@ -51,6 +51,24 @@ impl Rule {
         self.0.heap.is_none().then_some(&self.0.text)
     }
 
+    /// Whether its cases are text that its own `input` reads. Those of a built-in game are piles.
+    pub fn reads_text(&self) -> bool {
+        let Some(script) = self.script().filter(|_| self.named().is_none()) else { return false };
+        let outside_blocks = script.split("/*").enumerate().map(|(place, piece)| {
+            if place == 0 {
+                piece
+            } else {
+                piece.split_once("*/").map_or(piece, |(_, after)| after)
+            }
+        });
+        let code = outside_blocks.flat_map(str::lines).filter_map(|line| line.split("//").next());
+        let words: Vec<&str> = code
+            .flat_map(|line| line.split([' ', '\t', '\u{a0}', '(', '}', ';']))
+            .filter(|it| !it.is_empty())
+            .collect();
+        words.windows(2).any(|pair| pair == ["fn", "input"])
+    }
+
     pub fn heap(&self) -> Option<&HeapRule> {
         self.0.heap.as_ref()
     }

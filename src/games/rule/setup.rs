@@ -9,13 +9,16 @@ pub struct RuleSetup {
     pub text: String,
     #[serde(default)]
     pub misere: bool,
+    /// A `guess` that holds wherever it was searched answers the parts that are beyond reach.
+    #[serde(default)]
+    pub trust_guess: bool,
     /// The last index of the table, if the user chose one.
     pub to: Option<u64>,
 }
 
 impl RuleSetup {
     pub fn new(text: impl Into<String>) -> Self {
-        Self { text: text.into(), misere: false, to: None }
+        Self { text: text.into(), misere: false, trust_guess: false, to: None }
     }
 }
 

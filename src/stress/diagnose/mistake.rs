@@ -3,6 +3,7 @@
 use num_bigint::BigInt;
 
 use crate::base::words::tr;
+use crate::games::Game;
 use crate::games::rule::Outcome;
 use crate::oracle::Answer;
 use crate::stones::Count;
@@ -60,10 +61,11 @@ impl Mistake {
 impl Printing {
     pub(super) fn catalogue(problem: &JudgedProblem) -> impl Iterator<Item = Self> {
         let widths = [(32, true), (32, false), (64, true), (64, false)];
-        let own = match problem.words() {
-            Some(_) => vec![Self::WinnerSwapped],
-            None => widths.map(|(bits, signed)| Self::Overflow { bits, signed }).into(),
-        };
+        let mut own = Vec::from_iter(problem.words().map(|_| Self::WinnerSwapped));
+        // A script's `answer` may be a number.
+        if own.is_empty() || problem.game() == Game::Rule {
+            own.extend(widths.map(|(bits, signed)| Self::Overflow { bits, signed }));
+        }
         own.into_iter().chain([Self::Capitals, Self::Label])
     }
 
@@ -75,10 +77,10 @@ impl Printing {
     ) -> bool {
         let right = problem.spell(expected);
         match (self, expected) {
-            (Self::Overflow { bits, signed }, Answer::Number(number)) => {
+            (Self::Overflow { bits, signed }, _) if let Ok(number) = right.parse::<BigInt>() => {
                 let modulus = BigInt::from(1) << bits;
                 let offset = if signed { &modulus >> 1 } else { BigInt::ZERO };
-                let wrapped: BigInt = (BigInt::from(number.clone()) + &offset) % modulus - offset;
+                let wrapped: BigInt = ((number + &offset) % &modulus + &modulus) % modulus - offset;
                 wrapped.to_string() == got
             }
             (Self::Capitals, _) => right.eq_ignore_ascii_case(got),

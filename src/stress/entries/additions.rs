@@ -4,7 +4,8 @@ use std::fmt;
 
 use super::{EntryError, entries};
 use crate::base::words::{grouped, tr, trn};
-use crate::piles::{self, Impossible, PileRule};
+use crate::oracle::RiggingOracle;
+use crate::piles::{Impossible, PileRule};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct AdditionsReview {
@@ -49,7 +50,7 @@ impl AdditionsReview {
         if given.len() != piles.len() {
             return Err(EntryError::Piles { found: given.len(), piles: piles.len() });
         }
-        let rigging = match piles::rig(piles, rule) {
+        let rigging = match RiggingOracle(rule).rigging(piles) {
             Ok(rigging) => rigging,
             Err(why) => {
                 return Ok(Self { given, best: None, outcome: AdditionsResult::Impossible(why) });

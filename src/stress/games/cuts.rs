@@ -1,4 +1,4 @@
-//! Stretches to cut out of a list.
+//! Stretches to cut out of a list, and all short lists.
 
 use std::ops::Range;
 
@@ -38,4 +38,11 @@ pub fn pairs(length: usize) -> impl Iterator<Item = (usize, usize)> {
 
 pub fn without<T: Clone>(items: &[T], cut: Range<usize>) -> Vec<T> {
     [&items[..cut.start], &items[cut.end..]].concat()
+}
+
+/// Every list of `length` numbers below `base`.
+pub fn lists(length: usize, base: usize) -> impl Iterator<Item = Vec<usize>> {
+    let power = move |place: usize| base.pow(place as u32);
+    (0..power(length))
+        .map(move |code| (0..length).map(|place| code / power(place) % base).collect())
 }

@@ -7,6 +7,7 @@ use crate::games::stones::StonesCase;
 use crate::oracle::Answer;
 use crate::piles::PileRule;
 use crate::stones::{MoveLimit, NodeId};
+use crate::stress::{Bounds, Examiner, Limits, Shape, Size, Test};
 use crate::stress::{Diagnosis, Generator, Trial, Watch};
 
 fn tests(problem: &JudgedProblem, count: usize, size: Size) -> Vec<Test> {

@@ -1,61 +1,33 @@
 //! Inputs of the shapes that matter, since uniform random ones miss most real bugs.
 
-mod rounds;
 #[cfg(test)]
 mod tests;
 
-pub use rounds::{Plan, Round, Rounds};
-
 use super::games::Order;
-use super::{Bounds, Examiner};
+use super::{Bounds, Examiner, Shape, Size};
 use crate::base::random::SeededRng;
 use crate::formats::Layout;
 use crate::games::Case;
 
 /// After so many draws in a row that the game or the framing refuses, no more are made.
-const REFUSALS: usize = 500;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Size {
-    Tiny,
-    Small,
-    Medium,
-    Large,
-    Limit,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Random,
-    Zero,
-    Path,
-    Ladder,
-    Star,
-    Layers,
-    Dense,
-    Parallel,
-    Stacked,
-    Few,
-    Equal,
-    Ones,
-    Carries,
-    Powers,
-    High,
-}
+const REFUSALS: usize = 40;
 
 /// A seeded source of cases that are within bounds and fit the problem's framing.
 pub struct Generator<'a> {
-    examiner: &'a Examiner<'a>,
-    bounds: Bounds,
-    rng: SeededRng,
+    pub(super) examiner: &'a Examiner<'a>,
+    pub(super) bounds: Bounds,
+    pub(super) rng: SeededRng,
+    /// These two are as in an [`Order`].
+    pub needs_answers: bool,
+    pub(super) lap: u32,
 }
 
 impl<'a> Generator<'a> {
     pub fn new(examiner: &'a Examiner<'a>, bounds: Bounds, seed: u64) -> Self {
-        Self { examiner, bounds, rng: SeededRng::new(seed) }
+        Self { examiner, bounds, rng: SeededRng::new(seed), needs_answers: true, lap: 0 }
     }
 
-    /// The shapes that can be asked for. A mix has no ladder, so that old seeds keep their cases.
+    /// The shapes that can be asked for. A ladder is in no mix.
     pub fn shapes(&self) -> Vec<Shape> {
         let mix = self.examiner.tested_game.shapes();
         mix.iter().copied().chain(mix.contains(&Shape::Path).then_some(Shape::Ladder)).collect()
@@ -64,9 +36,15 @@ impl<'a> Generator<'a> {
     /// `count` cases of `size`, and of `shape` or else of any. There are fewer if the game takes none.
     pub fn cases(&mut self, count: usize, size: Size, shape: Option<Shape>) -> Vec<Case> {
         let (examiner, mut cases, mut refusals) = (self.examiner, Vec::new(), 0);
-        while cases.len() < count && refusals < REFUSALS && !examiner.watch.is_cancelled() {
+        while cases.len() < count && refusals < REFUSALS && !examiner.is_late() {
             let (shape, before) = (shape.unwrap_or_else(|| self.any_shape()), cases.len());
-            let order = Order { bounds: &self.bounds, size, shape };
+            let order = Order {
+                bounds: &self.bounds,
+                size,
+                shape,
+                needs_answer: self.needs_answers,
+                lap: self.lap,
+            };
             let drawn = examiner.tested_game.draw(examiner, &mut self.rng, order, count - before);
             cases.extend(drawn.into_iter().filter(|case| examiner.accepts(case)));
             refusals = if cases.len() > before { 0 } else { refusals + 1 };

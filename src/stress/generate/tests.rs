@@ -4,6 +4,7 @@ use crate::oracle::Answer;
 use crate::piles::xor;
 use crate::scenario::{Framing, Series};
 use crate::stones::{Count, Total, grundy_values};
+use crate::stress::rounds::Rounds;
 use crate::stress::{Extent, JudgedProblem, Watch};
 
 /// The cases of each round of the first lap.
@@ -49,7 +50,7 @@ fn the_first_rounds_reach_every_limit_of_the_contest() {
     let examiner = Examiner::new(&problem, None, &watch).unwrap();
     let cases = lap(&examiner, Bounds::CONTEST, 7).concat();
     assert!(cases.iter().all(|case| Bounds::CONTEST.admits(case)));
-    let full = Extent { cases: 1, nodes: 5_000, edges: 100_000, stones: 300, piles: 0 };
+    let full = Extent { cases: 1, nodes: 5_000, edges: 100_000, stones: 300, ..Extent::default() };
     assert!(cases.iter().any(|case| Extent::of([case]) == full));
     let past_32_bits = |case: &Case| {
         let answer = examiner.answer(
@@ -58,17 +59,17 @@ fn the_first_rounds_reach_every_limit_of_the_contest() {
             case,
             &crate::base::budget::Budget::asked(),
         );
-        matches!(answer, Ok(Answer::Number(count)) if count > Count::from(u32::MAX))
+        matches!(answer, Ok(crate::oracle::Reply { answer: Answer::Number(count), .. }) if count > Count::from(u32::MAX))
     };
     assert!(cases.iter().any(past_32_bits));
 }
 
 #[test]
 fn all_tiny_boards_are_there() {
-    let boards = crate::stress::games::tested_game(&JudgedProblem::contest(Game::Stones))
-        .unwrap()
-        .tiny(&Bounds::CONTEST)
-        .filter_map(|case| match case {
+    let (problem, watch) = (JudgedProblem::contest(Game::Stones), Watch::default());
+    let examiner = Examiner::new(&problem, None, &watch).unwrap();
+    let boards =
+        examiner.tested_game.tiny(&examiner, &Bounds::CONTEST).filter_map(|case| match case {
             Case::Stones(case) if case.stones().is_empty() => Some(case.dag().node_count()),
             _ => None,
         });
@@ -85,6 +86,7 @@ fn the_zero_shape_is_zero() {
         let mut generator = Generator::new(&examiner, Bounds::CONTEST, 3);
         for case in generator.cases(100, Size::Medium, Some(Shape::Zero)) {
             match case {
+                Case::Text(text) => panic!("{text}"),
                 Case::Piles(piles) => assert_eq!(xor(&piles), 0),
                 Case::Stones(case) => {
                     let values = grundy_values(case.dag());

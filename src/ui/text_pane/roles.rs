@@ -56,6 +56,7 @@ impl<'a> NumberRoles<'a> {
         match self.case? {
             Case::Piles(_) if place == 0 => Some(NumberRole::Count),
             Case::Stones(_) if place < 3 => Some(NumberRole::Count),
+            Case::Text(_) => None,
             _ if !self.are_known => None,
             Case::Piles(_) => Some(NumberRole::Pile(place - 1)),
             Case::Stones(case) => {
@@ -75,6 +76,7 @@ impl<'a> NumberRoles<'a> {
 fn number_count(case: &Case) -> usize {
     match case {
         Case::Piles(piles) => 1 + piles.len(),
+        Case::Text(text) => text.split_whitespace().count(),
         Case::Stones(case) => 3 + 2 * case.edges().len() + case.stones().len(),
     }
 }

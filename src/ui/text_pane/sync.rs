@@ -248,7 +248,7 @@ impl TextSync {
         };
         let is_light = |parsed: &ParsedText| match &parsed.case {
             Case::Stones(case) => case.dag().node_count() <= base.now.nodes.len().max(QUICK_NODES),
-            Case::Piles(_) => true,
+            Case::Piles(_) | Case::Text(_) => true,
         };
         let early = is_short(&text).then(|| read(&text, None));
         let is_quick = early.as_ref().is_some_and(|early| early.as_ref().map_or(true, is_light));
@@ -310,6 +310,7 @@ fn is_case_of(scenario: &Scenario, case: &Case) -> bool {
     let board = scenario.board();
     match case {
         Case::Piles(piles) => scenario.piles() == piles,
+        Case::Text(text) => scenario.input().trim() == text.trim(),
         Case::Stones(case) => {
             let edges = board.edges().map(|(_, edge)| (edge.from, edge.to));
             (board.node_count(), board.stones()) == (case.dag().node_count(), case.stones())

@@ -5,7 +5,9 @@
 
 mod code;
 mod engine;
+mod full;
 mod lasker;
+mod nimber;
 mod options;
 mod pattern;
 mod source;
@@ -14,36 +16,11 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-use std::ops::{BitXor, BitXorAssign};
-
 pub use code::{CodeError, Digit, HeapRule, Octal, Steps};
+pub use full::TableFull;
+pub use nimber::Nimber;
 pub use options::Left;
 pub use pattern::{Evidence, Pattern};
 pub use source::Language;
 pub use stream::stream;
-pub use table::{HeapTable, TableFull};
-
-/// The Grundy value of a position under a rule. That of a sum is the XOR of its parts'.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Nimber(pub u64);
-
-impl BitXor for Nimber {
-    type Output = Self;
-
-    fn bitxor(self, other: Self) -> Self {
-        Self(self.0 ^ other.0)
-    }
-}
-
-impl BitXorAssign for Nimber {
-    fn bitxor_assign(&mut self, other: Self) {
-        self.0 ^= other.0;
-    }
-}
-
-impl fmt::Display for Nimber {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
+pub use table::HeapTable;

@@ -1,20 +1,7 @@
 //! The values of one rule's heaps, worked out a slice at a time.
 
 use super::engine::Engine;
-use super::{HeapRule, Left, Nimber, Pattern, lasker};
-use crate::base::words::{grouped, tr};
-
-/// Why a table cannot go as far as it was asked to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum TableFull {
-    #[error("{}", tr!(
-        "without a proven period, heaps must be smaller than {most}",
-        most = grouped(HeapTable::MOST_HEAPS)
-    ))]
-    Heaps,
-    #[error("{}", tr!("the Grundy values have grown too large for the table"))]
-    Values,
-}
+use super::{HeapRule, Left, Nimber, Pattern, TableFull, full, lasker};
 
 /// The values of the heaps from 0. Once they prove a period, it stops growing and covers them all.
 pub struct HeapTable {
@@ -27,8 +14,7 @@ pub struct HeapTable {
 }
 
 impl HeapTable {
-    /// How many values a table holds at most, at two bytes each.
-    pub const MOST_HEAPS: u64 = 100_000_000;
+    pub const MOST_HEAPS: u64 = full::MOST_HEAPS;
 
     pub fn new(rule: HeapRule) -> Self {
         let (engine, proof) = (Engine::new(&rule), Pattern::proven(&rule, &[]));

@@ -2,7 +2,7 @@
 
 use crate::base::random::SeededRng;
 use crate::piles::xor;
-use crate::stress::games::lists;
+use crate::stress::games::cuts::lists;
 use crate::stress::{Bounds, Shape, Size};
 
 /// Up to 4 piles of the 9 lowest heights, in every order.

@@ -1,6 +1,6 @@
 //! Unfair Nim.
 
-pub(super) mod draw;
+mod draw;
 mod mistakes;
 mod smaller;
 
@@ -10,8 +10,8 @@ use crate::base::budget::Budget;
 use crate::base::random::SeededRng;
 use crate::base::words::msg;
 use crate::games::Case;
-use crate::stress::generate::Plan;
-use crate::stress::{Bounds, Examiner, JudgedProblem, Limits, Mistake, Shape, Size, Test};
+use crate::stress::games::Plan;
+use crate::stress::{Bounds, JudgedProblem, Limits, Mistake, OwnAnswers, Shape, Size, Test};
 
 /// The usual solution takes 4^N steps a column, so only a few cases have many piles.
 const PLANS: &[(&str, Plan)] = &[
@@ -31,8 +31,8 @@ const PLANS: &[(&str, Plan)] = &[
 pub struct TestedPiles;
 
 impl TestedGame for TestedPiles {
-    fn bounds(&self, examiner: &Examiner, _: &Limits) -> Bounds {
-        if examiner.has_reference() {
+    fn bounds(&self, answers: &OwnAnswers, _: &Limits) -> Bounds {
+        if answers.has_reference {
             Bounds { piles: 4, height: 15, ..Bounds::CONTEST }
         } else {
             Bounds::CONTEST
@@ -53,15 +53,20 @@ impl TestedGame for TestedPiles {
         8
     }
 
-    fn tiny(&self, bounds: &Bounds) -> Cases<'static> {
+    fn tiny<'a>(&self, _: &'a OwnAnswers<'a>, bounds: &Bounds) -> Cases<'a> {
         Box::new(draw::tiny(bounds).map(Case::Piles))
     }
 
-    fn draw(&self, _: &Examiner, rng: &mut SeededRng, order: Order, _: usize) -> Vec<Case> {
+    fn draw(&self, _: &OwnAnswers, rng: &mut SeededRng, order: Order, _: usize) -> Vec<Case> {
         vec![Case::Piles(draw::piles(rng, order.bounds, order.size, order.shape))]
     }
 
-    fn smaller<'a>(&self, cases: &'a [Case], bounds: &Bounds) -> Cases<'a, Vec<Case>> {
+    fn smaller<'a>(
+        &self,
+        _: &'a OwnAnswers<'a>,
+        cases: &'a [Case],
+        bounds: &Bounds,
+    ) -> Cases<'a, Vec<Case>> {
         let [Case::Piles(piles)] = cases else { return Box::new(std::iter::empty()) };
         Box::new(smaller::smaller(piles, bounds.lowest).map(|piles| vec![Case::Piles(piles)]))
     }
@@ -76,14 +81,14 @@ impl TestedGame for TestedPiles {
 
     fn reproduces(
         &self,
-        examiner: &Examiner,
+        answers: &OwnAnswers,
         mistake: Mistake,
         run: &[Test],
         got: &str,
         _: &Budget,
     ) -> Option<bool> {
         let Mistake::Piles(bug) = mistake else { return Some(false) };
-        Some(bug.reproduces(examiner.problem.setup.piles.rule(), numbers(&run.last()?.case)?, got))
+        Some(bug.reproduces(answers.problem.setup.piles.rule(), numbers(&run.last()?.case)?, got))
     }
 }
 

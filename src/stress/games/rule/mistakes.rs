@@ -1,14 +1,14 @@
 //! A rule's game as contestants get it wrong.
 
-use super::{ask, outcome};
 use crate::base::budget::Budget;
 use crate::base::words::tr;
 use crate::games::rule::heap::HeapRule;
-use crate::games::rule::{Outcome, Rule};
+use crate::games::rule::{Outcome, Part, Rule, RuleError, RuleSolver};
 use crate::games::stones::StonesCase;
+use crate::oracle::RuleProblem;
 use crate::piles::xor;
 use crate::stones::NodeId;
-use crate::stress::Examiner;
+use crate::stress::OwnAnswers;
 use crate::stress::games::stones::{Recursion, StonesBug};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,30 +42,28 @@ impl RuleBug {
     /// What a solver with this slip says of the last case of `run`, if `budget` can tell.
     pub(super) fn first_wins(
         self,
-        examiner: &Examiner,
+        answers: &OwnAnswers,
         rule: &Rule,
         run: &[&[u64]],
         budget: &Budget,
     ) -> Option<bool> {
         let (&numbers, earlier) = run.split_last()?;
         let wins = |misere| {
-            outcome(examiner, numbers, misere, budget).map(|outcome| outcome == Outcome::Win)
+            ask(answers, misere, budget, |solver| {
+                let sum = solver.start(numbers)?;
+                Ok(solver.evaluation(&sum)?.outcome == Outcome::Win)
+            })
         };
         let won_parts = || {
-            let count = ask(examiner, false, budget, |solver| {
-                let outcomes = solver
-                    .start(numbers)?
-                    .0
-                    .into_iter()
-                    .map(|part| solver.evaluation(&part.into()));
-                outcomes
-                    .map(|evaluation| Ok(usize::from(evaluation?.outcome == Outcome::Win)))
-                    .sum::<Result<usize, _>>()
-            });
-            count.ok()
+            ask(answers, false, budget, |solver| {
+                let parts = solver.start(numbers)?.0.into_iter();
+                let is_won =
+                    |part: Part| Ok(solver.evaluation(&part.into())?.outcome == Outcome::Win);
+                parts.map(is_won).map(|is_won| is_won.map(usize::from)).sum::<Result<usize, _>>()
+            })
         };
         match self {
-            Self::NormalPlay | Self::MiserePlay => wins(!examiner.problem.problem().is_misere()),
+            Self::NormalPlay | Self::MiserePlay => wins(!answers.problem.problem().is_misere()),
             Self::NormalPlayReversed => wins(false).map(|wins| !wins),
             Self::PlainNim => Some(xor(numbers) != 0),
             Self::SumForXor => won_parts().map(|count| count > 0),
@@ -119,6 +117,17 @@ impl RuleBug {
             ),
         }
     }
+}
+
+/// Asks the solver of the judge's rule, in normal or in misère play.
+fn ask<T>(
+    answers: &OwnAnswers,
+    misere: bool,
+    budget: &Budget,
+    question: impl FnOnce(&mut RuleSolver) -> Result<T, RuleError>,
+) -> Option<T> {
+    let rule = RuleProblem { misere, ..answers.problem.rule()? };
+    answers.with_rule(rule, |oracle| Ok(question(oracle.solver(budget)?)?)).ok()
 }
 
 /// The heaps up to `highest` as a board, unless a move splits one or there are very many moves.

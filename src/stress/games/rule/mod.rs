@@ -1,97 +1,124 @@
-//! Any rule's game. Its cases are piles, and are drawn and shrunk as those are.
+//! Any rule's game. One description of its input gives its cases, tiny, random and shrunk.
 
+mod draw;
+mod input;
 mod mistakes;
-mod reach;
+mod random;
+mod smaller;
+mod tiny;
+mod writer;
 
+use std::cell::{RefCell, RefMut};
+
+use self::draw::{Drawer, FIRST_WORK};
+use self::input::Input;
 pub use self::mistakes::RuleBug;
-use super::piles::{TestedPiles, draw, numbers};
+use self::writer::SlotKind;
+use super::piles::numbers;
 use super::{Cases, Order, TestedGame};
 use crate::base::budget::Budget;
 use crate::base::random::SeededRng;
 use crate::base::words::msg;
 use crate::games::Case;
+use crate::games::rule::Rule;
 use crate::games::rule::heap::HeapRule;
-use crate::games::rule::{Outcome, Rule, RuleError, RuleSolver};
-use crate::oracle::{Answer, NoAnswer, RuleProblem};
-use crate::stress::examiner::ANSWER_TIME;
-use crate::stress::generate::Plan;
+use crate::oracle::Answer;
+use crate::stress::answers::ANSWER_TIME;
+use crate::stress::games::Plan;
 use crate::stress::{
-    Bounds, Examiner, Hint, JudgedProblem, Limits, Mistake, Shape, Size, Test, Verdict,
+    Bounds, Hint, JudgedProblem, Limits, Mistake, OwnAnswers, Shape, Size, Test, Verdict,
 };
 
 /// Nearly every random position is a win, so losses have rounds of their own.
 const PLANS: &[(&str, Plan)] = &[
     (msg!("Trying a single case"), Plan::Tiny(1)),
-    (msg!("Trying all tiny heaps"), Plan::Tiny(600)),
-    (msg!("Trying small heaps"), Plan::Mixed(300, Size::Tiny)),
-    (msg!("Trying lost positions"), Plan::Shaped(200, Size::Small, Shape::Zero)),
+    (msg!("Trying all tiny cases"), Plan::Tiny(600)),
+    (msg!("Trying small cases"), Plan::Mixed(200, Size::Tiny)),
+    (msg!("Trying lost positions"), Plan::Shaped(100, Size::Small, Shape::Zero)),
     (msg!("Trying the limits"), Plan::Shaped(4, Size::Limit, Shape::High)),
-    (msg!("Trying small heaps"), Plan::Mixed(300, Size::Small)),
-    (msg!("Trying high heaps"), Plan::Mixed(300, Size::Medium)),
-    (msg!("Trying lost positions"), Plan::Shaped(200, Size::Medium, Shape::Zero)),
-    (msg!("Trying few heaps after many"), Plan::LargeFirst),
-    (msg!("Trying many heaps"), Plan::Mixed(20, Size::Large)),
-    (msg!("Trying the limits"), Plan::Shaped(20, Size::Limit, Shape::Zero)),
-    (msg!("Trying the limits"), Plan::Mixed(10, Size::Limit)),
+    (msg!("Trying large values"), Plan::Mixed(300, Size::Medium)),
+    (msg!("Trying cases too large to answer"), Plan::Unanswered(Shape::High)),
+    (msg!("Trying small cases"), Plan::Mixed(200, Size::Small)),
+    (msg!("Trying lost positions"), Plan::Shaped(100, Size::Medium, Shape::Zero)),
+    (msg!("Trying small cases after a large one"), Plan::LargeFirst),
+    (msg!("Trying long cases"), Plan::Mixed(20, Size::Large)),
+    (msg!("Trying the limits"), Plan::Shaped(4, Size::Limit, Shape::Zero)),
+    (msg!("Trying the limits"), Plan::Mixed(4, Size::Limit)),
+    (msg!("Trying cases too large to answer"), Plan::Unanswered(Shape::Random)),
 ];
 
-/// How many heaps are tried in one's place, in search of a lost position.
-const TRIES: usize = 64;
+/// Where nothing says how high a heap may be.
+const USUAL_HEIGHT: u64 = 1_000;
+/// What a user's brute force can be expected to manage.
+const BRUTE_HEIGHT: u64 = 12;
 
-pub struct TestedRule(pub Rule);
-
-/// Asks the solver of the judge's rule, in normal or in misère play.
-fn ask<T>(
-    examiner: &Examiner,
-    misere: bool,
-    budget: &Budget,
-    question: impl FnOnce(&mut RuleSolver) -> Result<T, RuleError>,
-) -> Result<T, NoAnswer> {
-    let rule = RuleProblem { misere, ..examiner.problem.rule().ok_or(NoAnswer::OtherGame)? };
-    examiner.with_rule(rule, |oracle| Ok(question(oracle.solver(budget)?)?))
+pub struct TestedRule {
+    rule: Rule,
+    /// One for each problem and limits that cases have been drawn in.
+    drawers: RefCell<Vec<(JudgedProblem, Bounds, Drawer)>>,
 }
 
-fn outcome(examiner: &Examiner, numbers: &[u64], misere: bool, budget: &Budget) -> Option<Outcome> {
-    let evaluation = ask(examiner, misere, budget, |solver| {
-        let sum = solver.start(numbers)?;
-        solver.evaluation(&sum)
-    });
-    Some(evaluation.ok()?.outcome)
-}
+impl TestedRule {
+    pub fn new(rule: Rule) -> Self {
+        Self { rule, drawers: RefCell::default() }
+    }
 
-fn is_misere(problem: &JudgedProblem) -> bool {
-    problem.problem().is_misere()
+    fn input<'a>(
+        &self,
+        answers: &'a OwnAnswers<'a>,
+        bounds: Bounds,
+    ) -> (Input<'a>, RefMut<'_, Drawer>) {
+        let mut input = Input { answers, bounds, counts: Default::default() };
+        let drawer = RefMut::map(self.drawers.borrow_mut(), |all| {
+            let known = all.iter().position(|it| (&it.0, it.1) == (answers.problem, bounds));
+            let place = known.unwrap_or_else(|| {
+                all.push((answers.problem.clone(), bounds, Drawer::new(&input, self.rule.text())));
+                all.len() - 1
+            });
+            &mut all[place].2
+        });
+        input.counts.clone_from(&drawer.counts);
+        (input, drawer)
+    }
 }
 
 impl TestedGame for TestedRule {
-    fn accepts(&self, examiner: &Examiner, case: &Case) -> bool {
-        let budget = examiner.budget(ANSWER_TIME);
-        numbers(case).is_some_and(|it| ask(examiner, false, &budget, |s| s.start(it)).is_ok())
+    fn accepts(&self, answers: &OwnAnswers, case: &Case) -> bool {
+        let (rule, budget) = (answers.problem.rule(), answers.budget(ANSWER_TIME));
+        rule.is_some_and(|rule| answers.with_rule(rule, |it| it.check(case, &budget)).is_ok())
     }
 
-    fn bounds(&self, examiner: &Examiner, asked: &Limits) -> Bounds {
-        let (problem, misere) = (examiner.problem, is_misere(examiner.problem));
-        let is_tabled = self.0.heap().is_some_and(|heap| !misere || *heap == HeapRule::Nim);
-        let example =
-            self.0.named().filter(|_| self.0.heap().is_none()).map_or(&[1; 4][..], |it| it.example);
-        let mut bounds = Bounds { lowest: u64::from(!example.contains(&0)), ..Bounds::CONTEST };
+    fn bounds(&self, answers: &OwnAnswers, asked: &Limits) -> Bounds {
         let floor = asked.lowest.unwrap_or(0).saturating_sub(1);
-        if is_tabled && !examiner.has_reference() {
-            return Bounds { height: floor.saturating_add(1_000), ..bounds };
+        let fewest = asked.fewest_piles.unwrap_or(0) as usize;
+        let example = self.rule.named().filter(|_| self.rule.heap().is_none());
+        let example = example.map_or(&[1; 4][..], |named| named.example);
+        let is_tabled = self
+            .rule
+            .heap()
+            .is_some_and(|heap| !answers.problem.problem().is_misere() || *heap == HeapRule::Nim);
+        let (piles, height) = match self.rule.heap() {
+            _ if answers.has_reference => (example.len(), BRUTE_HEIGHT),
+            _ if answers.reads_text => (usize::MAX, u64::MAX),
+            Some(HeapRule::Subtraction(steps))
+                if let Some(&step @ USUAL_HEIGHT..) = steps.sizes().last() =>
+            {
+                (
+                    if is_tabled { Bounds::CONTEST.piles } else { example.len() },
+                    step.saturating_mul(3),
+                )
+            }
+            _ => (if is_tabled { Bounds::CONTEST.piles } else { example.len() }, USUAL_HEIGHT),
+        };
+        let least = u64::from(!answers.reads_text && !example.contains(&0));
+        Bounds {
+            fewest_piles: usize::from(!answers.reads_text),
+            piles: piles.max(fewest),
+            lowest: least,
+            height: floor.saturating_add(height),
+            is_declared: answers.reads_text || asked.height.is_some(),
+            ..Bounds::CONTEST
         }
-        bounds.piles = example.len().max(asked.fewest_piles.unwrap_or(0) as usize);
-        bounds.height = floor.saturating_add(12);
-        if asked.height.is_none() && !examiner.has_reference() {
-            let piles =
-                problem.heaps().or(asked.piles.map(|most| most as usize)).unwrap_or(bounds.piles);
-            let reach = |solver: &mut RuleSolver| Ok(reach::highest(solver, misere, piles, floor));
-            let reached =
-                ask(examiner, misere, &examiner.budget(ANSWER_TIME * 10), reach).ok().flatten();
-            // A script may take only some lists of numbers, as its example shows.
-            bounds.height =
-                reached.unwrap_or(example.iter().fold(floor.saturating_add(4), |a, &b| a.max(b)));
-        }
-        bounds
     }
 
     fn shapes(&self) -> &'static [Shape] {
@@ -103,38 +130,54 @@ impl TestedGame for TestedRule {
         PLANS
     }
 
-    fn tiny(&self, bounds: &Bounds) -> Cases<'static> {
-        TestedPiles.tiny(bounds)
+    fn tiny<'a>(&self, answers: &'a OwnAnswers<'a>, bounds: &Bounds) -> Cases<'a> {
+        let work = (!answers.has_reference).then_some(FIRST_WORK);
+        Box::new(tiny::cases(self.input(answers, *bounds).0, work))
     }
 
-    fn draw(&self, examiner: &Examiner, rng: &mut SeededRng, order: Order, _: usize) -> Vec<Case> {
-        let Order { bounds, size, shape } = order;
-        let mut heaps = draw::piles(rng, bounds, size, shape);
-        if shape == Shape::Zero {
-            let (misere, budget) = (is_misere(examiner.problem), examiner.budget(ANSWER_TIME));
-            let top = heaps.iter().copied().fold(bounds.lowest, u64::max);
-            for _ in 0..TRIES {
-                if outcome(examiner, &heaps, misere, &budget) != Some(Outcome::Win) {
-                    break;
-                }
-                let place = rng.below(heaps.len());
-                heaps[place] = rng.wide(bounds.lowest..=top);
+    fn draw(&self, answers: &OwnAnswers, rng: &mut SeededRng, order: Order, _: usize) -> Vec<Case> {
+        let Order { bounds, size, shape, needs_answer, lap } = order;
+        let (input, mut drawer) = self.input(answers, *bounds);
+        let written = match answers.has_reference || bounds.is_declared && !needs_answer {
+            true => drawer.any(&input, rng, size, shape),
+            false => drawer.answerable(&input, rng, lap, size, shape),
+        };
+        written.into_iter().map(|written| written.case).collect()
+    }
+
+    fn smaller<'a>(
+        &self,
+        answers: &'a OwnAnswers<'a>,
+        cases: &'a [Case],
+        bounds: &Bounds,
+    ) -> Cases<'a, Vec<Case>> {
+        let [case] = cases else { return Box::new(std::iter::empty()) };
+        let input = self.input(answers, *bounds).0;
+        let smaller = input.record(case).map(|record| smaller::smaller(input, record));
+        Box::new(smaller.into_iter().flatten().map(|case| vec![case]))
+    }
+
+    fn extremes(&self, answers: &OwnAnswers, case: &Case) -> Vec<(String, i64)> {
+        let input = Input { answers, bounds: Bounds::CONTEST, counts: Default::default() };
+        let record = answers.reads_text.then(|| input.record(case)).flatten().unwrap_or_default();
+        let sized = record.into_iter().filter_map(|(slot, chosen)| {
+            let furthest = chosen.values.into_iter().max_by_key(|value| value.unsigned_abs())?;
+            match slot.kind {
+                SlotKind::Numbers => Some((chosen.name, furthest)),
+                SlotKind::WordLength => Some((format!("|{}|", chosen.name), furthest)),
+                SlotKind::Letters | SlotKind::Ends => None,
             }
-        }
-        vec![Case::Piles(heaps)]
-    }
-
-    fn smaller<'a>(&self, cases: &'a [Case], bounds: &Bounds) -> Cases<'a, Vec<Case>> {
-        TestedPiles.smaller(cases, bounds)
+        });
+        sized.collect()
     }
 
     fn mistakes(&self, problem: &JudgedProblem) -> Vec<Mistake> {
-        RuleBug::catalogue(&self.0, is_misere(problem)).map(Mistake::Rule).collect()
+        RuleBug::catalogue(&self.rule, problem.problem().is_misere()).map(Mistake::Rule).collect()
     }
 
     fn reproduces(
         &self,
-        examiner: &Examiner,
+        answers: &OwnAnswers,
         mistake: Mistake,
         run: &[Test],
         got: &str,
@@ -142,18 +185,16 @@ impl TestedGame for TestedRule {
     ) -> Option<bool> {
         let Mistake::Rule(bug) = mistake else { return Some(false) };
         let run: Vec<&[u64]> = run.iter().filter_map(|test| numbers(&test.case)).collect();
-        let wins = bug.first_wins(examiner, &self.0, &run, budget)?;
-        Some(examiner.problem.spell(&Answer::win_if(wins)) == got)
+        let wins = bug.first_wins(answers, &self.rule, &run, budget)?;
+        Some(answers.problem.spell(&Answer::win_if(wins)) == got)
     }
 
-    fn hint(&self, examiner: &Examiner, case: &Case, verdict: Verdict) -> Option<Hint> {
-        let numbers = numbers(case).filter(|_| verdict == Verdict::Wrong)?;
-        let hint =
-            ask(examiner, is_misere(examiner.problem), &examiner.budget(ANSWER_TIME), |solver| {
-                let sum = solver.start(numbers)?;
-                let play = solver.winning_plays(&sum, 1)?.list.pop();
-                Ok(play.map(|play| Hint::WinningMove(sum[play.part].clone(), play.becomes)))
-            });
-        hint.ok()?
+    fn hint(&self, answers: &OwnAnswers, case: &Case, verdict: Verdict) -> Option<Hint> {
+        let rule =
+            answers.problem.rule().filter(|_| verdict == Verdict::Wrong && !answers.is_scripted)?;
+        let budget = answers.budget(ANSWER_TIME);
+        let known = answers.with_rule(rule, |oracle| oracle.working(case, 1, &budget)).ok()?;
+        let play = known.winning.ok()?.list.pop()?;
+        Some(Hint::WinningMove(known.start[play.part].clone(), play.becomes))
     }
 }

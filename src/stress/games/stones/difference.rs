@@ -2,18 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use smallvec::SmallVec;
-
 use super::StonesBug;
-use super::formula::Variant;
+use super::formula::{Route, Variant};
 use crate::base::budget::Budget;
 use crate::games::stones::StonesCase;
 use crate::oracle::BoardOracle;
-use crate::stones::{Count, NodeId};
+use crate::stones::Count;
 use crate::stress::{Against, Difference, JudgedProblem, Mistake};
-
-/// A move as the board shows it: where each step starts and ends, whichever stone makes it.
-pub type Route = SmallVec<[(NodeId, NodeId); 2]>;
 
 /// `None` if the mistake has nothing to show, or the case is too large to list its moves.
 pub fn difference(

@@ -1,8 +1,9 @@
 //! The formula as contestants write it, with room for one slip.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use smallvec::SmallVec;
 
-use super::{Route, StonesBug};
+use super::StonesBug;
 use crate::games::stones::StonesCase;
 use crate::stones::{Dag, MoveLimit, NodeId, grundy_values};
 
@@ -250,3 +251,6 @@ fn values(dag: &Dag, bug: Option<StonesBug>) -> Vec<u32> {
     }
     values
 }
+
+/// A move as the board shows it: where each step starts and ends, whichever stone makes it.
+pub type Route = SmallVec<[(NodeId, NodeId); 2]>;

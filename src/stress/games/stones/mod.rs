@@ -2,6 +2,7 @@
 
 mod answerable;
 mod boards;
+mod catalogue;
 mod difference;
 pub(super) mod formula;
 mod mistakes;
@@ -12,7 +13,8 @@ mod tiny;
 
 pub use self::answerable::answerable;
 use self::boards::Numbering;
-pub use self::difference::{Route, difference};
+pub use self::difference::difference;
+pub use self::formula::Route;
 use self::formula::Variant;
 pub use self::mistakes::{Misreading, StonesBug};
 pub use self::recursion::Recursion;
@@ -25,9 +27,9 @@ use crate::games::Case;
 use crate::oracle::Answer;
 use crate::scenario::Series;
 use crate::stones::{MoveLimit, NodeId};
-use crate::stress::generate::Plan;
+use crate::stress::games::Plan;
 use crate::stress::{
-    Against, Bounds, Examiner, Hint, JudgedProblem, Limits, Mistake, Shape, Size, Test, Verdict,
+    Against, Bounds, Hint, JudgedProblem, Limits, Mistake, OwnAnswers, Shape, Size, Test, Verdict,
 };
 
 /// The shapes that defeat a slow or deep recursion come early, so that a short hunt meets them.
@@ -68,10 +70,10 @@ pub struct TestedStones;
 
 impl TestedGame for TestedStones {
     /// The contest's limits, or lower ones where no program could be expected to reach them.
-    fn bounds(&self, examiner: &Examiner, _: &Limits) -> Bounds {
-        let (problem, usual) = (examiner.problem, Bounds::CONTEST);
+    fn bounds(&self, answers: &OwnAnswers, _: &Limits) -> Bounds {
+        let (problem, usual) = (answers.problem, Bounds::CONTEST);
         let (nodes, edges, stones) = match problem.layout() {
-            _ if problem.against() == Against::Exact || examiner.has_reference() => (10, 20, 6),
+            _ if problem.against() == Against::Exact || answers.has_reference => (10, 20, 6),
             Layout::Uva11927 => (1_000, 10_000, 1_000),
             Layout::Poj2425 | Layout::Queries => (1_000, 10_000, 10),
             _ if problem.rules().limit > MoveLimit::CONTEST => (100, 500, 20),
@@ -102,54 +104,62 @@ impl TestedGame for TestedStones {
         PLANS
     }
 
-    fn tiny(&self, _: &Bounds) -> Cases<'static> {
+    fn tiny<'a>(&self, _: &'a OwnAnswers<'a>, _: &Bounds) -> Cases<'a> {
         Box::new(tiny::boards())
     }
 
     fn draw(
         &self,
-        examiner: &Examiner,
+        answers: &OwnAnswers,
         rng: &mut SeededRng,
         order: Order,
         most: usize,
     ) -> Vec<Case> {
-        let Order { bounds, size, shape } = order;
-        let queries = match examiner.problem.layout() {
+        let Order { bounds, size, shape, .. } = order;
+        let queries = match answers.problem.layout() {
             Layout::Queries => most,
             Layout::Poj2425 => rng.within(1..=most.min(4)),
             _ => 1,
         };
         let board = boards::board(rng, bounds, size, shape);
-        let placer = placer::Placer::new(examiner.problem, bounds, size, &board);
+        let placer = placer::Placer::new(answers.problem, bounds, size, &board);
         (0..queries).map(|_| Case::Stones(placer.place(rng, shape))).collect()
     }
 
-    fn smaller<'a>(&self, cases: &'a [Case], _: &Bounds) -> Cases<'a, Vec<Case>> {
+    fn smaller<'a>(
+        &self,
+        _: &'a OwnAnswers<'a>,
+        cases: &'a [Case],
+        _: &Bounds,
+    ) -> Cases<'a, Vec<Case>> {
         Box::new(smaller::smaller(cases))
     }
 
     fn mistakes(&self, problem: &JudgedProblem) -> Vec<Mistake> {
-        mistakes::catalogue(problem)
+        catalogue::catalogue(problem)
     }
 
     fn reproduces(
         &self,
-        examiner: &Examiner,
+        answers: &OwnAnswers,
         mistake: Mistake,
         run: &[Test],
         got: &str,
         budget: &Budget,
     ) -> Option<bool> {
-        let problem = examiner.problem;
+        let problem = answers.problem;
         let mut boards = run.iter().rev().filter_map(|test| match &test.case {
             Case::Stones(case) => Some(case),
-            Case::Piles(_) => None,
+            _ => None,
         });
         let case = boards.next()?;
         let given = match mistake {
             Mistake::Misreading(reading) => {
                 let (problem, case) = reading.applied(problem, case);
-                examiner.answer(&problem, &problem.problem(), &Case::Stones(case), budget).ok()?
+                answers
+                    .answer(&problem, &problem.problem(), &Case::Stones(case), budget)
+                    .ok()?
+                    .answer
             }
             Mistake::Formula(bug) => {
                 let has_queries = matches!(problem.layout(), Layout::Poj2425 | Layout::Queries);
@@ -169,7 +179,7 @@ impl TestedGame for TestedStones {
         Some(problem.spell(&given) == got)
     }
 
-    fn hint(&self, _: &Examiner, case: &Case, verdict: Verdict) -> Option<Hint> {
+    fn hint(&self, _: &OwnAnswers, case: &Case, verdict: Verdict) -> Option<Hint> {
         let Case::Stones(case) = case else { return None };
         let dag = case.dag();
         match verdict {

@@ -3,7 +3,7 @@
 use crate::games::Case;
 use crate::games::stones::StonesCase;
 use crate::stones::NodeId;
-use crate::stress::games::lists;
+use crate::stress::games::cuts::lists;
 
 /// Up to 3 nodes with edges single or doubled, then 4 nodes with single edges, in every
 /// numbering and with every way to place up to 4 stones.

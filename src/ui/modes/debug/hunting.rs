@@ -65,9 +65,11 @@ impl Hunting {
         (self.task, self.result) = Default::default();
         self.task = parts::start(ctx, move |watch| {
             let (built, mut warning) = (submission.build(watch)?, None);
-            if let Some(game) = game.filter(|_| seed.is_some() && submission.generator.is_none()) {
-                let (kept, damage) = Kept::load(&home, game);
-                (hunt.first, warning) = (kept.inputs(game).collect(), damage);
+            if let Some(problem) =
+                problem.as_ref().filter(|_| seed.is_some() && submission.generator.is_none())
+            {
+                let (kept, damage) = Kept::load(&home, problem.game());
+                (hunt.first, warning) = (kept.inputs(&problem.setup).collect(), damage);
             }
             let mut report = hunt.run_on(problem.as_ref(), &built, watch)?;
             let warning = warning.or(game.and_then(|game| remember(&report, &home, game)));
@@ -199,7 +201,7 @@ impl Hunted {
                 }
             });
         }
-        let Report { cases, skipped, first_passed, is_thorough, cancelled, .. } = self.report;
+        let Report { cases, first_passed, is_thorough, cancelled, .. } = self.report;
         let tried = |seed| {
             trn!(
                 cases,
@@ -219,6 +221,7 @@ impl Hunted {
             _ if cancelled => (Tone::Warn, tr!("Stopped, with no fault so far")),
             None => (Tone::Warn, tr!("It did not fail again")),
             Some(_) if cases == 0 => (Tone::Warn, tr!("No case could be judged")),
+            Some(_) if self.report.warning().is_some() => (Tone::Warn, tr!("No fault found")),
             Some(_) => (Tone::Good, tr!("No fault found")),
         };
         parts::verdict(ui, tone, title, |ui| {
@@ -233,23 +236,12 @@ impl Hunted {
                 ui,
                 self.seed.map_or(tr!("Its answers may change from run to run.").to_owned(), tried),
             );
-            if let Some((bounds, game)) =
-                self.report.bounds.zip(self.game()).filter(|_| self.seed.is_some())
-            {
-                widgets::note(ui, bounds.summary(game));
+            self.report.warning().into_iter().for_each(|warning| _ = ui.label(warning));
+            for remark in self.report.remarks(Some(problem).filter(|_| self.game().is_some())) {
+                widgets::note(ui, remark);
             }
             if tone == Tone::Good && !is_thorough {
                 ui.label(tr!("The time ran out before the hunt reached the limits. Options has the time to hunt."));
-            }
-            if skipped > 0 {
-                widgets::note(
-                    ui,
-                    trn!(
-                        skipped,
-                        "Left out {count} case whose right answer took too long.",
-                        "Left out {count} cases whose right answer took too long."
-                    ),
-                );
             }
         });
     }

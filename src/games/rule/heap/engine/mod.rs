@@ -10,11 +10,8 @@ mod stretch;
 mod vector;
 
 use self::moves::{Marks, Moves};
-use self::stretch::Stretch;
+use self::stretch::{SLICE, Stretch};
 use super::{HeapRule, TableFull};
-
-/// How much work one call does, in options looked at: about ten milliseconds.
-const SLICE: usize = 1 << 24;
 
 pub struct Engine {
     moves: Moves,

@@ -8,11 +8,13 @@ use std::sync::mpsc;
 use std::thread;
 
 use super::super::TableFull;
-use super::SLICE;
 use super::moves::{Marks, Moves};
 use super::sieve::{BLOCK, Found, NEAR, Sieve};
 use super::space::Space;
 use super::vector::{find_pair, widest};
+
+/// How much work one call does, in options looked at: about ten milliseconds.
+pub const SLICE: usize = 1 << 24;
 
 /// The largest part that the sieve splits off,
 const REACH: usize = 1 << 17;

@@ -1,29 +1,18 @@
 //! The order in which a hunt tries things: from small to large, again and again.
 
 use super::{Generator, Shape, Size};
-use crate::base::random::SeededRng;
 use crate::games::Case;
-use crate::stress::games::Cases;
+use crate::stress::games::{Cases, Plan};
 use crate::stress::{Bounds, Examiner, Phase};
 
 /// The cases of one run.
 pub struct Round {
     pub phase: Phase,
     pub cases: Vec<Case>,
+    /// They are run for crashes and time-outs, whether or not they have an answer.
+    pub is_unanswered: bool,
     /// After it, the series starts over with small cases.
     pub is_last: bool,
-}
-
-#[derive(Clone, Copy)]
-pub enum Plan {
-    /// The next so many of all tiny cases.
-    Tiny(usize),
-    Mixed(usize, Size),
-    Shaped(usize, Size, Shape),
-    /// Small cases after a large one, which leaves the most behind.
-    LargeFirst,
-    /// One case of the game's own making.
-    Own(fn(&mut SeededRng, &Bounds) -> Case),
 }
 
 /// An endless series of rounds, which depends on nothing but its arguments.
@@ -40,7 +29,7 @@ impl<'a> Rounds<'a> {
         let fits = move |case: &Case| bounds.admits(case) && examiner.accepts(case);
         Self {
             generator: Generator::new(examiner, bounds, seed),
-            tiny: Box::new(examiner.tested_game.tiny(&bounds).filter(fits)),
+            tiny: Box::new(examiner.tested_game.tiny(examiner, &bounds).filter(fits)),
             next: 0,
             thinning: examiner.tested_game.thinning(),
         }
@@ -50,10 +39,15 @@ impl<'a> Rounds<'a> {
         let plans = self.generator.examiner.tested_game.plans();
         let (name, plan) = plans[self.next];
         self.next = (self.next + 1) % plans.len();
-        let round =
-            Round { phase: Phase::Trying(name), cases: self.cases(plan), is_last: self.next == 0 };
+        let round = Round {
+            phase: Phase::Trying(name),
+            cases: self.cases(plan),
+            is_unanswered: matches!(plan, Plan::Unanswered(_)),
+            is_last: self.next == 0,
+        };
         if round.is_last {
             self.thinning = 1;
+            self.generator.lap += 1;
         }
         round
     }
@@ -66,6 +60,13 @@ impl<'a> Rounds<'a> {
             }
             Plan::Mixed(count, size) => self.several(count, size, None),
             Plan::Shaped(count, size, shape) => self.several(count, size, Some(shape)),
+            Plan::Unanswered(shape) => {
+                let count = usize::from(self.generator.bounds.is_declared);
+                self.generator.needs_answers = false;
+                let cases = self.generator.cases(count, Size::Limit, Some(shape));
+                self.generator.needs_answers = true;
+                cases
+            }
             Plan::Own(make) => vec![make(&mut self.generator.rng, &self.generator.bounds)],
             Plan::LargeFirst => [(1, Size::Large), (10, Size::Small)]
                 .into_iter()
