@@ -93,6 +93,9 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     if output.is_none() && !loaded.notes.is_empty() {
         note("your program is given the cases as the judge would write and number them");
     }
+    let tell_notes = |examiner: &Examiner| {
+        examiner.rule_notes().iter().for_each(|it| note(format_args!("{}: {it}", args.game)));
+    };
     let mut failing = problem.clone();
     let (checked, findings, notes) = live::watched(|watch| {
         if let Some(output) = output {
@@ -103,11 +106,13 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
                 .transpose()?;
             let examiner = Examiner::new(&problem, reference.as_ref(), watch)?;
             let tests = examiner.own_tests(cases, args.search_seconds)?;
+            tell_notes(&examiner);
             return Ok((Checked::of_output(&examiner, tests, &output), Vec::new(), Vec::new()));
         }
         let built = args.program.submission(&args.problem, None)?.build(watch)?;
         let mut runner = built.runner(&problem, watch)?;
         let tests = runner.examiner.own_tests(cases, args.search_seconds)?;
+        tell_notes(&runner.examiner);
         let original = args
             .file
             .as_ref()

@@ -87,6 +87,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     );
     let stopped = if report.cancelled { "stopped after" } else { "tried" };
     note(format_args!("{stopped} {cases} in {runs}, with --seed {}", hunt.seed));
+    report.rule_notes.iter().for_each(|it| note(format_args!("{}: {it}", args.game)));
     report.remarks(problem.as_ref()).iter().for_each(note);
     report.warning().iter().for_each(|warning| complain(format_args!("warning: {warning}")));
     report::warn(report.presentation);

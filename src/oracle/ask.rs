@@ -7,6 +7,7 @@ use super::rigging::RiggingOracle;
 use super::rule::RuleOracle;
 use crate::base::budget::Budget;
 use crate::games::Case;
+use crate::games::rule::RuleNote;
 use crate::piles::PileRule;
 
 pub enum Oracle {
@@ -52,6 +53,11 @@ impl Oracle {
             (Self::UnfairNim(_), ..) => Err(NoAnswer::OtherGame),
             (Self::Rule(oracle), ..) => oracle.ask(case, budget),
         }
+    }
+
+    /// What the work so far suggests is wrong with a script.
+    pub fn notes(&mut self) -> Vec<RuleNote> {
+        if let Self::Rule(oracle) = self { oracle.notes() } else { Vec::new() }
     }
 
     /// Frees what is known of a board that no case holds any more.

@@ -6,8 +6,8 @@ use crate::base::budget::Budget;
 use crate::games::Case;
 use crate::games::rule::input::TextIo;
 use crate::games::rule::{
-    CaseAnswer, CaseValue, Evaluation, Plays, Rule, RuleError, RuleSolver, Shortfall, Sum,
-    Tabulator,
+    CaseAnswer, CaseValue, Evaluation, Plays, Rule, RuleError, RuleNote, RuleSolver, Shortfall,
+    Sum, Tabulator,
 };
 
 /// Remembers every position that it has worked out.
@@ -51,6 +51,10 @@ impl RuleOracle {
                 Ok(solver)
             }
         }
+    }
+
+    pub fn notes(&mut self) -> Vec<RuleNote> {
+        self.solver.as_mut().map(RuleSolver::notes).unwrap_or_default()
     }
 
     /// Refuses a case that is none of the rule's.

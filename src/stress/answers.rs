@@ -6,7 +6,7 @@ use web_time::{Duration, Instant};
 
 use super::{JudgedProblem, StressError, Watch};
 use crate::base::budget::Budget;
-use crate::games::rule::RuleError;
+use crate::games::rule::{RuleError, RuleNote};
 use crate::games::{Case, Game};
 use crate::oracle::{NoAnswer, Oracle, Problem, Reply, RuleOracle, RuleProblem};
 
@@ -121,6 +121,11 @@ impl<'a> OwnAnswers<'a> {
     pub(super) fn is_late(&self) -> bool {
         self.watch.is_cancelled()
             || self.shared.deadline.get().is_some_and(|end| Instant::now() >= end)
+    }
+
+    /// What the work so far suggests is wrong with the script.
+    pub fn rule_notes(&self) -> Vec<RuleNote> {
+        self.with_oracle(&self.problem.problem(), Oracle::notes)
     }
 
     pub(super) fn note_refusal(&self, cause: &RuleError) {

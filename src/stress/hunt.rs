@@ -16,6 +16,7 @@ use super::{
 use crate::base::words::msg;
 use crate::formats;
 use crate::games::Case;
+use crate::games::rule::RuleNote;
 
 /// How many named mistakes a hunt that keeps going looks past.
 const MOST_KNOWN: usize = 3;
@@ -57,6 +58,7 @@ pub struct Report {
     /// The inputs were not read, and the outputs were held to the reference's word by word.
     pub is_blind: bool,
     pub tried: Tried,
+    pub rule_notes: Vec<RuleNote>,
 }
 
 impl Hunt {
@@ -95,6 +97,7 @@ impl Hunt {
         let Hunter { runner, report, .. } = hunter;
         Ok(Report {
             runs: runner.runs,
+            rule_notes: runner.examiner.rule_notes(),
             presentation: runner.presentation,
             cancelled: runner.watch.is_cancelled(),
             ..report

@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use crate::base::budget::{Budget, Stopped};
 use crate::base::words::trn;
 use crate::cli::input::Source;
-use crate::cli::{Exit, Failure, print};
+use crate::cli::{Exit, Failure, note, print};
 use crate::formats::ReadError;
 use crate::games::Case;
-use crate::games::rule::Shortfall;
+use crate::games::rule::{RuleNote, Shortfall};
 use crate::oracle::{NoAnswer, Oracle, Question, Reply};
 use crate::stress::{JudgedProblem, guessed};
 
@@ -27,6 +27,8 @@ pub struct Answers {
     /// How many rest on the script's guess.
     guessed: usize,
     pub notes: Vec<String>,
+    /// All that the script has earned so far.
+    pub rule_notes: Vec<RuleNote>,
     /// What ended the input after these cases.
     pub end: Option<EarlyEnd>,
 }
@@ -104,6 +106,7 @@ pub struct Printer<'a> {
     first_unknown: Option<u64>,
     unknown: usize,
     guessed: usize,
+    rule_notes: Vec<RuleNote>,
     printed_at: Instant,
 }
 
@@ -116,6 +119,7 @@ impl<'a> Printer<'a> {
             first_unknown: None,
             unknown: 0,
             guessed: 0,
+            rule_notes: Vec::new(),
             printed_at: Instant::now(),
         }
     }
@@ -130,6 +134,9 @@ impl<'a> Printer<'a> {
     pub fn print(&mut self, answers: Answers) -> Result<(), Failure> {
         (self.guessed, self.printed_at) = (self.guessed + answers.guessed, Instant::now());
         self.source.tell(&answers.notes);
+        if !answers.rule_notes.is_empty() {
+            self.rule_notes = answers.rule_notes;
+        }
         for (case, shortfall) in answers.unknown {
             self.first_unknown.get_or_insert(case);
             self.unknown += 1;
@@ -148,6 +155,7 @@ impl<'a> Printer<'a> {
     }
 
     pub fn finish(self) -> Exit {
+        self.rule_notes.iter().for_each(|it| note(format_args!("{}: {it}", self.game)));
         if self.guessed > 0 {
             self.source.tell(&[guessed(self.guessed as u64)]);
         }

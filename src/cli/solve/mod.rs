@@ -145,11 +145,13 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
             answerer.answer(case, number, &mut answers);
             printer.print_if_due(&mut answers)?;
         }
+        answers.rule_notes = answerer.oracle.notes();
     }
     for (number, scenario) in (1..).zip(loaded.scenarios()) {
         let mut answerer = answerer(scenario.setup())?;
         let case = source.case(scenario, &answerer.judge.setup)?;
         answerer.answer(&case, number, &mut answers);
+        answers.rule_notes = answerer.oracle.notes();
         printer.print(std::mem::take(&mut answers))?;
     }
     answers.end = error.map(EarlyEnd::Unreadable);

@@ -93,6 +93,7 @@ fn work(
             }
         }
         answers.end = answers.end.or(unreadable);
+        answers.rule_notes = answerer.oracle.notes();
         answerer.oracle.tidy();
         drop(held);
         has_more &= outcome.send(answers).is_ok();

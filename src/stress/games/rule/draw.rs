@@ -14,9 +14,9 @@ use crate::oracle::Answer;
 use crate::stress::{Shape, Size};
 
 /// What an answer may take in a hunt's first lap, in the units of `Budget::with_work`.
-pub const FIRST_WORK: u64 = 400;
+pub const FIRST_WORK: u64 = 64;
 /// Later laps allow up to so many times that.
-const MOST_EFFORT: u64 = 16;
+const MOST_EFFORT: u64 = 64;
 /// How often a case is drawn again when the script refuses it.
 const TRIES: usize = 40;
 /// How many changes are tried in search of a lost position.
@@ -100,7 +100,10 @@ impl Drawer {
         size: Size,
         shape: Shape,
     ) -> Option<Written> {
-        self.climb(input, FIRST_WORK * MOST_EFFORT.min(1 << lap.min(8)));
+        // A guess is trusted only after a search of some length, and a test.
+        let is_trusting = input.answers.problem.setup.rule.trust_guess;
+        let effort = 1 << (2 * lap.min(8) + if is_trusting { 4 } else { 0 });
+        self.climb(input, FIRST_WORK * MOST_EFFORT.min(effort));
         let place = rng.below(self.within_reach.len());
         let written = self.within(input, rng, &self.within_reach[place], size, shape)?;
         match input.answer(&written.case, self.work) {
