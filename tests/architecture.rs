@@ -26,8 +26,6 @@ fn sources() -> Vec<(PathBuf, String, String)> {
 
 /// The row of `module` in the table of modules.
 fn row(module: &str) -> usize {
-    // The crate's root gives the two games' mathematics short names.
-    let module = if matches!(module, "piles" | "stones") { "games" } else { module };
     let table = include_str!("../ARCHITECTURE.md").split("## Modules").nth(1).unwrap();
     let mut names = table.lines().filter_map(|line| line.split('|').nth(1));
     let row = names.position(|names| names.contains(&format!("`{module}`")));
@@ -39,6 +37,8 @@ fn a_module_imports_only_from_the_rows_above_its_own() {
     for (path, module, code) in sources() {
         for rest in code.split("crate::").skip(1) {
             let other = rest.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();
+            // The crate's root gives the two games' mathematics short names.
+            let other = if matches!(other, "piles" | "stones") { "games" } else { other };
             assert!(other == module || row(other) < row(&module), "{path:?} imports {other}");
         }
         for (library, owner) in [("egui::", "ui"), ("clap::", "cli")] {

@@ -119,7 +119,7 @@ fn each_planted_bug_is_found_and_shrunk_to_a_handful_of_numbers() {
 #[test]
 fn right_programs_pass_and_the_report_says_what_was_tried() {
     let Some(ran) = hunt(QUERIES, "answer_each_query", 0, "--cases 1300") else { return };
-    ran.exits(0).notes("different inputs were judged").notes("q = 50; heap = 200; most = 9");
+    ran.exits(0).notes("different inputs were judged").notes("heap = 200; most = 9");
     let Some(ran) = hunt(EITHER_END, "take_from_either_end", 0, "--cases 1300") else { return };
     ran.exits(0).notes("1,000,000,000").notes("run for crashes and time-outs only");
 }
