@@ -67,7 +67,7 @@ impl Working {
         };
         let how = match method {
             Method::Values => "proven: the values were worked out",
-            Method::Period => "proven: by the values' period",
+            Method::Period => "proven: by the values' pattern",
             Method::Bouton => "proven: by Bouton's theorem",
             Method::Search | Method::Minimax => "searched",
             Method::Smith => "searched, with Smith's values for the parts that can cycle",
