@@ -150,7 +150,7 @@ impl Args {
     fn domain(&self, solver: &RuleSolver, has_proofs: bool) -> Result<Domain, Failure> {
         let given = [&self.from, &self.to].map(|ends| ends.as_ref().map_or(1, Index::len));
         let count = match given[0].max(given[1]) {
-            1 if self.lists => 1,
+            1 if self.lists || self.to.is_some() && solver.has_table(1) => 1,
             1 => solver.indices(),
             _ if self.lists => {
                 return Err(Failure::new("with --lists, --from and --to take one number"));
@@ -162,7 +162,9 @@ impl Args {
         let each = |ends: &Index| ends.iter().copied().cycle().take(count).collect::<Vec<_>>();
         let from = self.from.as_ref().map_or(vec![u64::from(self.lists); count], each);
         let span = if has_proofs { 1_000_000 } else { [1_000, 50, 16][count - 1] };
-        let usual = from.iter().map(|&from| if from < span / 2 { span } else { from + span });
+        let usual = from
+            .iter()
+            .map(|&from| if from < span / 2 { span } else { (from + span).min(i64::MAX as u64) });
         let to = self.to.as_ref().map_or(usual.collect(), each);
         if from.iter().zip(&to).any(|(from, to)| from > to) {
             return Err(Failure::new(BadNumbers::Backwards));
@@ -187,10 +189,9 @@ fn of_values(args: &Args, file: &Path) -> Result<Study, Failure> {
         }
         _ => source.refusal(error),
     })?;
-    let values: Vec<_> = table.entries().iter().map(|entry| entry.value).collect();
     let search = |effort| Finding::of_table(&table, effort, &args.budget(effort), |_| ());
     Ok(Study {
-        report: PatternReport::of_values(&values, table.first_of_run(), table.extent()),
+        report: table.report(),
         finding: args.effort(Effort::Usual).and_then(search),
         has_guess: false,
     })
@@ -203,7 +204,7 @@ fn of_rule(args: &Args, chosen: &Chosen) -> Result<Option<Study>, Failure> {
     let solver = oracle.solver(&budget).map_err(|error| chosen.failure(&error))?;
     let is_one_heap = chosen.rule.heap().is_some() && !args.lists;
     let domain = args.domain(solver, is_one_heap && !chosen.misere)?;
-    let report = match solver.report(&domain) {
+    let report = match solver.report(&domain, |_, _| ()) {
         Ok(report) => report,
         Err(RuleError::Unknown(shortfall)) => {
             note(format_args!("{}: {shortfall}", chosen.name));
@@ -217,7 +218,8 @@ fn of_rule(args: &Args, chosen: &Chosen) -> Result<Option<Study>, Failure> {
         None | Some(Err(RuleError::Unknown(_))) => None,
         Some(finding) => finding.map_err(|error| chosen.failure(&error))?,
     };
-    Ok(Some(Study { report, finding, has_guess: !args.lists && solver.has_guess() }))
+    let has_guess = if args.lists { solver.has_guess_list() } else { solver.has_guess() };
+    Ok(Some(Study { report, finding, has_guess }))
 }
 
 #[derive(Default, Serialize)]
@@ -257,7 +259,7 @@ impl Json {
             formula: finding.as_ref().map(|Finding { form, extent }| FormulaJson {
                 text: form.text(),
                 gives: match form.target() {
-                    Target::Grundy => "grundy",
+                    Target::Value => "value",
                     Target::Winner => "winner",
                 },
                 checked_to: extent.greatest(),
@@ -278,7 +280,7 @@ fn in_words(Study { report, finding, has_guess }: &Study, args: &Args) -> String
     match finding {
         Some(Finding { form, extent }) => {
             let what = match form.target() {
-                Target::Grundy => "A formula",
+                Target::Value => "A formula",
                 Target::Winner => "A formula for who wins",
             };
             say(&format!("{what}, seen {} and not proven:", reach(extent)));

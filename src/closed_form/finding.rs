@@ -76,11 +76,10 @@ impl Finding {
                 };
                 larger.filter(is_better).unwrap_or_else(|| (table.clone(), extent.clone()))
             });
-            let has_values =
-                best.as_ref().is_some_and(|it: &Self| it.form.target == Target::Grundy);
+            let has_values = best.as_ref().is_some_and(|it: &Self| it.form.target == Target::Value);
             if !larger.entries().iter().all(|entry| form.fits(entry, larger)) {
                 search = FormulaSearch::new(larger, effort);
-            } else if form.target == Target::Grundy || !has_values {
+            } else if form.target == Target::Value || !has_values {
                 tell(best.insert(Self { form, extent: extent.clone() }));
             }
         }

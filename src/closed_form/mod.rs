@@ -16,6 +16,7 @@ mod tests;
 mod tidy;
 
 pub use finding::{Finding, reach};
-pub use print::{Dialect, Written};
-pub use search::Effort;
+pub use numbers::prime_factors;
+pub use print::{Dialect, Function, Written, with_guess};
+pub use search::{Effort, FEWEST_ENTRIES};
 pub use table::{Entry, Target, ValueTable};

@@ -1,17 +1,20 @@
 //! Positions with their values: what a formula is fitted to.
 
+use serde::{Deserialize, Serialize};
+
 use super::operations::View;
-use crate::games::rule::{Extent, Indexing, Outcome, PositionValue};
+use crate::games::rule::{Extent, Indexing, Outcome, PatternReport, PositionValue};
 
 /// What a formula gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
-    Grundy,
+    /// The Grundy value, or the score.
+    Value,
     /// Whether the mover wins.
     Winner,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entry {
     /// None is negative.
     pub numbers: Vec<i64>,
@@ -19,7 +22,7 @@ pub struct Entry {
 }
 
 /// Each position once, the small ones first.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ValueTable {
     indexing: Indexing,
     entries: Vec<Entry>,
@@ -35,10 +38,13 @@ impl Entry {
 
     /// What a formula has to give here.
     pub fn answer(&self, target: Target) -> i64 {
-        match (target, self.value) {
-            (Target::Grundy, PositionValue::Grundy(value)) => value.try_into().unwrap_or(i64::MAX),
-            (_, value) => (value.outcome() == Outcome::Win).into(),
-        }
+        let number = self.number().filter(|_| target == Target::Value);
+        number.unwrap_or_else(|| (self.value.outcome() == Outcome::Win).into())
+    }
+
+    fn number(&self) -> Option<i64> {
+        let grundy = self.value.grundy().and_then(|value| value.try_into().ok());
+        grundy.or(self.value.score().filter(|&score| score >= 0))
     }
 }
 
@@ -80,21 +86,27 @@ impl ValueTable {
         }
     }
 
+    /// Its period, if it has one index.
+    pub fn report(&self) -> PatternReport {
+        let values: Vec<_> = self.entries.iter().map(|entry| entry.value).collect();
+        PatternReport::of_values(&values, self.first_of_run(), self.extent())
+    }
+
     /// The first index, if there is one index and it skips no number.
-    pub fn first_of_run(&self) -> Option<u64> {
+    pub(super) fn first_of_run(&self) -> Option<u64> {
         let [first, last] =
             [self.entries.first()?, self.entries.last()?].map(|it| it.numbers.first());
         let is_run = last? - first? == self.entries.len() as i64 - 1;
         (self.indexing == Indexing::Indices(1) && is_run).then_some(*first? as u64)
     }
 
-    /// Whether every position has a Grundy value.
+    /// Whether every position has a Grundy value, or a score that is not negative.
     pub fn has_values(&self) -> bool {
-        self.entries.iter().all(|entry| entry.value.grundy().is_some())
+        self.entries.iter().all(|entry| entry.number().is_some())
     }
 
     /// The same with each position's numbers sorted, unless their order is seen to matter.
-    pub(super) fn sorted(&self) -> Option<Self> {
+    pub fn sorted(&self) -> Option<Self> {
         let sorted =
             |entry: &Entry| Entry { numbers: View::Sorted.apply(&entry.numbers), ..*entry };
         let table = Self::new(self.indexing, self.entries.iter().map(sorted).collect());

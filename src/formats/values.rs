@@ -2,11 +2,15 @@
 
 use rustc_hash::FxHashMap;
 
+use super::read::ReadOptions;
 use crate::base::words::{grouped, shortened, tr};
-use crate::closed_form::{Entry, ValueTable};
-use crate::games::rule::{Domain, Indexing, Outcome, PositionValue};
+use crate::closed_form::{Entry, FEWEST_ENTRIES, ValueTable};
+use crate::games::Game;
+use crate::games::rule::{Indexing, MOST_INDICES, Outcome, PositionValue};
 
 const MOST_BYTES: usize = 16_000_000;
+/// Longer text is not read through merely to see what it is.
+const MOST_BYTES_TO_GUESS: usize = 500_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ValuesError {
@@ -44,7 +48,7 @@ pub fn read(text: &str, are_lists: bool, from: &[u64]) -> Result<ValueTable, Val
     if are_lists {
         return listed(&lines, Indexing::List);
     }
-    let is_too_wide = width > Domain::MOST_INDICES + 1;
+    let is_too_wide = width > MOST_INDICES + 1;
     let has_indices = |line: &&Line| {
         let (first, last) = (line.words[0], line.words[line.words.len() - 1]);
         outcome(first).is_none() && outcome(last).is_some()
@@ -59,6 +63,32 @@ pub fn read(text: &str, are_lists: bool, from: &[u64]) -> Result<ValueTable, Val
         _ if is_too_wide => bare(&lines, from, Indexing::Indices(2)),
         _ => listed(&lines, Indexing::Indices(width - 1)),
     }
+}
+
+/// Whether pasted `text` is meant as a table of values: it reads as one that is long enough to have
+/// a formula, and it has outcomes or is no judge's input for `game`.
+pub fn is_table(text: &str, game: Game) -> bool {
+    let long = |table: ValueTable| (table.entries().len() >= FEWEST_ENTRIES).then_some(table);
+    let table = |are_lists| read(text, are_lists, &[]).ok().and_then(long);
+    let has_outcomes = |table: &ValueTable| !table.has_values();
+    let options = ReadOptions { game: Some(game), unplaced: true, ..ReadOptions::default() };
+    // A row of small numbers reads as many cases, but with a doubt.
+    let is_for_judge = || {
+        let loaded = super::read::read(text.as_bytes(), None, &options);
+        loaded.is_ok_and(|loaded| loaded.notes.is_empty() || !is_bare(text))
+    };
+    match (text.len() <= MOST_BYTES_TO_GUESS).then(|| table(false)) {
+        Some(Some(table)) => has_outcomes(&table) || !is_for_judge(),
+        Some(None) => table(true).as_ref().is_some_and(has_outcomes),
+        None => false,
+    }
+}
+
+/// Whether the values of `text` come without their positions.
+pub fn is_bare(text: &str) -> bool {
+    let mut widths = text.lines().map(|line| words(line).len()).filter(|&width| width > 0);
+    widths.next().is_some_and(|width| !(2..=MOST_INDICES + 1).contains(&width))
+        || widths.next().is_none()
 }
 
 /// Punctuation and a name before a bracket, as in `sg[3, 4] = 7`, only part the words.
@@ -146,6 +176,17 @@ mod tests {
         assert_eq!(shown("3 win\n1 1 lose", true, &[]).unwrap(), "[1, 1] lose; [3] win");
         let grid = read("0 1 2 3 4\n5 6 7 8 9", false, &[1, 10]).unwrap();
         assert_eq!(grid.get(&[2, 13]).unwrap().value, PositionValue::Grundy(8));
+    }
+
+    #[test]
+    fn a_pasted_table_is_told_from_a_judges_input() {
+        let is_table = |text: &str| is_table(text, Game::Rule);
+        let lines = |line: fn(usize) -> String| (1..=20).map(line).collect::<Vec<_>>().join("\n");
+        assert!(is_table(&lines(|n| format!("{n} {}", n % 3))) && is_table(&"0 1 2 ".repeat(9)));
+        assert!(is_table(&lines(|n| format!("{}win", "1 ".repeat(n)))));
+        assert!(
+            !is_table(&format!("20\n{}", lines(|n| format!("2\n{n} 5")))) && !is_table("1 win")
+        );
     }
 
     #[test]

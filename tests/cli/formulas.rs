@@ -82,3 +82,17 @@ fn all_small_lists_are_looked_at() {
         scripted(script, "pattern FILE --lists --to 4 --length 2 --search off");
     assert!(code == 0 && message.contains("fails on 4 lists"), "{message}");
 }
+
+#[test]
+fn three_indices_and_lists_have_their_guesses_tested() {
+    let script = "fn position(n, l, r) { [n, l, r] } fn guess(n, l, r) { n % (l + r) / l } \
+                  fn moves(p) { let out = []; for k in p[1]..=min(p[2], p[0]) { out.push([p[0] - k, p[1], p[2]]); } out }";
+    let (code, output, _) = scripted(script, "pattern FILE --from 0,1,3 --to 20,3,6 --search off");
+    assert_eq!((code, &*output), (0, "The guess holds up to 20 × 3 × 6.\n"));
+    let script = "fn moves(n) { if n > 0 { [n - 1] } else { [] } } fn guess_list(a) { a[0] % 2 }";
+    let (code, output, _) = scripted(script, "pattern FILE --lists --json --search off");
+    assert_eq!(
+        (code, &serde_json::from_str::<Value>(&output).unwrap()["guess_fails_at"]),
+        (1, &json!([1, 1]))
+    );
+}

@@ -7,6 +7,7 @@ mod answers;
 mod board;
 mod compose;
 mod files;
+mod formulas;
 mod monkey;
 mod pictures;
 mod piles;

@@ -1,5 +1,7 @@
 //! A formula as a program that stands alone and defines `guess`. None uses floating point.
 
+use serde::{Deserialize, Serialize};
+
 use super::range;
 use crate::closed_form::expr::{Expr, ITEM, PLACE};
 use crate::closed_form::form::{Branch, ClosedForm};
@@ -7,7 +9,7 @@ use crate::closed_form::operations::{Binary, Fold, Unary, View};
 use crate::closed_form::table::Target;
 use crate::games::rule::Indexing;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Dialect {
     Rhai,
     Python,
@@ -15,6 +17,12 @@ pub enum Dialect {
 }
 
 impl Dialect {
+    pub const ALL: [Self; 3] = [Self::Cpp, Self::Python, Self::Rhai];
+
+    pub fn name(self) -> &'static str {
+        self.pick("Rhai", "Python", "C++")
+    }
+
     /// One function a paragraph, each after those that it calls.
     fn helpers(self) -> &'static str {
         match self {
@@ -34,8 +42,9 @@ impl Dialect {
 }
 
 /// A function in a program.
+#[derive(Serialize, Deserialize)]
 pub struct Function {
-    pub name: &'static str,
+    pub name: String,
     pub source: String,
 }
 
@@ -62,13 +71,13 @@ impl ClosedForm {
     pub fn functions(&self, dialect: Dialect, name: &'static str) -> Vec<Function> {
         let names = self.names();
         let mut printer = Printer { dialect, name, names, is_call_bound: false };
-        let mut needed = vec![Function { name, source: printer.function(self) }];
+        let mut needed = vec![Function { name: name.into(), source: printer.function(self) }];
         let lines: Vec<&str> = dialect.helpers().lines().collect();
         for helper in lines.rsplit(|line| line.is_empty()) {
             let head = helper.first().and_then(|line| line.split('(').next());
             let name = head.and_then(|head| head.rsplit(' ').next()).unwrap_or_default();
             if needed.iter().any(|function| calls(&function.source, name)) {
-                needed.insert(0, Function { name, source: helper.join("\n") });
+                needed.insert(0, Function { name: name.into(), source: helper.join("\n") });
             }
         }
         needed

@@ -1,23 +1,10 @@
-fn gcd(a, b) { if b == 0 { a } else { gcd(b, a % b) } }
-
-fn popcount(n) { if n == 0 { 0 } else { n % 2 + popcount(n / 2) } }
-
 fn bit_length(n) { if n == 0 { 0 } else { 1 + bit_length(n / 2) } }
 
 fn lowest_bit(n) { n & -n }
 
 fn highest_bit(n) { if n < 2 { n } else { 1 << (bit_length(n) - 1) } }
 
-fn trailing_zeros(n) { bit_length(n & -n) - 1 }
-
 fn odd_part(n) { n / (n & -n) }
-
-fn isqrt(n) {
-    let root = n;
-    let next = n - n / 2;
-    while next < root { root = next; next = (root + n / root) / 2; }
-    root
-}
 
 fn triangular_root(n) {
     let k = isqrt(2 * n);
@@ -65,27 +52,6 @@ fn product_mod(a, b, n) {
     let total = 0;
     while b > 0 { total = (total + a * (b % base)) % n; a = a * base % n; b /= base; }
     total
-}
-
-fn is_prime(n) {
-    // Miller and Rabin's test, which these bases make exact below 2^64.
-    if n < 2 { return false; }
-    for base in [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37] {
-        if n % base == 0 { return n == base; }
-        let power = odd_part(n - 1);
-        let x = 1;
-        let square = base % n;
-        let rest = power;
-        while rest > 0 {
-            if rest % 2 == 1 { x = product_mod(x, square, n); }
-            square = product_mod(square, square, n);
-            rest /= 2;
-        }
-        let passes = x == 1;
-        while power < n - 1 { passes = passes || x == n - 1; x = product_mod(x, x, n); power *= 2; }
-        if !passes { return false; }
-    }
-    true
 }
 
 fn rising(a) { a.sort(); a }

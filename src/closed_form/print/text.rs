@@ -1,5 +1,6 @@
 //! A formula as a person would write it.
 
+use super::names;
 use crate::base::words::tr;
 use crate::closed_form::expr::{Expr, ITEM, PLACE};
 use crate::closed_form::form::{Branch, ClosedForm};
@@ -7,22 +8,22 @@ use crate::closed_form::operations::{Binary, Fold, Unary, View};
 use crate::closed_form::table::Target;
 
 /// A formula in the reader's language.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Written {
     /// One for each case. The first that applies gives the answer.
     pub lines: Vec<String>,
     /// What its less usual signs mean.
-    pub legend: Vec<&'static str>,
+    pub legend: Vec<String>,
 }
 
 impl ClosedForm {
     pub fn written(&self) -> Written {
         let mut writer = Writer { names: self.names(), target: self.target, legend: Vec::new() };
         let lines = match self.target {
-            Target::Grundy => writer.values(self),
+            Target::Value => writer.values(self),
             Target::Winner => writer.outcomes(self),
         };
-        Written { lines, legend: writer.legend }
+        Written { lines, legend: writer.legend.into_iter().map(String::from).collect() }
     }
 
     /// All of it on one line.
@@ -270,42 +271,15 @@ impl Writer {
     }
 
     fn unary(&mut self, operation: Unary, inner: &Expr) -> String {
-        let (name, meaning) = match operation {
-            Unary::Square => return format!("{}²", self.operand(inner, Binding::Whole)),
-            Unary::SquareRoot => return format!("⌊√{}⌋", self.operand(inner, Binding::Whole)),
-            Unary::Golden => {
+        let (name, meaning) = match (operation, names::of_unary(operation)) {
+            (_, Some(named)) => named,
+            (Unary::Square, _) => return format!("{}²", self.operand(inner, Binding::Whole)),
+            (Unary::SquareRoot, _) => return format!("⌊√{}⌋", self.operand(inner, Binding::Whole)),
+            (Unary::Golden, _) => {
                 self.explain(tr!("φ is the golden ratio"));
                 return format!("⌊φ · {}⌋", self.operand(inner, Binding::Product));
             }
-            Unary::Popcount => ("popcount", tr!("popcount counts the ones in binary")),
-            Unary::TrailingZeros => ("ctz", tr!("ctz counts the trailing zeros in binary")),
-            Unary::BitLength => ("bits", tr!("bits counts the digits in binary")),
-            Unary::LowestBit => ("lowbit", tr!("lowbit is the value of the lowest one in binary")),
-            Unary::HighestBit => {
-                ("highbit", tr!("highbit is the value of the highest one in binary"))
-            }
-            Unary::OddPart => ("oddpart", tr!("oddpart is the greatest odd divisor")),
-            Unary::TriangularRoot => ("tri", tr!("tri(n) is the greatest k with 1 + … + k ≤ n")),
-            Unary::LeastZeckendorfTerm => {
-                ("zeck", tr!("zeck is the last term of the greedy sum of Fibonacci numbers"))
-            }
-            Unary::DigitSum => ("digitsum", ""),
-            Unary::FactorCount => ("Ω", tr!("Ω counts the prime factors, with repeats")),
-            Unary::DistinctFactorCount => ("ω", tr!("ω counts the distinct prime factors")),
-            Unary::DivisorCount => ("τ", tr!("τ counts the divisors")),
-            Unary::ExponentXor => {
-                ("exponent_xor", tr!("exponent_xor is the XOR of the prime factors' exponents"))
-            }
-            Unary::LeastFactor => ("lpf", tr!("lpf is the least prime factor")),
-            Unary::GreatestFactor => ("gpf", tr!("gpf is the greatest prime factor")),
-            Unary::PrimesUpTo => ("π", tr!("π counts the primes up to a number")),
-            Unary::IsPowerOfTwo
-            | Unary::IsPrime
-            | Unary::IsSquare
-            | Unary::IsFibonacci
-            | Unary::Not => {
-                return format!("[{}]", self.condition(&inner.clone().unary(operation), true));
-            }
+            _ => return format!("[{}]", self.condition(&inner.clone().unary(operation), true)),
         };
         self.explain(meaning);
         format!("{name}({})", self.number(inner))
@@ -322,35 +296,7 @@ impl Writer {
     }
 
     fn fold(&mut self, fold: Fold, views: &[View], item: &Expr) -> String {
-        let (name, meaning) = match fold {
-            Fold::Length => ("length", ""),
-            Fold::Sum => ("sum", ""),
-            Fold::Xor => ("xor", ""),
-            Fold::BitOr => ("or", ""),
-            Fold::Gcd => ("gcd", ""),
-            Fold::Min => ("min", ""),
-            Fold::Max => ("max", ""),
-            Fold::First => ("first", ""),
-            Fold::Last => ("last", ""),
-            Fold::Mex => ("mex", ""),
-            Fold::MexFromOne => {
-                ("mex_from_one", tr!("mex_from_one is the least positive number that is missing"))
-            }
-            Fold::Count => ("count", ""),
-            Fold::CountOfMin => ("count_of_min", tr!("count_of_min is how often the least occurs")),
-            Fold::CountOfMax => {
-                ("count_of_max", tr!("count_of_max is how often the greatest occurs"))
-            }
-            Fold::PlaceOfMin => {
-                ("place_of_min", tr!("places count from 1, and the first of equals is taken"))
-            }
-            Fold::PlaceOfMax => {
-                ("place_of_max", tr!("places count from 1, and the first of equals is taken"))
-            }
-            Fold::Leading => {
-                ("leading", tr!("leading counts from the start until the condition fails"))
-            }
-        };
+        let (name, meaning) = names::of_fold(fold);
         self.explain(meaning);
         let list = self.list(views);
         if *item == ITEM {
@@ -365,25 +311,7 @@ impl Writer {
 
     fn list(&mut self, views: &[View]) -> String {
         views.iter().fold("a".into(), |list, view| {
-            self.explain(match view {
-                View::Gaps => tr!("gaps are the distances between neighbours"),
-                View::GapsFromZero => {
-                    tr!("gaps_from_zero are the first number and the distances between neighbours")
-                }
-                View::OddPlaces => tr!("odd_places are the first number, the third, and so on"),
-                View::EvenPlaces => tr!("even_places are the second number, the fourth, and so on"),
-                View::OddPlacesFromEnd => {
-                    tr!("odd_places_from_end are the last number, the third from last, and so on")
-                }
-                View::Distinct => tr!("distinct has each number once, rising"),
-                View::Frequencies => {
-                    tr!("frequencies are how often each number occurs, the least first")
-                }
-                View::BitColumns => {
-                    tr!("bit_columns are how many numbers have each bit, the lowest first")
-                }
-                _ => "",
-            });
+            self.explain(names::meaning_of_view(*view));
             format!("{}({list})", view.name())
         })
     }

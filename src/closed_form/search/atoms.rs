@@ -4,7 +4,8 @@ use std::sync::{Arc, LazyLock};
 
 use rustc_hash::FxHashSet;
 
-use super::bank::{Bank, Column, Interruption, Recipe, Test, WIDTH, cell};
+use super::bank::{Bank, Interruption, Recipe, Test};
+use super::columns::{Column, WIDTH, cell};
 use super::costs::{self, Cost};
 use super::sample::Sample;
 use crate::base::budget::Budget;

@@ -5,23 +5,12 @@ use std::ops::Range;
 
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
+use super::columns::{Column, NONE, Rows, apply_to_columns, cell, rows_where};
 use super::costs::{self, Cost};
 use super::roles::Role;
 use crate::base::budget::{Budget, Stopped};
 use crate::closed_form::expr::Expr;
 use crate::closed_form::operations::{Binary, Unary};
-
-/// A set of the sample's positions.
-pub type Rows = u128;
-pub const WIDTH: usize = Rows::BITS as usize;
-
-/// A value at each of the sample's positions, or [`NONE`].
-pub type Column = Vec<i32>;
-const NONE: i32 = -1;
-
-pub fn cell(value: Option<i64>) -> i32 {
-    value.and_then(|value| value.try_into().ok()).unwrap_or(NONE)
-}
 
 /// How an expression is made of the bank's atoms and terms.
 #[derive(Clone, Copy)]
@@ -96,19 +85,6 @@ const SMALL: usize = 1 << 14;
 
 fn fingerprint(behaviour: impl Hash) -> u64 {
     FxBuildHasher.hash_one(behaviour)
-}
-
-fn rows_where(cells: impl Iterator<Item = bool>) -> Rows {
-    let mut bytes = [0; WIDTH];
-    bytes.iter_mut().zip(cells).for_each(|(byte, cell)| *byte = u8::from(cell));
-    // The product gathers the low bits of eight bytes in its top byte.
-    let packed = |eight: &[u8; 8]| u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080);
-    bytes
-        .as_chunks()
-        .0
-        .iter()
-        .rev()
-        .fold(0, |rows, eight| rows << 8 | Rows::from(packed(eight) >> 56))
 }
 
 impl<'a> Bank<'a> {
@@ -393,19 +369,4 @@ impl<'a> Bank<'a> {
             self.tests.push(Test { holds, fails, recipe, cost: cost as u8, recurs });
         }
     }
-}
-
-/// Each operation gets a loop of its own, which the compiler can vectorise.
-fn apply_to_columns(operation: Binary, left: &[i32], right: &[i32], out: &mut [i32]) {
-    macro_rules! loops {
-        ($($name:ident)*) => {
-            match operation {$(
-                Binary::$name => for ((out, &a), &b) in out.iter_mut().zip(left).zip(right) {
-                    let value = cell(Binary::$name.apply(a.into(), b.into()));
-                    *out = if a | b < 0 { NONE } else { value };
-                },
-            )*}
-        };
-    }
-    loops!(Add Subtract Multiply Divide Remainder Xor BitAnd BitOr Min Max Distance Gcd Equal Less And Or);
 }

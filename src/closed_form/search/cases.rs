@@ -9,7 +9,8 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::bank::{Answer, Rows, Test, WIDTH};
+use super::bank::{Answer, Test};
+use super::columns::{Rows, WIDTH};
 use super::costs::{self, Cost};
 use super::pool::Pool;
 use crate::base::budget::{Budget, Stopped};

@@ -1,6 +1,7 @@
 //! The cases for the few small positions that a formula gets wrong.
 
-use super::bank::{Bank, Rows};
+use super::bank::Bank;
+use super::columns::Rows;
 use super::pool::Pool;
 use super::sample::Sample;
 use crate::closed_form::expr::Expr;
@@ -36,7 +37,7 @@ pub fn one_each<'a>(entries: impl Iterator<Item = &'a Entry>, target: Target) ->
         let is = |(index, &number)| Expr::Index(index).binary(Binary::Equal, Expr::Number(number));
         let when = entry.numbers.iter().enumerate().map(is).reduce(|a, b| a.binary(Binary::And, b));
         let then = match target {
-            Target::Grundy => Expr::Number(entry.answer(target)),
+            Target::Value => Expr::Number(entry.answer(target)),
             Target::Winner => Expr::Truth(entry.answer(target) == 1),
         };
         Some(Branch { when: when?, then })

@@ -10,6 +10,7 @@
 mod atoms;
 mod bank;
 mod cases;
+mod columns;
 mod costs;
 mod evidence;
 mod exceptions;
@@ -17,19 +18,21 @@ mod periodic;
 mod pool;
 mod roles;
 mod sample;
+mod trial;
 
 use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use self::atoms::Atoms;
-use self::bank::{Answer, Bank, Column, Interruption, cell};
-use self::cases::{Beam, Breadth, Draft, DraftBranch};
+use self::bank::{Bank, Interruption};
+use self::cases::Breadth;
+use self::columns::{Column, cell};
 use self::costs::Cost;
 use self::pool::Pool;
 use self::sample::Sample;
-use super::expr::Expr;
-use super::form::{Branch, ClosedForm};
+use self::trial::Trial;
+use super::form::ClosedForm;
 use super::table::{Target, ValueTable};
 use crate::base::budget::{Budget, Stopped};
 use crate::games::rule::Indexing;
@@ -84,7 +87,7 @@ impl Effort {
 }
 
 /// With fewer positions, nothing is sought.
-const FEWEST_ENTRIES: usize = 16;
+pub const FEWEST_ENTRIES: usize = 16;
 const MOST_FITTED: usize = 2_000;
 
 /// A search that can be shown after each round.
@@ -137,7 +140,7 @@ impl FormulaSearch {
                 bound: bound.min(longest + 1),
             }
         };
-        let targets = [Target::Grundy, Target::Winner].into_iter();
+        let targets = [Target::Value, Target::Winner].into_iter();
         let targets = targets.filter(|&target| target == Target::Winner || table.has_values());
         let goals = targets.filter(|_| entries.len() >= FEWEST_ENTRIES).map(goal).collect();
         Self {
@@ -221,7 +224,7 @@ impl FormulaSearch {
 
 fn filled_bank<'b>(sample: &Sample, work: usize, budget: &'b Budget) -> Result<Bank<'b>, Stopped> {
     let values = sample.entries.iter().filter(|_| sample.has_values);
-    let values: Column = values.map(|entry| cell(Some(entry.answer(Target::Grundy)))).collect();
+    let values: Column = values.map(|entry| cell(Some(entry.answer(Target::Value)))).collect();
     let mut bank = Bank::new(sample.entries.len(), values, work * 2 / 3, budget);
     let mut atoms = Atoms::new(sample);
     let unless_stopped = |result| match result {
@@ -238,64 +241,4 @@ fn filled_bank<'b>(sample: &Sample, work: usize, budget: &'b Budget) -> Result<B
         (bank.level() + 1..evidence::LONGEST).try_for_each(|cost| bank.make_tests(cost)),
     )?;
     Ok(bank)
-}
-
-/// Smaller positions at which a formula of this cost was wrong.
-struct Miss {
-    cost: Cost,
-    places: Vec<usize>,
-}
-
-/// Tries the drafts of one round on the whole table.
-struct Trial<'a> {
-    sample: &'a Sample<'a>,
-    bank: &'a Bank<'a>,
-    pool: &'a Pool,
-    fitted: usize,
-    misses: Vec<Miss>,
-    found: Option<(ClosedForm, Cost)>,
-}
-
-impl Trial<'_> {
-    fn run(&mut self, breadth: Breadth, bound: Cost, budget: &Budget) -> Result<(), Stopped> {
-        let Self { sample, pool, .. } = *self;
-        let answers = sample.entries.iter().map(|entry| entry.answer(pool.target));
-        let correction = match pool.target {
-            Target::Grundy => {
-                (evidence::entropy(answers) as f32 / sample.entries.len() as f32) / 2.0
-            }
-            Target::Winner => 0.0,
-        };
-        let beam = Beam { pool, early: sample.early, breadth, correction, bound };
-        beam.run(sample.all(), &mut |draft, last, cost| self.judge(draft, last, cost), budget)
-    }
-
-    fn judge(&mut self, draft: &Draft, last: &Answer, cost: Cost) -> bool {
-        let Self { sample, bank, pool, fitted, .. } = *self;
-        let table = sample.table;
-        let case = |case: &DraftBranch| Branch {
-            when: pool.condition(bank, case.test, case.is_negated),
-            then: pool.answer(bank, case.answer),
-        };
-        let exceptions = exceptions::cases(draft.exceptions, sample, pool, bank);
-        let cases = exceptions.into_iter().chain(draft.cases.iter().map(case));
-        let form = ClosedForm::new(table, pool.target, cases, pool.answer(bank, last));
-        // With two calls, the work would double at each step down.
-        let calls: Vec<&Expr> = form.parts().filter(|part| matches!(part, Expr::Call(_))).collect();
-        if calls.iter().any(|call| *call != calls[0]) {
-            return false;
-        }
-        let (smaller, larger) = table.entries().split_at(fitted);
-        let wrong = (0..fitted).filter(|&place| !form.fits(&smaller[place], table));
-        let places: Vec<usize> = wrong.take(3).collect();
-        if !places.is_empty() {
-            self.misses.push(Miss { cost, places });
-            return false;
-        }
-        let is_right = larger.iter().all(|entry| form.fits(entry, table));
-        if is_right {
-            self.found = Some((form, cost));
-        }
-        is_right
-    }
 }

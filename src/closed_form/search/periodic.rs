@@ -29,7 +29,7 @@ pub fn formula(table: &ValueTable, fitted: usize, target: Target) -> Option<(Clo
     let bits = (u64::BITS - spread.leading_zeros()) as usize;
     let cost = 32 + cycle.len() * (bits + 1);
     let (cases, otherwise) = match target {
-        Target::Grundy => {
+        Target::Value => {
             let looked_up = Expr::Lookup(cycle, by_period(Binary::Remainder).into());
             let risen = match saltus {
                 0 => return patched(table, fitted, target, Vec::new(), looked_up, cost),

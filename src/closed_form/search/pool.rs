@@ -1,7 +1,8 @@
 //! The conditions and answers that cases are made of, for one target.
 
 use super::atoms::recurrences;
-use super::bank::{Answer, Bank, Rows, Test};
+use super::bank::{Answer, Bank, Test};
+use super::columns::Rows;
 use super::costs;
 use super::sample::Sample;
 use crate::closed_form::expr::Expr;
@@ -21,7 +22,7 @@ impl Pool {
     pub fn new(bank: &mut Bank, sample: &Sample, target: Target) -> Self {
         let mut tests = std::mem::take(&mut bank.tests);
         let mut answers = std::mem::take(&mut bank.answers);
-        let may_recur = target == Target::Grundy || !sample.has_values;
+        let may_recur = target == Target::Value || !sample.has_values;
         tests.retain(|test| may_recur || !test.recurs);
         tests.sort_by_key(|test| test.cost);
         let mut whole = Vec::new();
@@ -63,7 +64,7 @@ impl Pool {
     pub fn answer(&self, bank: &Bank, answer: &Answer) -> Expr {
         let expr = match bank.expr(answer.recipe) {
             expr @ Expr::Call(_) => expr,
-            expr if self.target == Target::Grundy => expr,
+            expr if self.target == Target::Value => expr,
             expr => tidy::condition(&expr),
         };
         if answer.is_negated { expr.negated() } else { expr }

@@ -1,6 +1,6 @@
 //! The few positions on which expressions are told apart.
 
-use super::bank::{Column, Rows, WIDTH, cell};
+use super::columns::{Column, Rows, WIDTH, cell};
 use crate::base::random::SeededRng;
 use crate::closed_form::expr::Expr;
 use crate::closed_form::table::{Entry, Target, ValueTable};
@@ -62,7 +62,7 @@ impl<'a> Sample<'a> {
 
     /// The value of `expr` at a position. A call gives a Grundy value where the table has them.
     pub fn value(&self, expr: &Expr, entry: &Entry) -> Option<i64> {
-        expr.at(&entry.numbers, &|numbers| Some(self.table.get(numbers)?.answer(Target::Grundy)))
+        expr.at(&entry.numbers, &|numbers| Some(self.table.get(numbers)?.answer(Target::Value)))
     }
 
     pub fn column(&self, expr: &Expr) -> Column {

@@ -25,7 +25,7 @@ fn value(form: &ClosedForm, numbers: &[i64]) -> Option<i64> {
 
 fn trial(indexing: Indexing, cases: Vec<Branch>, otherwise: Expr, positions: &[Vec<i64>]) -> Trial {
     let is_condition = tidy::condition(&otherwise) == otherwise;
-    let target = if is_condition { Target::Winner } else { Target::Grundy };
+    let target = if is_condition { Target::Winner } else { Target::Value };
     let form = ClosedForm { indexing, target, has_draws: false, cases, otherwise };
     let expected: Vec<_> =
         positions.iter().filter_map(|at| Some((at.clone(), value(&form, at)?))).collect();
@@ -214,7 +214,7 @@ fn rhai_gives_the_formulas_values() {
         let mut solver = solver.unwrap_or_else(|error| panic!("{error}\n{script}"));
         for (cell, (at, value)) in (0..).zip(&trial.expected) {
             let expected = match trial.form.target {
-                Target::Grundy => Guess::Value(*value),
+                Target::Value => Guess::Value(*value),
                 Target::Winner => Guess::Wins(*value == 1),
             };
             assert_eq!(solver.guess(&[cell]), Ok(Some(expected)), "{source} at {at:?}");

@@ -34,7 +34,6 @@ struct Block {
 const CHOICES: [u64; 6] = [24, 14, 9, 6, 4, 3];
 
 impl Domain {
-    pub const MOST_INDICES: usize = 3;
     pub const LONGEST_LIST: usize = 16;
 
     /// Both ends are included. They are of one length, and `from` is nowhere past `to`.

@@ -38,6 +38,6 @@ pub use report::{Miss, PatternReport};
 #[cfg(fuzzing)]
 pub use script::twin::fuzz;
 pub use setup::RuleSetup;
-pub use sheet::{MOST_TO, Sheet, Tabulator};
+pub use sheet::{GridLine, MOST_TO, Sheet, Tabulator};
 pub use solver::RuleSolver;
 pub use table::{Index, MOST_INDICES, RuleTable};

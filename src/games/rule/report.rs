@@ -26,7 +26,7 @@ pub struct PatternReport {
 }
 
 /// A cell that the script's `guess` gets wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Miss {
     pub index: Index,
     pub guess: Guess,
@@ -64,11 +64,17 @@ impl PatternReport {
 impl RuleSolver {
     /// [`Self::report`] on the rule's usual table, from 0 up to `to`.
     pub fn pattern(&mut self, to: u64) -> Result<PatternReport, RuleError> {
-        self.report(&Domain::indices(&vec![0; self.indices()], &vec![to; self.indices()]))
+        let count = self.indices();
+        self.report(&Domain::indices(&vec![0; count], &vec![to; count]), |_, _| ())
     }
 
-    /// Looks at all of `domain`, or until a period is proven or the budget ends.
-    pub fn report(&mut self, domain: &Domain) -> Result<PatternReport, RuleError> {
+    /// Looks at all of `domain`, or until a period is proven or the budget ends. `visit` is
+    /// given each position that is solved one by one, which a native rule's single heaps are not.
+    pub fn report(
+        &mut self,
+        domain: &Domain,
+        mut visit: impl FnMut(&[u64], PositionValue),
+    ) -> Result<PatternReport, RuleError> {
         let is_row = domain.indexing() == Indexing::Indices(1);
         if let (Core::Native(native), false, true) = (&mut self.core, self.misere, is_row) {
             return proof(native, domain.extent().greatest());
@@ -80,6 +86,7 @@ impl RuleSolver {
                 let guess = guess.filter(|guess| !guess.fits(value));
                 guess_fails_at = guess.map(|guess| Miss { index: index.into(), guess, value });
             }
+            visit(index, value);
             values.push(value);
             Ok(())
         })?;
@@ -97,9 +104,19 @@ impl RuleSolver {
         mut visit: impl FnMut(&mut Self, &[u64], PositionValue) -> Result<(), RuleError>,
     ) -> Result<Survey, RuleError> {
         let (mut count, mut refused, mut refusal, mut stopped) = (0, 0, None, None);
+        let budget = match &mut self.core {
+            Core::Native(native) => native.search.mover().1.clone(),
+            Core::Script(search) => search.mover().1.clone(),
+        };
         for index in domain.positions() {
             let visited = match self.value_at(domain.indexing(), &index) {
                 _ if count == most => Err(Shortfall::Positions.into()),
+                // A value that is known already comes without a look at the clock.
+                _ if count % 1024 == 1023
+                    && let Err(stopped) = budget.check() =>
+                {
+                    Err(stopped.into())
+                }
                 Err(error @ RuleError::Script(_)) if domain.indexing() == Indexing::List => {
                     refused += 1;
                     refusal.get_or_insert(error);
@@ -166,7 +183,7 @@ fn proof(native: &mut Native, to: u64) -> Result<PatternReport, RuleError> {
 }
 
 /// What repeats in the values, or in the outcomes if some cell has no value.
-fn seen(values: &[PositionValue]) -> Option<Pattern> {
+pub(super) fn seen(values: &[PositionValue]) -> Option<Pattern> {
     let nimbers: Option<Vec<_>> = values.iter().map(|value| value.grundy().map(Nimber)).collect();
     if let Some(values) = nimbers {
         return Pattern::seen(&values);

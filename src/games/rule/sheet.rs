@@ -5,8 +5,9 @@ use std::ops::ControlFlow;
 use web_time::{Duration, Instant};
 
 use super::heap::{Language, Nimber, Pattern};
+use super::report::seen;
 use super::{
-    Outcome, PatternReport, PositionValue, Rule, RuleError, RuleNote, RuleSolver, RuleTable,
+    Domain, Outcome, PatternReport, PositionValue, Rule, RuleError, RuleNote, RuleSolver, RuleTable,
 };
 use crate::base::words::{grouped, tr};
 
@@ -16,6 +17,12 @@ pub const MOST_TO: [u64; 2] = [10_000_000, 999];
 const LEAST_SEARCH: u64 = 10_000;
 const MOST_LOSING: usize = 20_000;
 const AT_ONCE: Duration = Duration::from_millis(200);
+
+#[derive(Clone, Copy)]
+pub enum GridLine {
+    Row(usize),
+    Column(usize),
+}
 
 pub struct Sheet {
     pub table: RuleTable,
@@ -37,6 +44,18 @@ pub struct Sheet {
     cycle: Vec<Nimber>,
 }
 
+impl PatternReport {
+    /// The pattern, as an equation if it is one of Grundy values.
+    pub fn equation(&self) -> Option<String> {
+        let Pattern { period, preperiod, saltus, .. } = self.pattern?;
+        Some(match (self.has_values, saltus) {
+            (true, 0) => format!("G(n + {period}) = G(n), n ≥ {preperiod}"),
+            (true, _) => format!("G(n + {period}) = G(n) + {saltus}, n ≥ {preperiod}"),
+            (false, _) => tr!("n + {period} ends as n does, n ≥ {preperiod}", period, preperiod),
+        })
+    }
+}
+
 impl Sheet {
     /// The cell at `index`, if the table has one.
     pub fn cell(&self, index: &[u64]) -> Option<usize> {
@@ -45,23 +64,31 @@ impl Sheet {
         is_inside.then(|| index.iter().fold(0, |cell, at| cell * (self.to + 1) + at) as usize)
     }
 
+    pub fn index_count(&self) -> usize {
+        self.indices + usize::from(self.third.is_some())
+    }
+
+    /// What repeats along one line of a table that has rows.
+    pub fn pattern_of(&self, line: GridLine) -> Option<Pattern> {
+        let cell = |along| match line {
+            GridLine::Row(row) => row * self.table.columns() + along,
+            GridLine::Column(column) => along * self.table.columns() + column,
+        };
+        seen(
+            &(0..self.table.columns())
+                .map_while(|along| self.table.get(cell(along)))
+                .collect::<Vec<_>>(),
+        )
+    }
+
     pub fn period(&self) -> Option<usize> {
         Some(self.report.as_ref()?.pattern?.period as usize)
     }
 
-    /// The pattern, as an equation if it is one of Grundy values.
-    pub fn equation(&self) -> Option<String> {
-        let Pattern { period, preperiod, saltus, .. } = self.report.as_ref()?.pattern?;
-        Some(match (self.table.has_values(), saltus) {
-            (true, 0) => format!("G(n + {period}) = G(n), n ≥ {preperiod}"),
-            (true, _) => format!("G(n + {period}) = G(n) + {saltus}, n ≥ {preperiod}"),
-            (false, _) => tr!("n + {period} ends as n does, n ≥ {preperiod}", period, preperiod),
-        })
-    }
-
     /// The pattern, with how it is known.
     pub fn finding(&self) -> Option<String> {
-        let (report, equation) = (self.report.as_ref()?, self.equation()?);
+        let report = self.report.as_ref()?;
+        let equation = report.equation()?;
         let last = grouped(report.checked_to);
         Some(match report.proven {
             true => tr!("Proven: {equation}", equation),
@@ -155,6 +182,7 @@ impl PositionValue {
 pub struct Tabulator {
     is_native: bool,
     to: Option<u64>,
+    third: Option<u64>,
     table: Option<RuleTable>,
     /// A mistake that is told once the cells before it have been handed over.
     held: Option<RuleError>,
@@ -164,7 +192,12 @@ pub struct Tabulator {
 impl Tabulator {
     pub fn new(rule: Option<&Rule>, to: Option<u64>) -> Self {
         let is_native = rule.is_some_and(|rule| rule.heap().is_some());
-        Self { is_native, to, table: None, held: None, started: Instant::now() }
+        Self { is_native, to, third: None, table: None, held: None, started: Instant::now() }
+    }
+
+    /// With this value of the third index, if the rule has one. It is otherwise the last.
+    pub fn with_third(self, third: Option<u64>) -> Self {
+        Self { third, ..self }
     }
 
     /// Works for a moment, and gives the sheet as it then is: whole, or to be gone on with.
@@ -176,7 +209,7 @@ impl Tabulator {
         let indices = solver.indices().min(2);
         let usual = [if self.is_native { 239 } else { 99 }, 15][indices - 1];
         let to = self.to.unwrap_or(usual).min(MOST_TO[indices - 1]);
-        let third = (solver.indices() > indices).then_some(to);
+        let third = (solver.indices() > indices).then_some(self.third.unwrap_or(to));
         let corner = |at| [&vec![at; indices], third.as_slice()].concat();
         let mut table = match self.table.take() {
             Some(table) => table,
@@ -196,7 +229,8 @@ impl Tabulator {
         // A table that comes at once comes with its pattern, so that typing does not flicker.
         let is_due = was_full || table.is_full() && self.started.elapsed() < AT_ONCE;
         let searched = if self.is_native && table.has_values() { to.max(LEAST_SEARCH) } else { to };
-        let report = match is_due.then(|| solver.pattern(searched)).transpose() {
+        let domain = Domain::indices(&corner(0), &corner(searched));
+        let report = match is_due.then(|| solver.report(&domain, |_, _| ())).transpose() {
             // A mistake in the guess is met again in the next turn, when the table is on show.
             Err(_) if !was_full => None,
             report => report?,

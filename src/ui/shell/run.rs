@@ -7,6 +7,7 @@ use super::workbench::Workbench;
 use crate::base::words::{msg, tr};
 use crate::document::Document;
 use crate::document::file_task::Purpose;
+use crate::formats::values;
 use crate::formats::{judge, share};
 use crate::games::Game;
 use crate::scenario::{Edit, Scenario, Setup};
@@ -32,11 +33,21 @@ impl Workbench {
                 }
             }
         }
-        let explores_rule =
-            self.mode == Mode::Explore && self.history.document().scenario().game() == Game::Rule;
+        let game = self.history.document().scenario().game();
+        let explores_rule = self.mode == Mode::Explore && game == Game::Rule;
         for event in ctx.input(|input| input.events.clone()) {
             match event {
                 Event::Copy if are_free => self.commands.push(Command::CopyText),
+                // The rule's view takes a table of values.
+                Event::Paste(_) if explores_rule && self.modes.rule.awaits_values() => {}
+                Event::Paste(text)
+                    if are_free && self.mode == Mode::Explore && values::is_table(&text, game) =>
+                {
+                    if !explores_rule {
+                        self.commands.push(Command::Game(Game::Rule));
+                        self.pressed = Some(Event::Paste(text));
+                    }
+                }
                 // Only Debug can tell how a sample frames the cases of the rule on show.
                 Event::Paste(text) if are_free && explores_rule && debug::is_sample(&text) => {
                     self.commands.push(Command::Mode(Mode::Debug));

@@ -26,7 +26,9 @@ pub struct RuleAnalysis {
     oracles: Arc<Oracles>,
     /// The rule, if its text is one.
     pub rule: Option<Rule>,
-    pub sheet: Query<Sheet, Option<u64>, RuleError>,
+    pub sheet: Query<Sheet, (Option<u64>, Option<u64>), RuleError>,
+    /// The value of the table's third index, if the user chose one.
+    pub third: Option<u64>,
     pub position: Query<PositionAnswers, (Revision, bool), RuleError>,
     pub reasons: Query<CellReasons, Vec<u64>, RuleError>,
     pub unrolled: Query<Result<Scenario, UnrollError>, Sum, RuleError>,
@@ -42,6 +44,7 @@ impl RuleAnalysis {
             setup: setup.clone(),
             wake,
             sheet: Query::default(),
+            third: None,
             position: Query::default(),
             reasons: Query::default(),
             unrolled: Query::default(),
@@ -53,7 +56,7 @@ impl RuleAnalysis {
     pub fn turn_to(&mut self, setup: &RuleSetup) {
         if (&setup.text, setup.misere) != (&self.setup.text, self.setup.misere) {
             let old = std::mem::replace(self, Self::new(setup, self.wake.clone()));
-            (self.sheet, self.position) = (old.sheet, old.position);
+            (self.sheet, self.position, self.third) = (old.sheet, old.position, old.third);
             self.sheet.renew();
             self.position.renew();
         }
@@ -61,10 +64,12 @@ impl RuleAnalysis {
     }
 
     pub fn follow_sheet(&mut self) {
-        self.sheet.try_follow(self.wake.clone(), self.setup.to, || {
-            let (mut tabulator, to) = (None, self.setup.to);
+        self.sheet.try_follow(self.wake.clone(), (self.setup.to, self.third), || {
+            let (mut tabulator, to, third) = (None, self.setup.to, self.third);
             self.oracles.work(None, move |oracle, budget| {
-                tabulator.get_or_insert_with(|| oracle.tabulator(to)).turn(oracle.solver(budget)?)
+                tabulator
+                    .get_or_insert_with(|| oracle.tabulator(to).with_third(third))
+                    .turn(oracle.solver(budget)?)
             })
         });
     }

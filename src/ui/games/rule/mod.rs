@@ -1,11 +1,16 @@
 //! The user's own game in the window: the rule, its table, and a position played under it.
 
 mod editor;
+mod formula;
 mod grid;
+mod line_periods;
+mod listings;
 mod octal;
+mod pasted;
 mod pattern;
 mod plot;
 mod position;
+mod positions;
 mod questions;
 mod script;
 mod table;
@@ -15,15 +20,18 @@ mod why;
 use egui::{Frame, Id, Margin, Panel, Ui};
 
 use self::editor::RuleEditor;
+use self::line_periods::LinePeriods;
+use self::listings::{Listings, Tab};
 use self::position::PositionPanel;
 pub use self::table::Revealed;
 use self::table::TableView;
 use crate::base::change::Revision;
 use crate::base::query::QueryState;
-use crate::base::words::tr;
+use crate::base::words::{msg, tr};
 use crate::document::Document;
 use crate::games::rule::{Sheet, Sum};
-use crate::scenario::Scenario;
+use crate::scenario::{Edit, Scenario};
+use crate::ui::analysis::closed_form::FormulaAnalysis;
 use crate::ui::analysis::rule::RuleAnalysis;
 use crate::ui::cx::{Cx, Request, is_presenting};
 use crate::ui::theme::{Palette, Tone};
@@ -37,8 +45,12 @@ const LEAST_FOR_BOTH: f32 = 330.0;
 #[derive(Default)]
 pub struct RuleView {
     analysis: Option<RuleAnalysis>,
+    /// Only Explore asks for these.
+    formulas: Option<FormulaAnalysis>,
     editor: RuleEditor,
     table: TableView,
+    listings: Listings,
+    line_periods: LinePeriods,
     position: PositionPanel,
     /// The position that is on its way to becoming a board.
     unrolling: Option<Sum>,
@@ -50,17 +62,78 @@ impl RuleView {
     /// Explore mode.
     pub fn explore(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.follow(ui, cx).follow_sheet();
-        side_panel(ui, |ui| {
-            if self.table.selected.is_some() {
-                self.why(ui, true);
-            }
-            if let Some(analysis) = &self.analysis {
-                pattern::show(ui, analysis, &mut self.table);
-            }
-            self.position(ui, cx);
-        });
+        let setup = &cx.scenario.setup().rule;
+        let formulas = self.formulas.get_or_insert_with(|| FormulaAnalysis::new(setup, waker(ui)));
+        formulas.turn_to(setup);
+        if let Some(analysis) = self.analysis.as_ref().filter(|_| !is_presenting(ui)) {
+            self.listings.follow(ui, analysis, formulas);
+        }
+        side_panel(ui, |ui| self.findings(ui, cx));
         let revealed = self.analysis.as_ref().map_or(Revealed::ALL, |it| questions::put(cx, it));
-        stage(ui, |ui| self.workspace(ui, cx, revealed));
+        stage(ui, |ui| {
+            self.editor(ui, cx);
+            let (Some(analysis), Some(formulas)) = (&mut self.analysis, &self.formulas) else {
+                return;
+            };
+            if self.listings.tab == Tab::Table || is_presenting(ui) {
+                self.table.show(ui, cx, analysis, revealed, |ui| self.listings.tabs(ui));
+            } else {
+                self.listings.show(ui, cx, analysis, formulas, &mut self.table);
+            }
+        });
+    }
+
+    /// Whether Explore takes anything that is pasted for a table of values.
+    pub fn awaits_values(&self) -> bool {
+        self.listings.tab == Tab::Pasted
+    }
+
+    /// What is known of the tab on show, and of the scenario's position.
+    fn findings(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let tab = self.listings.tab;
+        if self.table.selected.is_some() && matches!(tab, Tab::Table | Tab::Positions) {
+            self.why(ui, true);
+        }
+        let (Some(analysis), Some(formulas)) = (&self.analysis, &mut self.formulas) else { return };
+        if matches!(tab, Tab::Table | Tab::Positions) {
+            pattern::proven(ui, analysis, &mut self.table);
+        }
+        let pasted = self.listings.pasted.table().filter(|_| tab == Tab::Pasted);
+        if (tab != Tab::Pasted || pasted.is_some()) && formula::show(ui, cx, analysis, formulas) {
+            self.listings.list.is_only_losing = true;
+            if tab == Tab::Table {
+                self.listings.tab = Tab::Positions;
+            }
+        }
+        let formula = formulas.formula.last().and_then(Option::as_ref);
+        let has_values = analysis.sheet.last().is_some_and(|sheet| sheet.table.has_values());
+        let has_formula = formula.is_some_and(|formula| formula.gives_values || !has_values);
+        match (tab, pasted) {
+            (_, Some(pasted)) => return pattern::of_values(ui, &pasted.report),
+            (Tab::Table | Tab::Positions, _) => {
+                pattern::show(ui, analysis, has_formula, &mut self.table);
+            }
+            (Tab::Lists, _) => {
+                if let Some(lists) = formulas.lists.last().filter(|lists| lists.has_guess) {
+                    let miss = lists.guess_fails_at.as_ref();
+                    let is_asked = pattern::guess(ui, miss, &lists.reach, tr!("Solve it"));
+                    if let Some(miss) = miss.filter(|_| is_asked) {
+                        cx.out.edit(
+                            msg!("choosing a list"),
+                            Edit::set_piles(cx.scenario, &miss.index),
+                        );
+                    }
+                }
+            }
+            (Tab::Pasted, None) => {}
+        }
+        self.position(ui, cx);
+        let sheet = self.analysis.as_ref().and_then(|analysis| analysis.sheet.last());
+        if let (Tab::Table | Tab::Positions, Some(sheet @ Sheet { indices: 2, .. }), false) =
+            (tab, sheet, has_formula)
+        {
+            self.line_periods.show(ui, sheet);
+        }
     }
 
     /// The scenario's position, to edit, with its verdict and winning moves.
@@ -105,6 +178,13 @@ impl RuleView {
 
     /// The rule's editor above its table.
     pub fn workspace(&mut self, ui: &mut Ui, cx: &mut Cx, revealed: Revealed) {
+        self.editor(ui, cx);
+        if let Some(analysis) = &mut self.analysis {
+            self.table.show(ui, cx, analysis, revealed, |_| ());
+        }
+    }
+
+    fn editor(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let Some(analysis) = &mut self.analysis else { return };
         let mistake = match analysis.sheet.state() {
             QueryState::Refused(error) if !error.is_unknown() => Some(error),
@@ -132,7 +212,6 @@ impl RuleView {
             let panel = Panel::top("code panel").frame(frame).resizable(false);
             panel.show(ui, |ui| self.editor.code(ui, cx, rule, mistake, height * 0.3));
         }
-        self.table.show(ui, cx, analysis, revealed);
     }
 
     /// Brings the answers to the scenario's rule, and opens a board that has been unrolled.

@@ -5,28 +5,52 @@ use egui::{Label, RichText, Ui};
 use super::table::TableView;
 use super::value;
 use crate::base::words::{grouped, tr, trn};
+use crate::closed_form::reach;
 use crate::games::rule::heap::{Evidence, Pattern};
-use crate::games::rule::{PatternReport, Sheet};
+use crate::games::rule::{Miss, PatternReport, Sheet};
 use crate::ui::analysis::rule::RuleAnalysis;
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets::{
     banner, chip, headline, icon, icon_button, note, quiet_button, section, strong,
 };
 
-pub fn show(ui: &mut Ui, analysis: &RuleAnalysis, view: &mut TableView) {
+/// A proven period, which goes before all that is only seen.
+pub fn proven(ui: &mut Ui, analysis: &RuleAnalysis, view: &mut TableView) {
+    if let Some(sheet) = analysis.sheet.last().filter(|sheet| is_proven(sheet)) {
+        ui.add_enabled_ui(is_current(analysis), |ui| period(ui, sheet, view));
+    }
+}
+
+fn is_proven(sheet: &Sheet) -> bool {
+    sheet.report.as_ref().is_some_and(|report| report.proven)
+}
+
+fn is_current(analysis: &RuleAnalysis) -> bool {
+    !analysis.sheet.is_stale() || analysis.sheet.is_working()
+}
+
+/// With a formula on show, the lack of a period is not worth a card.
+pub fn show(ui: &mut Ui, analysis: &RuleAnalysis, has_formula: bool, view: &mut TableView) {
     let Some(sheet) = analysis.sheet.last() else { return };
-    ui.scope(|ui| {
-        if analysis.sheet.is_stale() && !analysis.sheet.is_working() {
-            ui.disable();
-        }
-        if sheet.indices == 1 {
-            period(ui, sheet, view);
-        }
+    ui.add_enabled_ui(is_current(analysis), |ui| {
         if let Some(report) = sheet.report.as_ref().filter(|_| sheet.has_guess) {
-            guess(ui, report, view);
+            let miss = report.guess_fails_at.as_ref();
+            if guess(ui, miss, &reach(&report.extent), tr!("Show why")) {
+                view.selected = miss.map(|miss| miss.index.to_vec());
+            }
+        }
+        if sheet.indices == 1 && !is_proven(sheet) && (sheet.period().is_some() || !has_formula) {
+            period(ui, sheet, view);
         }
         losing(ui, sheet, view);
     });
+}
+
+/// The period of a pasted table, if it has one.
+pub fn of_values(ui: &mut Ui, report: &PatternReport) {
+    if let Some(pattern) = report.pattern {
+        period_card(ui, report, pattern, |_| ());
+    }
 }
 
 fn period(ui: &mut Ui, sheet: &Sheet, view: &mut TableView) {
@@ -38,27 +62,14 @@ fn period(ui: &mut Ui, sheet: &Sheet, view: &mut TableView) {
         return;
     };
     let last = grouped(report.checked_to);
-    let Some((pattern, equation)) = report.pattern.zip(sheet.equation()) else {
+    let Some(pattern) = report.pattern else {
         banner(ui, Tone::Muted, |ui| {
             headline(ui, tr!("No period seen"));
             note(ui, tr!("None shows up to {last}. A longer table may have one.", last));
         });
         return;
     };
-    let tone = if report.proven { Tone::Good } else { Tone::Warn };
-    banner(ui, tone, |ui| {
-        ui.horizontal_wrapped(|ui| {
-            headline(ui, tr!("Period {period}", period = grouped(pattern.period)));
-            chip(
-                ui,
-                tone,
-                if report.proven { tr!("proven").into() } else { tr!("seen up to {last}", last) },
-            );
-        });
-        ui.add(Label::new(RichText::new(equation).font(theme::mono(12.5))).wrap());
-        let (preperiod, saltus) = (grouped(pattern.preperiod), grouped(pattern.saltus));
-        note(ui, tr!("Preperiod {preperiod}, saltus {saltus}.", preperiod, saltus));
-        note(ui, evidence(pattern));
+    period_card(ui, report, pattern, |ui| {
         let last_early = sheet.table.size().min(pattern.preperiod as usize).checked_sub(1);
         if last_early.is_some_and(|cell| sheet.is_exception(cell)) {
             note(ui, tr!("A red dot marks an early value that breaks the pattern."));
@@ -69,6 +80,27 @@ fn period(ui: &mut Ui, sheet: &Sheet, view: &mut TableView) {
         {
             view.fold = Some(period);
         }
+    });
+}
+
+fn period_card(ui: &mut Ui, report: &PatternReport, pattern: Pattern, more: impl FnOnce(&mut Ui)) {
+    let tone = if report.proven { Tone::Good } else { Tone::Warn };
+    let last = grouped(report.checked_to);
+    banner(ui, tone, |ui| {
+        ui.horizontal_wrapped(|ui| {
+            headline(ui, tr!("Period {period}", period = grouped(pattern.period)));
+            chip(
+                ui,
+                tone,
+                if report.proven { tr!("proven").into() } else { tr!("seen up to {last}", last) },
+            );
+        });
+        let equation = report.equation().unwrap_or_default();
+        ui.add(Label::new(RichText::new(equation).font(theme::mono(12.5))).wrap());
+        let (preperiod, saltus) = (grouped(pattern.preperiod), grouped(pattern.saltus));
+        note(ui, tr!("Preperiod {preperiod}, saltus {saltus}.", preperiod, saltus));
+        note(ui, evidence(pattern));
+        more(ui);
     });
 }
 
@@ -87,37 +119,26 @@ fn evidence(pattern: Pattern) -> String {
     }
 }
 
-fn guess(ui: &mut Ui, report: &PatternReport, view: &mut TableView) {
-    let Some(miss) = &report.guess_fails_at else {
+/// Whether a guess holds, as far as `reach`. Gives whether the `link` to its miss was clicked.
+pub fn guess(ui: &mut Ui, miss: Option<&Miss>, reach: &str, link: &str) -> bool {
+    let Some(miss) = miss else {
         banner(ui, Tone::Good, |ui| {
             strong(ui, 14.5, tr!("Your guess fits"));
-            note(
-                ui,
-                tr!(
-                    "It is right up to {last}. That is seen, not proven.",
-                    last = grouped(report.checked_to)
-                ),
-            );
+            note(ui, tr!("It is right {reach}. That is seen, not proven.", reach));
         });
-        return;
+        return false;
     };
-    banner(ui, Tone::Bad, |ui| {
+    let shown = banner(ui, Tone::Bad, |ui| {
         let index = value::index_name(&miss.index);
         strong(ui, 14.5, tr!("Your guess first fails at {index}", index));
-        ui.horizontal_wrapped(|ui| {
-            note(
-                ui,
-                tr!(
-                    "It says {guess}, and the table {value}.",
-                    guess = miss.guess,
-                    value = miss.value.brief()
-                ),
-            );
-            if ui.link(RichText::new(tr!("Show why")).size(12.5)).clicked() {
-                view.select(&miss.index);
-            }
+        let row = ui.horizontal_wrapped(|ui| {
+            let (guess, value) = (miss.guess, miss.value.brief());
+            note(ui, tr!("It says {guess}, and the table {value}.", guess, value));
+            ui.link(RichText::new(link).size(12.5)).clicked()
         });
+        row.inner
     });
+    shown.inner
 }
 
 fn losing(ui: &mut Ui, sheet: &Sheet, view: &mut TableView) {
@@ -133,7 +154,7 @@ fn losing(ui: &mut Ui, sheet: &Sheet, view: &mut TableView) {
         false => trn!(count, "{count} losing position so far", "{count} losing positions so far"),
     };
     section(ui, &heading);
-    let most = [36, 16][sheet.indices - 1];
+    let most = [36, 16, 9][sheet.index_count() - 1];
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
         ui.spacing_mut().button_padding = egui::vec2(6.0, 1.0);

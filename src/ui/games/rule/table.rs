@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{DragValue, Frame, Margin, Panel, ProgressBar, Ui};
+use egui::{DragValue, Frame, Margin, Panel, ProgressBar, Slider, Ui};
 
 use super::grid::{self, Cells, Grid};
 use super::{plot, value};
@@ -58,11 +58,17 @@ impl TableView {
         cx: &mut Cx,
         analysis: &mut RuleAnalysis,
         Revealed { cells: known, pattern }: Revealed,
+        tabs: impl FnOnce(&mut Ui),
     ) {
         // A room is shown the cells alone, as large as they can be.
         let is_bare = is_presenting(ui);
         let margin = Margin { left: 12, right: 12, top: 8, bottom: 0 };
         let bar = |ui: &mut Ui| {
+            if !is_bare {
+                tabs(ui);
+                ui.spacing_mut().item_spacing.x = 5.0;
+                range(ui, cx, analysis);
+            }
             if let Some(sheet) = analysis.sheet.last().filter(|_| !is_bare) {
                 self.controls(ui, cx, sheet);
             }
@@ -80,7 +86,9 @@ impl TableView {
             }
             return;
         };
-        self.selected.take_if(|index| index.len() != sheet.table.index(0).len());
+        self.selected.take_if(|index| {
+            index.len() != sheet.index_count() || index.get(2) != sheet.third.as_ref()
+        });
         if analysis.sheet.is_stale()
             && analysis.sheet.working_for().is_none_or(|time| time > NOTICEABLE)
         {
@@ -149,18 +157,6 @@ impl TableView {
     }
 
     fn controls(&mut self, ui: &mut Ui, cx: &mut Cx, sheet: &Sheet) {
-        ui.spacing_mut().item_spacing.x = 5.0;
-        let most = MOST_TO[sheet.indices - 1];
-        let mut to = cx.scenario.setup().rule.to.unwrap_or(sheet.to).min(most);
-        note(ui, tr!("Up to"));
-        let speed = (to as f64 / 100.0).max(0.2);
-        let field =
-            DragValue::new(&mut to).range(1..=most).speed(speed).update_while_editing(false);
-        let response = named(ui.add(field), tr!("Last index"));
-        if response.changed() {
-            let edit = Edit::setup(cx.scenario, |setup| setup.rule.to = Some(to));
-            cx.out.edit_within(response.id, msg!("resizing the table"), edit);
-        }
         if sheet.indices == 1 {
             note(ui, tr!("Fold at"));
             let mut columns = self.columns.max(1);
@@ -185,6 +181,31 @@ impl TableView {
         let menu = ui
             .menu_button(format!("{}  {}", icon::COPY, tr!("Copy")), |ui| copy_menu(ui, cx, sheet));
         named(menu.response, tr!("Copy the table"));
+    }
+}
+
+/// How far the table goes, and the value of its third index.
+pub fn range(ui: &mut Ui, cx: &mut Cx, analysis: &mut RuleAnalysis) {
+    let Some(sheet) = analysis.sheet.last() else { return };
+    let most = MOST_TO[sheet.indices - 1];
+    let mut to = cx.scenario.setup().rule.to.unwrap_or(sheet.to).min(most);
+    note(ui, tr!("Up to"));
+    let speed = (to as f64 / 100.0).max(0.2);
+    let field = DragValue::new(&mut to).range(1..=most).speed(speed).update_while_editing(false);
+    let response = named(ui.add(field), tr!("Last index"));
+    if response.changed() {
+        let edit = Edit::setup(cx.scenario, |setup| setup.rule.to = Some(to));
+        cx.out.edit_within(response.id, msg!("resizing the table"), edit);
+    }
+    if let Some(shown) = sheet.third {
+        let mut third = analysis.third.unwrap_or(shown);
+        note(ui, "z");
+        ui.spacing_mut().slider_width = 110.0;
+        let slider = Slider::new(&mut third, 0..=to).clamping(egui::SliderClamping::Never);
+        if named(ui.add(slider), tr!("Third index")).changed() {
+            analysis.third = Some(third.min(i64::MAX as u64));
+            ui.request_repaint();
+        }
     }
 }
 
@@ -213,7 +234,7 @@ fn copy_menu(ui: &mut Ui, cx: &mut Cx, sheet: &Sheet) {
     }
 }
 
-fn progress(ui: &mut Ui, analysis: &mut RuleAnalysis) {
+pub fn progress(ui: &mut Ui, analysis: &mut RuleAnalysis) {
     let sheet = &mut analysis.sheet;
     match (sheet.state(), sheet.working_for()) {
         (_, Some(time)) if time < NOTICEABLE => ui.request_repaint_after(NOTICEABLE - time),
