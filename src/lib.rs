@@ -2,10 +2,11 @@
 //!
 //! [`piles`] holds the mathematics of Unfair Nim, and with [`run`] is all that this library offers.
 
-// Much of the core serves the window alone. The default build is the one that finds dead code.
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+// Much of the core serves the window or the desktop alone. The default build is the one that finds dead code.
+#![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 mod base;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod closed_form;
 #[cfg(feature = "window")]
@@ -19,6 +20,7 @@ mod stress;
 #[cfg(feature = "window")]
 mod ui;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 pub use games::piles::maths as piles;
 use games::stones::maths as stones;

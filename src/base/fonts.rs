@@ -5,9 +5,6 @@ use resvg::usvg::fontdb::{Database, Family, ID, Query};
 pub static REGULAR: &[u8] = include_bytes!("../../assets/fonts/Inter-Regular.otf");
 pub static SEMIBOLD: &[u8] = include_bytes!("../../assets/fonts/Inter-SemiBold.otf");
 pub static MONO: &[u8] = include_bytes!("../../assets/fonts/JetBrainsMono-Regular.ttf");
-/// Noto Sans CJK SC, cut down to the characters of the translations by `languages/cut-font`.
-pub static CHINESE_REGULAR: &[u8] = include_bytes!("../../assets/fonts/NimscopeCJK-Regular.otf");
-pub static CHINESE_BOLD: &[u8] = include_bytes!("../../assets/fonts/NimscopeCJK-Bold.otf");
 
 /// Families with Chinese on Linux, Windows and macOS, best first.
 pub const CHINESE: [&str; 18] = [

@@ -3,7 +3,9 @@
 //! Meanings are told apart by teal against vermilion and blue against amber, which colour-blind
 //! readers can tell apart too, and every one of them also has a shape, an icon or a word.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
     #[default]
     Light,

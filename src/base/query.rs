@@ -79,9 +79,19 @@ impl<T: Plain, E: Plain> Task<T, E> {
     }
 }
 
-impl<T: Send + 'static, E: Send + 'static> Task<T, E> {
-    fn of_closure(work: impl FnOnce(&Worker<T>) -> Result<T, E> + Send + 'static) -> Self {
-        Self(Box::new(|worker, end| platform::run(move || work(&worker), end)))
+impl<T: 'static> Task<T> {
+    /// Waits for something outside the program, which `ask` arranges to be told of.
+    pub fn awaiting(
+        ask: impl FnOnce(Box<dyn FnOnce(T) + Send>) -> std::io::Result<()> + 'static,
+    ) -> Self {
+        Self(Box::new(|_, end| ask(Box::new(|answer| end(Some(Ok(answer)))))))
+    }
+}
+
+impl<T: Send + 'static> Task<T> {
+    /// Work that is near-linear in its input, or that only the desktop does.
+    pub fn of_closure(work: impl FnOnce(&Worker<T>) -> T + Send + 'static) -> Self {
+        Self(Box::new(|worker, end| platform::run(move || Ok(work(&worker)), end)))
     }
 }
 
@@ -134,41 +144,31 @@ impl<T, Key, E> Default for Query<T, Key, E> {
 impl<T: Send + 'static> Query<T> {
     /// Work that is asked for once.
     pub fn start(wake: Wake, work: impl FnOnce(&Worker<T>) -> T + Send + 'static) -> Self {
-        Self::start_with(wake, (), Arc::default(), work)
+        Self::start_task(wake, Task::of_closure(work))
     }
 
     /// A task that is asked for once.
     pub fn start_task(wake: Wake, task: Task<T>) -> Self {
-        let mut query = Self::default();
-        query.follow_task(wake, (), || task);
-        query
+        Self::start_with(wake, (), Arc::default(), task)
     }
 }
 
 impl<T: Send + 'static, Key> Query<T, Key> {
-    /// [`start`](Query::start), under a key, for work that has its own `cancel` flag.
-    pub fn start_with(
-        wake: Wake,
-        key: Key,
-        cancel: Arc<AtomicBool>,
-        work: impl FnOnce(&Worker<T>) -> T + Send + 'static,
-    ) -> Self {
+    /// [`start_task`](Query::start_task), under a key, for work that has its own `cancel` flag.
+    pub fn start_with(wake: Wake, key: Key, cancel: Arc<AtomicBool>, task: Task<T>) -> Self {
         let mut query = Self::default();
         query.ask(key);
-        query.launch(wake, cancel, Task::of_closure(|worker| Ok(work(worker))));
+        query.launch(wake, cancel, task);
         query
     }
 
-    /// [`try_follow`](Self::try_follow), for work that is never refused.
+    /// [`follow_task`](Self::follow_task), for a closure.
     pub fn follow<Work>(&mut self, wake: Wake, key: Key, prepare: impl FnOnce() -> Work)
     where
         Key: PartialEq,
         Work: FnOnce(&Worker<T>) -> T + Send + 'static,
     {
-        self.try_follow(wake, key, || {
-            let work = prepare();
-            move |worker: &Worker<T>| Ok(work(worker))
-        });
+        self.follow_task(wake, key, || Task::of_closure(prepare()));
     }
 
     /// The answer for `key`. Work that `is_quick` is done at once, on this thread.
@@ -204,15 +204,6 @@ impl<T: Send + 'static, Key> Query<T, Key> {
 }
 
 impl<T: Send + 'static, Key, E: Send + 'static> Query<T, Key, E> {
-    /// [`follow_task`](Self::follow_task), for a closure.
-    pub fn try_follow<Work>(&mut self, wake: Wake, key: Key, prepare: impl FnOnce() -> Work)
-    where
-        Key: PartialEq,
-        Work: FnOnce(&Worker<T>) -> Result<T, E> + Send + 'static,
-    {
-        self.follow_task(wake, key, || Task::of_closure(prepare()));
-    }
-
     /// Asks anew if `key` has changed, and takes in what has come. `prepare` copies what the work
     /// needs. The work for an earlier key ends first, so a drag does not heap up threads.
     pub fn follow_task(&mut self, wake: Wake, key: Key, prepare: impl FnOnce() -> Task<T, E>)

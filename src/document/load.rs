@@ -8,9 +8,10 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use super::cases::Document;
 use super::sample::Sample;
 use crate::base::limits::Limit;
+use crate::base::platform::files;
 use crate::base::store::Origin;
 use crate::base::words::{grouped, tr, trn};
-use crate::formats::{self, Content, Format, Loaded, Note, ReadOptions};
+use crate::formats::{self, Content, Format, Loaded, Note, ReadOptions, share};
 use crate::games::stones::layout::{self, Point};
 use crate::games::{Case, Game};
 use crate::scenario::{Framing, Scenario, Setup};
@@ -23,6 +24,8 @@ const PREVIEWED_CASES: usize = 3;
 pub enum LoadSource {
     File(PathBuf),
     Pasted(String),
+    /// An address that must end in a share line.
+    Link(String),
     /// Text that the user wrote, and that exists nowhere else.
     Typed(String),
     /// A file of cases of the problem that has this game, rules and framing.
@@ -52,6 +55,7 @@ pub struct Candidate {
     pub notes: Vec<String>,
     /// It has the rules that it was asked to have.
     pub is_alike: bool,
+    pub is_link: bool,
 }
 
 /// The ways in which the input can be read, and why the usual one failed, if it did.
@@ -75,8 +79,9 @@ pub fn load(
 ) -> Readings {
     let problem = match &source {
         LoadSource::Tests(_, problem) => Some((**problem).clone()),
-        LoadSource::File(_) | LoadSource::Pasted(_) | LoadSource::Typed(_) => None,
+        _ => None,
     };
+    let is_link = matches!(source, LoadSource::Link(_));
     let is_typed = matches!(source, LoadSource::Typed(_));
     // A problem that has not been told from the two usual ones leaves the layout to the file.
     let told =
@@ -87,6 +92,11 @@ pub fn load(
     };
     let (path, name, bytes) = match source {
         LoadSource::Pasted(text) => (None, tr!("Pasted text").to_owned(), Ok(text.into_bytes())),
+        LoadSource::Link(link) => {
+            let line = share::looks_like(&link).then(|| link.into_bytes());
+            let damaged = || std::io::Error::other(tr!("it is damaged; copy all of it again"));
+            (None, tr!("Link").to_owned(), line.ok_or_else(damaged))
+        }
         LoadSource::Typed(text) => (None, tr!("Untitled").to_owned(), Ok(text.into_bytes())),
         LoadSource::File(path) | LoadSource::Tests(path, _) => {
             let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
@@ -127,6 +137,11 @@ pub fn load(
             Ok(mut candidate) => {
                 candidate.document.can_read_again =
                     path.is_some() && options.series.is_none() && options.heaps.is_none();
+                candidate.is_link = is_link;
+                let title = &candidate.document.scenario().setup().title;
+                if is_link && !title.trim().is_empty() {
+                    candidate.document.name = title.clone();
+                }
                 if is_typed {
                     mark_typed(&mut candidate.document, &cancel);
                 }
@@ -159,7 +174,7 @@ pub fn scenarios(path: &Path, cancel: Arc<AtomicBool>) -> Result<Vec<Scenario>, 
 
 pub(super) fn read_file(path: &Path) -> std::io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    std::fs::File::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    files::open(path)?.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
     if bytes.len() as u64 > MOST_BYTES {
         return Err(std::io::Error::other(tr!(
             "it is over the window's limit of 1 GiB; `nimscope solve` reads files of any size"
@@ -230,6 +245,7 @@ fn candidate(
         reading,
         preview,
         is_alike: problem.is_some(),
+        is_link: false,
         // These two name flags, where the window names the layout and offers the others.
         notes: (loaded.notes.iter())
             .filter(|note| !matches!(note, Note::Guessed(_) | Note::Ambiguous(..)))

@@ -1,5 +1,7 @@
 //! The answer that a problem's page gives for a case, held against ours.
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::budget::Budget;
 use crate::formats::Layout;
 use crate::games::Case;
@@ -9,14 +11,14 @@ use crate::scenario::Setup;
 use crate::stress::{Against, JudgedProblem};
 
 /// A case of a page as it was read, with the page's answer.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Sample {
     pub case: Case,
     pub answer: String,
 }
 
 /// How the page's answer stands. Ours are spelt as `solve` prints them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Agreement {
     Matches,
     /// It is the formula's answer. The exact one is another, or unknown.

@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::cases::Document;
 use super::load::MOST_BYTES;
+use crate::base::platform::files;
 use crate::base::store::{self, Fingerprint, Origin, SaveError};
 use crate::base::words::{shortened, tr, trn};
 use crate::formats::{self, Layout, ReadOptions, dot, judge, ron};
@@ -175,8 +176,8 @@ fn was_changed(document: &Document, path: &Path) -> bool {
 /// How many cases the file at `path` holds: none if it is missing or cannot be read as cases.
 fn case_count_at(path: &Path, cancel: &Arc<AtomicBool>) -> Result<usize, NotSaved> {
     // Reading a pipe or a device might never end.
-    let Some(file) = path.metadata().ok().filter(|file| file.is_file()) else { return Ok(0) };
-    if file.len() > MOST_BYTES {
+    let Some(length) = files::length(path) else { return Ok(0) };
+    if length > MOST_BYTES {
         return Err(NotSaved::TooLarge);
     }
     let options = ReadOptions { cancel: Some(cancel.clone()), ..ReadOptions::default() };

@@ -8,11 +8,12 @@ use std::hash::BuildHasher;
 use std::sync::Arc;
 
 use rustc_hash::FxBuildHasher;
+use serde::{Deserialize, Serialize};
 
 use self::stones::StonesCase;
 
 /// One of the games. Code that serves them all matches on it exhaustively.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Game {
     #[default]
     Stones,
@@ -70,7 +71,7 @@ impl Game {
 }
 
 /// One case of judge text: a position with no labels, places or rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Case {
     Stones(StonesCase),
     Piles(Vec<u64>),

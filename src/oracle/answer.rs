@@ -1,5 +1,7 @@
 //! Questions and answers, as plain data.
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::budget::Stopped;
 use crate::base::words::tr;
 use crate::games::rule::{self, Outcome, RuleError, Shortfall};
@@ -17,7 +19,7 @@ pub enum Question {
     FormulaWinner,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Answer {
     Number(Count),
     /// No additions rig these piles.
@@ -49,7 +51,7 @@ pub struct Reply {
     pub method: Method,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum NoAnswer {
     /// The budget ran out, which is no mistake.
     #[error(transparent)]

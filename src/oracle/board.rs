@@ -1,9 +1,12 @@
 //! The stone game's oracle.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
+
+use serde::{Deserialize, Serialize};
 
 use super::answer::{Answer, Method, NoAnswer, Question, Reply};
 use crate::base::budget::{Budget, Stopped};
+use crate::base::platform::Cache;
 use crate::games::stones::StonesCase;
 use crate::stones::{Dag, Formula, Grundy, Rules, Solver, grundy_values, proof};
 
@@ -17,6 +20,26 @@ struct KnownBoard {
     dag: Arc<Dag>,
     values: Option<Vec<Grundy>>,
     solver: Option<Solver>,
+}
+
+/// An oracle that tasks share, so that nothing is searched twice. It is for one set of rules.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct SharedBoardOracle(Cache<Mutex<Option<BoardOracle>>>);
+
+impl SharedBoardOracle {
+    pub fn with_solver<R>(
+        &self,
+        dag: &Arc<Dag>,
+        rules: Rules,
+        work: impl FnOnce(&mut Solver) -> R,
+    ) -> R {
+        let mut kept = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        // It is taken out, so that a panic leaves no half-changed oracle behind.
+        let mut oracle = kept.take().unwrap_or_else(|| BoardOracle::new(rules));
+        let result = work(oracle.solver(dag));
+        *kept = Some(oracle);
+        result
+    }
 }
 
 impl BoardOracle {
@@ -87,7 +110,7 @@ impl BoardOracle {
     }
 
     fn board(&mut self, dag: &Arc<Dag>) -> &mut KnownBoard {
-        self.known.take_if(|known| !Arc::ptr_eq(&known.dag, dag));
+        self.known.take_if(|known| known.dag != *dag);
         self.known.get_or_insert_with(|| KnownBoard {
             dag: dag.clone(),
             values: None,

@@ -13,7 +13,7 @@ mod rule;
 
 pub use answer::{Answer, NoAnswer, Question, Reply};
 pub use ask::Oracle;
-pub use board::BoardOracle;
+pub use board::{BoardOracle, SharedBoardOracle};
 pub use problem::{Overrides, Problem, RuleProblem, StrayFlag};
 pub use rigging::{RiggingOracle, RiggingWorking};
 pub use rule::{RuleOracle, RuleWorking};

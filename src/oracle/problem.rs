@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::games::Game;
 use crate::games::piles::PilesQuestion;
 use crate::games::rule::RuleSetup;
@@ -10,7 +12,7 @@ use crate::scenario::Setup;
 use crate::stones::{MoveLimit, Rules};
 
 /// A game with all of its rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Problem {
     Stones(Rules),
     UnfairNim(PileRule),
@@ -18,7 +20,7 @@ pub enum Problem {
 }
 
 /// A rule on heaps, of which plain Nim is one.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct RuleProblem {
     /// A code, a set, a name or a script. It may have a mistake, which its oracle reports.
     pub text: Arc<str>,

@@ -1,13 +1,13 @@
 //! How a judge frames a game's cases, and their answers.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::Layout;
 use crate::base::words::tr;
 use crate::games::{Game, PositionKind};
 
 /// How the cases of one input follow each other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Series {
     Single,
     /// A count of cases comes first.
@@ -19,7 +19,7 @@ pub enum Series {
 }
 
 /// What a judge gives a program and wants back. Whatever is left out is as the layout has it.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Framing {
     pub layout: Option<Layout>,

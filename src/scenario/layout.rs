@@ -7,7 +7,7 @@ use crate::games::{Game, PositionKind};
 use crate::stones::{MoveLimit, Rules};
 
 /// A layout of judge text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Layout {
     Hdu5865,
     Hdu4317,

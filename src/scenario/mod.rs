@@ -10,6 +10,8 @@ pub mod templates;
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 pub use edit::{Edit, EditError};
 pub use framing::{Framing, Series};
 pub use layout::Layout;
@@ -25,7 +27,7 @@ use crate::games::{Case, Game, PositionKind};
 use crate::stones::{Dag, Rules};
 
 /// Everything in a scenario but the games' positions.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Setup {
     pub title: String,
     pub notes: String,
@@ -56,7 +58,7 @@ impl Setup {
 
 /// All that the user made, and all that is saved: a setup, and each game's position. Only an
 /// [`Edit`] changes it. Copies share a position until one of them edits it.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Scenario {
     setup: Setup,
     board: Arc<Board>,

@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use crate::games::Game;
 
 /// The part of a scenario that makes it a puzzle.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Puzzle {
     /// What it is played on, whichever game is on show. The goal suits it.
     pub game: Game,
@@ -36,7 +38,7 @@ impl Puzzle {
 }
 
 /// What the solver of a puzzle must do. Files hold these names.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Goal {
     /// Make one winning move.
@@ -71,7 +73,7 @@ impl Goal {
 }
 
 /// A kind of edit that a puzzle may let its solver make. Files hold these names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub enum TweakKind {
     AddStone,
     RemoveStone,

@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+
 use web_time::{Duration, Instant};
 
 use super::{JudgedProblem, StressError, Watch};

@@ -2,7 +2,7 @@
 //!
 //! An input is opaque, so it cannot be shrunk. A smaller one is sought at the smaller sizes.
 
-use std::time::Instant;
+use web_time::Instant;
 
 use super::submission::Sizes;
 use super::{

@@ -1,5 +1,6 @@
 //! Checking given cases: a table of expected and got.
 
+use serde::{Deserialize, Serialize};
 use web_time::{Duration, Instant};
 
 use super::answers::ANSWER_TIME;
@@ -12,7 +13,7 @@ use crate::base::words::tr;
 use crate::games::Case;
 
 /// What the program made of one case.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Got {
     Right(String),
     Wrong(String),
@@ -39,7 +40,7 @@ impl Got {
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Checked {
     pub tests: Vec<Test>,
     /// One for each test.

@@ -4,13 +4,14 @@ use std::borrow::Cow;
 
 use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
 use memchr::memmem;
+use serde::{Deserialize, Serialize};
 
 use super::verdict::Verdict;
 use crate::formats::guess_encoding;
 use crate::scenario::Framing;
 
 /// What came of running some tests, or of pasting their output.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Trial {
     pub verdict: Option<Verdict>,
     /// The answers as printed, in order. There may be more or fewer than tests.
@@ -25,7 +26,7 @@ pub struct Trial {
 }
 
 /// Spacing that some judges refuse, as a presentation error.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PresentationError {
     SharedLine,
     SplitLine,

@@ -1,5 +1,7 @@
 //! Why a check or a hunt could not go on. A fault of the program under test is never one of these.
 
+use serde::{Deserialize, Serialize};
+
 use super::Verdict;
 use super::program::ProgramError;
 use crate::formats::ReadError;
@@ -7,11 +9,10 @@ use crate::formats::judge::WriteError;
 use crate::games::rule::RuleError;
 use crate::oracle::NoAnswer;
 
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, thiserror::Error, Serialize, Deserialize)]
 pub enum StressError {
     Cancelled,
     Broken,
-    Program(ProgramError),
     Unwritable(#[from] WriteError),
     NoAnswer(#[from] NoAnswer),
     /// The fewest piles are more than the most, which are these.
@@ -22,7 +23,11 @@ pub enum StressError {
     NeedsHelpers,
     /// The rule takes no case within the limits. The last was refused for this reason, if for any.
     NoCases(Option<RuleError>),
+    // No task runs a program, so the rest need not be plain. Skipped variants have to come last.
+    #[serde(skip)]
+    Program(ProgramError),
     /// What the user's generator printed is not in the problem's framing.
+    #[serde(skip)]
     UnreadInput {
         input: String,
         cause: Box<ReadError>,
@@ -49,13 +54,13 @@ impl StressError {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Role {
     Reference,
     Generator,
 }
 
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub enum HelperFault {
     /// It could not be built or started.
     StressError(StressError),
@@ -65,7 +70,7 @@ pub enum HelperFault {
 }
 
 /// A helper that failed.
-#[derive(Debug)]
+#[derive(Debug, Serialize, Deserialize)]
 pub struct Culprit {
     pub role: Role,
     pub name: String,

@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 use std::rc::Rc;
+
 use web_time::{Duration, Instant};
 
 use super::answers::{ANSWER_TIME, OwnAnswers};

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::problem::{OUTCOMES, prefix_of};
 use super::{Examiner, JudgedProblem, StressError, Test, Watch};
 use crate::formats::{self, Layout, Note, judge};
@@ -19,7 +21,7 @@ const PAIRS: [[&str; 2]; 5] =
 const TIME: Duration = Duration::from_secs(1);
 
 /// What a sample is taken to be.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Guessed {
     pub problem: JudgedProblem,
     pub cases: Vec<Case>,
@@ -27,7 +29,7 @@ pub struct Guessed {
 }
 
 /// How a sample's answers stand to the game's. The first is the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Agreement {
     Whole,
     /// They agree, but one player never wins, so that player's word is not known.

@@ -1,9 +1,11 @@
 //! What a failure suggests, short of naming its cause.
 
+use serde::{Deserialize, Serialize};
+
 use super::JudgedProblem;
 use crate::games::rule::{Part, Sum};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Hint {
     /// The program's answer is the true one, and the formula's is not.
     TrueAnswer,

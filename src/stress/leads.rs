@@ -1,6 +1,7 @@
 //! What is known of a failure's cause. A check and a hunt look for it alike.
 
-use std::time::{Duration, Instant};
+use serde::{Deserialize, Serialize};
+use web_time::{Duration, Instant};
 
 use super::answers::ANSWER_TIME;
 use super::diagnose::Printing;
@@ -12,7 +13,7 @@ use super::{
 use crate::games::Game;
 use crate::scenario::Series;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Leads {
     pub hints: Vec<Hint>,
     /// Present when some answer is wrong.

@@ -1,5 +1,7 @@
 //! What a program is asked, and how it is to answer.
 
+use serde::{Deserialize, Serialize};
+
 use super::StressError;
 use crate::formats::{Layout, ReadOptions, judge};
 use crate::games::piles::PilesQuestion;
@@ -10,7 +12,7 @@ use crate::scenario::{Framing, Series, Setup};
 use crate::stones::Rules;
 
 /// Which of the stone game's two answers a program is held to.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Against {
     #[default]
     Formula,
@@ -20,7 +22,7 @@ pub enum Against {
 }
 
 /// A problem as a judge sets it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct JudgedProblem {
     /// The game, its rules and its framing.
     pub setup: Setup,
@@ -28,7 +30,7 @@ pub struct JudgedProblem {
 }
 
 /// A case with its right answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Test {
     pub case: Case,
     /// The rules that it is played by. Those of a set's scenarios may differ.

@@ -1,7 +1,9 @@
 //! The ways in which a run can fail.
 
+use serde::{Deserialize, Serialize};
+
 /// How a run failed. Two runs fail in the same way when their verdicts are equal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Verdict {
     Wrong,
     /// Fewer answers than cases.

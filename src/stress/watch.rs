@@ -41,6 +41,10 @@ pub enum Phase {
 }
 
 impl Watch {
+    pub fn stopped_by(cancel: &Arc<AtomicBool>) -> Self {
+        Self { cancel: cancel.clone(), ..Self::default() }
+    }
+
     pub fn cancel(&self) {
         self.cancel.store(true, Ordering::Relaxed);
     }

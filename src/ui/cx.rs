@@ -63,6 +63,10 @@ pub enum Request {
     LayOut,
     /// Shows the whole board.
     Fit,
+    /// Opens the Share dialog, for the case on show or its whole set.
+    Share {
+        is_of_set: bool,
+    },
     /// Opens New from template.
     Templates,
 }

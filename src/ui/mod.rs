@@ -9,6 +9,7 @@ mod files;
 mod games;
 mod keys;
 mod modes;
+mod share;
 mod shell;
 mod templates;
 mod text_pane;
@@ -17,4 +18,4 @@ mod typefaces;
 mod wake;
 mod widgets;
 
-pub use shell::{Workbench, open_window};
+pub use shell::*;

@@ -17,6 +17,7 @@ mod puzzles;
 mod reader;
 mod rule;
 mod sets;
+mod share;
 mod shell;
 mod sizes;
 mod stones;

@@ -1,10 +1,12 @@
 //! A list that only a patch changes.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Misfit, Patch, Revision};
 use crate::base::limits::Limit;
 
 /// Items, and a revision that changes with them.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct List<T> {
     items: Vec<T>,
     pub revision: Revision,

@@ -8,12 +8,14 @@
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod desktop;
+mod file_request;
 mod worker;
 
 #[cfg(target_family = "wasm")]
 pub use browser::*;
 #[cfg(not(target_family = "wasm"))]
 pub use desktop::*;
+pub use file_request::FileRequest;
 pub use worker::{Plain, Worker};
 
 /// There, no program can be run, and a saved file is a download.

@@ -1,8 +1,9 @@
 //! Noticing that something else has changed a file.
 
-use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
+
+use crate::base::platform::files;
 
 /// A file that was read or written, as it was then.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,8 +31,8 @@ pub struct Fingerprint {
 impl Fingerprint {
     /// The fingerprint of the file at `path`, if there is a plain file there that can be read.
     pub fn of(path: &Path) -> Option<Self> {
-        let length = fs::metadata(path).ok().filter(fs::Metadata::is_file)?.len();
-        let mut file = BufReader::with_capacity(1 << 16, File::open(path).ok()?);
+        let length = files::length(path)?;
+        let mut file = BufReader::with_capacity(1 << 16, files::open(path).ok()?);
         let mut hasher = crc32fast::Hasher::new();
         loop {
             let chunk = file.fill_buf().ok()?;
@@ -55,7 +56,7 @@ mod tests {
         let path = folder.path().join("piles.txt");
         assert_eq!(Fingerprint::of(&path), None);
         let [first, same, other] = ["1 1 1", "1 1 1", "1 2 1"].map(|text| {
-            fs::write(&path, text).unwrap();
+            std::fs::write(&path, text).unwrap();
             Fingerprint::of(&path).unwrap()
         });
         assert_eq!(first, same);

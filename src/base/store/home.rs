@@ -5,14 +5,13 @@ use std::fmt::Display;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::{env, fs};
 
-use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::save::SaveCause;
 use super::{SaveError, save};
+use crate::base::platform::files;
 use crate::base::words::{shortened, tr};
 
 /// Where settings, progress and unsaved work are kept. It is made when first written to.
@@ -23,19 +22,9 @@ pub struct Home {
     unread: Arc<Mutex<HashSet<PathBuf>>>,
 }
 
-/// Where this system keeps a program's data that stays on this machine.
-fn local_data() -> PathBuf {
-    // On Windows the data folder roams between machines, and the cache folder is `LOCALAPPDATA`.
-    choose_native_strategy()
-        .map(|folders| if cfg!(windows) { folders.cache_dir() } else { folders.data_dir() })
-        .unwrap_or_default()
-}
-
 impl Home {
-    /// The folder that `NIMSCOPE_HOME` names, or else the platform's place for a program's data.
     pub fn user() -> Self {
-        let named = env::var_os("NIMSCOPE_HOME").filter(|path| !path.is_empty());
-        Self::at(named.map_or_else(|| local_data().join("nimscope"), PathBuf::from))
+        Self::at(files::home())
     }
 
     pub fn at(path: impl Into<PathBuf>) -> Self {
@@ -50,7 +39,7 @@ impl Home {
     /// the default too, with a report for the user. If it is damaged, it is set aside.
     pub fn load<T: DeserializeOwned + Default>(&self, name: &str) -> (T, Option<String>) {
         let path = self.file(name);
-        let report = match fs::read(&path).map(|bytes| ron::de::from_bytes(&bytes)) {
+        let report = match files::read(&path).map(|bytes| ron::de::from_bytes(&bytes)) {
             Ok(Ok(value)) => return (value, None),
             Ok(Err(fault)) => Some(set_aside(&path, fault)),
             Err(error)
@@ -78,7 +67,7 @@ impl Home {
         }
         let text = ron::ser::to_string_pretty(value, ron::ser::PrettyConfig::default())
             .map_err(|error| SaveError::at(&path, std::io::Error::other(error)))?;
-        fs::create_dir_all(&self.path).map_err(|error| SaveError::at(&path, error))?;
+        files::create_dir_all(&self.path).map_err(|error| SaveError::at(&path, error))?;
         save(&path, (text + "\n").as_bytes())
     }
 
@@ -90,9 +79,9 @@ impl Home {
 /// Moves a damaged file to a name that nothing will write to, and says so in a sentence.
 pub fn set_aside(path: &Path, fault: impl Display) -> String {
     let mut names = (1..).map(|number| path.with_added_extension(format!("damaged-{number}")));
-    let aside = names.find(|name| !name.exists()).unwrap_or_default();
+    let aside = names.find(|name| !files::exists(name)).unwrap_or_default();
     let (fault, name) = (shortened(&fault.to_string(), 160), path.display());
-    match fs::rename(path, &aside) {
+    match files::rename(path, &aside) {
         Ok(()) => {
             tr!("A damaged file was set aside as {aside}: {fault}", aside = aside.display(), fault)
         }
@@ -108,6 +97,8 @@ pub fn unreadable(path: &Path, error: std::io::Error) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
 
     #[test]

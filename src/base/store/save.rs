@@ -4,16 +4,25 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-
+use crate::base::platform::{IS_BROWSER, files};
 use crate::base::words::tr;
 
 /// Why a file was not saved. What was at its path is as it was.
 #[derive(Debug, thiserror::Error)]
-#[error("{}", tr!("cannot save {path}: {cause}", path = self.path.display(), cause = self.cause))]
 pub struct SaveError {
     pub path: PathBuf,
     pub cause: SaveCause,
+}
+
+impl std::fmt::Display for SaveError {
+    /// A browser's paths mean nothing to its user.
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let (path, cause) = (self.path.display(), &self.cause);
+        match IS_BROWSER {
+            true => cause.fmt(out),
+            false => out.write_str(&tr!("cannot save {path}: {cause}", path, cause)),
+        }
+    }
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -79,9 +88,7 @@ fn replace(path: &Path, bytes: &[u8]) -> Result<(), SaveCause> {
             return Ok(opened.write_all(bytes)?);
         }
     }
-    let mut file = AtomicWriteFile::open(behind_links(path)?)?;
-    file.write_all(bytes)?;
-    Ok(file.commit()?)
+    Ok(files::replace(&behind_links(path)?, bytes)?)
 }
 
 /// Where `path` leads. Unlike `fs::canonicalize`, it follows a link to a file yet to be made.

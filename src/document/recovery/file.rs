@@ -1,14 +1,14 @@
 //! One window's recovery file, and those that dead windows left.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
-use std::path::Path;
-use std::time::SystemTime;
+use std::io::ErrorKind;
+use std::path::PathBuf;
 
-use super::lock::Lock;
+use web_time::SystemTime;
+
 use super::record::{self, Written};
 use super::snapshot::Snapshot;
+use crate::base::platform::{NameLock, files};
 use crate::base::store::home::{set_aside, unreadable};
 use crate::base::store::{Home, SaveError, save};
 
@@ -18,7 +18,7 @@ const SLACK_BYTES: usize = 1 << 18;
 /// Dropping it leaves the work on disk: only [`clear`](Self::clear) says that it is not wanted.
 pub struct RecoveryFile {
     home: Home,
-    lock: Option<Lock>,
+    lock: Option<NameLock>,
     /// What the file holds, unless that is in doubt, and how many more bytes it may take.
     written: Option<(Written, usize)>,
 }
@@ -31,10 +31,12 @@ impl RecoveryFile {
 
     pub fn keep(&mut self, snapshot: &Snapshot) -> Result<(), SaveError> {
         let lock = self.lock.take_if(|lock| lock.is_intact());
-        let path = self.lock.insert(lock.map_or_else(|| Lock::fresh(&self.home), Ok)?).work();
+        let folder = folder(&self.home);
+        let lock = lock.map_or_else(|| NameLock::fresh(&folder), Ok);
+        let path = self.lock.insert(lock.map_err(|error| SaveError::at(&folder, error))?).work();
         if let Some((mut written, room @ 1..)) = self.written.take() {
             let line = written.add(snapshot);
-            if append(&path, &line).is_ok() {
+            if files::append(&path, &line).is_ok() {
                 self.written = Some((written, room.saturating_sub(line.len())));
                 return Ok(());
             }
@@ -49,7 +51,7 @@ impl RecoveryFile {
     /// Forgets the kept work, since it was saved or thrown away.
     pub fn clear(&mut self) -> Result<(), SaveError> {
         self.written = None;
-        self.lock.as_ref().map_or(Ok(()), Lock::remove_work)
+        self.lock.as_ref().map_or(Ok(()), remove_work)
     }
 
     /// Makes the file of `work` this window's, in place of its own.
@@ -60,11 +62,17 @@ impl RecoveryFile {
     }
 }
 
-/// Fails if the file has vanished.
-fn append(path: &Path, line: &[u8]) -> std::io::Result<()> {
-    let mut file = File::options().append(true).open(path)?;
-    file.write_all(line)?;
-    file.sync_data()
+fn folder(home: &Home) -> PathBuf {
+    home.path().join("recovery")
+}
+
+fn remove_work(lock: &NameLock) -> Result<(), SaveError> {
+    match files::remove_file(&lock.work()) {
+        Err(error) if error.kind() != ErrorKind::NotFound => {
+            Err(SaveError::at(&lock.work(), error))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Work left by a window that is gone. No other window is offered it while this value lives, and
@@ -73,18 +81,17 @@ pub struct AbandonedWork {
     pub snapshot: Snapshot,
     /// When it was last kept.
     pub time: SystemTime,
-    lock: Lock,
+    lock: NameLock,
 }
 
 impl AbandonedWork {
     /// All that there is, newest first, and a report of each file that could not be used.
     pub fn find(home: &Home) -> (Vec<Self>, Vec<String>) {
         let (mut found, mut reports) = (Vec::new(), Vec::new());
-        for lock in Lock::abandoned(home) {
+        for lock in NameLock::abandoned(&folder(home)) {
             let path = lock.work();
-            let time = fs::metadata(&path).and_then(|file| file.modified());
-            let time = time.unwrap_or_else(|_| SystemTime::now());
-            match fs::read(&path).map(|bytes| record::read(&bytes)) {
+            let time = files::modified(&path).unwrap_or_else(SystemTime::now);
+            match files::read(&path).map(|bytes| record::read(&bytes)) {
                 Ok(Ok(snapshot)) => found.push(Self { snapshot, time, lock }),
                 Ok(Err(fault)) => reports.push(set_aside(&path, fault)),
                 Err(error) if error.kind() == ErrorKind::NotFound => {}
@@ -97,6 +104,6 @@ impl AbandonedWork {
 
     /// Deletes the work for good.
     pub fn discard(self) -> Result<(), SaveError> {
-        self.lock.remove_work()
+        remove_work(&self.lock)
     }
 }

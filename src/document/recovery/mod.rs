@@ -6,7 +6,6 @@
 
 mod autosave;
 mod file;
-mod lock;
 mod record;
 mod restore;
 mod snapshot;

@@ -5,7 +5,6 @@
 //! kept as the text of a scenario file, so it has that format's versions.
 
 use std::error::Error;
-use std::ffi::OsString;
 use std::sync::{Arc, Weak};
 
 use rustc_hash::FxHashMap;
@@ -13,6 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::snapshot::{KeptCase, Snapshot};
 use crate::base::change::Revision;
+use crate::base::platform::files::StoredPath;
 use crate::base::store::{Fingerprint, Origin};
 use crate::document::slot::{SetHeading, UnfinishedText, with_rules};
 use crate::document::typed::Text;
@@ -21,8 +21,7 @@ use crate::games::{Case, Game};
 
 #[derive(Serialize, Deserialize)]
 struct RecoveryRecord {
-    /// Not a `PathBuf`, which serde refuses unless it is UTF-8.
-    path: Option<OsString>,
+    path: Option<StoredPath>,
     /// Each case's place in the source, and its text.
     cases: Vec<(usize, String)>,
     fingerprint: Option<Fingerprint>,
@@ -55,7 +54,7 @@ struct CaseDetail {
     #[serde(skip_serializing_if = "Option::is_none")]
     same_as: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    file: Option<(OsString, Option<Fingerprint>)>,
+    file: Option<(StoredPath, Option<Fingerprint>)>,
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     is_saved: bool,
     #[serde(skip_serializing_if = "Vec::is_empty")]

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::scripted::starts_with_zeros;
 use crate::base::words::{tr, trn};
 use crate::formats::{Cause, Layout};
@@ -11,7 +13,7 @@ use crate::scenario::{Framing, Series};
 use crate::stones::NodeId;
 
 /// Why cases cannot be written in a layout.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum WriteError {
     #[error("{}", Cause::WrongGame(*.0, *.1))]
     WrongGame(Layout, Game),

@@ -3,13 +3,15 @@
 use std::path::Path;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use super::prose::Paragraph;
 use crate::base::palette::Theme;
 use crate::games::Game;
 use crate::stones::Move;
 
 /// What a picture shows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PictureSubject {
     /// The nodes and edges, with Grundy values and stones
     #[default]
@@ -35,7 +37,7 @@ impl PictureSubject {
 }
 
 /// A kind of picture file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Output {
     #[default]
     Svg,
@@ -81,7 +83,7 @@ impl Output {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PictureOptions {
     pub subject: PictureSubject,
     pub theme: Theme,

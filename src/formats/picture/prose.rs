@@ -1,12 +1,13 @@
 //! Paragraphs, and how they break into lines.
 
+use serde::{Deserialize, Serialize};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::text::{FontFace, TextLook, is_wide, text_width};
 use crate::base::palette::Palette;
 
 /// What a paragraph does for a puzzle, which decides how it is set.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ParagraphRole {
     /// The author's own text.
     Story,

@@ -5,10 +5,13 @@ use std::sync::{Arc, LazyLock};
 use resvg::tiny_skia::{Pixmap, PremultipliedColorU8, Transform};
 use resvg::usvg::fontdb::{Database, Source, Style, Weight};
 use resvg::usvg::{self, FontdbResolver, Resolvers, Tree};
+use serde::{Deserialize, Serialize};
 
 use super::canvas::Svg;
 use super::error::PictureError;
 use crate::base::fonts;
+use crate::base::platform::IS_BROWSER;
+use crate::base::platform::fonts::{EMBEDDED_CHINESE, installed};
 use crate::base::words::tr;
 
 /// Viewers and slide programs balk at larger images.
@@ -16,6 +19,7 @@ const LONGEST_SIDE: f32 = 8000.0;
 const MOST_PIXELS: f32 = 24e6;
 
 /// Rows of RGBA, from the top, with the colours multiplied by their alpha.
+#[derive(Serialize, Deserialize)]
 pub struct Pixels {
     pub size: [usize; 2],
     pub rgba: Vec<u8>,
@@ -36,19 +40,13 @@ impl Pixels {
 }
 
 /// A missing glyph is taken from the first font that has it, so the order is one of preference.
-static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| {
-    FontdbResolver::new(|| {
-        let (mut all, mut system) = (Database::new(), Database::new());
-        for bytes in [
-            fonts::REGULAR,
-            fonts::SEMIBOLD,
-            fonts::MONO,
-            fonts::CHINESE_REGULAR,
-            fonts::CHINESE_BOLD,
-        ] {
+fn fonts_for(wanted: Vec<char>) -> FontdbResolver {
+    FontdbResolver::new(move || {
+        let (mut all, system) = (Database::new(), installed(&wanted));
+        let latin = [fonts::REGULAR, fonts::SEMIBOLD, fonts::MONO];
+        for bytes in latin.into_iter().chain(EMBEDDED_CHINESE.into_iter().flatten()) {
             all.load_font_source(Source::Binary(Arc::new(bytes)));
         }
-        system.load_system_fonts();
         let chinese = fonts::chinese(&system).and_then(|id| system.face(id));
         let mut others: Vec<_> = system.faces().collect();
         others.sort_by_key(|it| {
@@ -59,7 +57,7 @@ static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| {
         }
         all
     })
-});
+}
 
 /// The pixels each way of a drawing of this size at this `scale`, or at the most that is allowed.
 pub fn png_size([width, height]: [f32; 2], scale: f32) -> [u32; 2] {
@@ -78,7 +76,12 @@ pub(super) fn pixels(svg: &Svg, scale: f32) -> Result<Pixels, PictureError> {
 
 /// The drawing's shapes, and its text as glyphs.
 pub(super) fn tree(svg: &Svg) -> Result<Tree, PictureError> {
-    let resolvers = Resolvers { font: &*FONTS, ..Resolvers::default() };
+    static ALL: LazyLock<FontdbResolver> = LazyLock::new(|| fonts_for(Vec::new()));
+    // A desktop's fonts are listed once. A browser fetches those that this drawing needs.
+    let rare = || svg.text.chars().filter(|&it| it >= '\u{2600}').collect();
+    let own = IS_BROWSER.then(|| fonts_for(rare()));
+    let resolvers =
+        Resolvers { font: own.as_ref().unwrap_or_else(|| &ALL), ..Resolvers::default() };
     Tree::from_str(&svg.text, &usvg::Options::default(), &resolvers).map_err(failure)
 }
 

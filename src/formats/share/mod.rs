@@ -2,10 +2,14 @@
 //!
 //! The Base64 holds the CRC-32 of what follows it, then its file, deflated.
 
+mod link;
+
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD_NO_PAD as BASE64;
 use miniz_oxide::inflate::{self, TINFLStatus};
 
+use self::link::unlinked;
+pub use self::link::{is_site, link};
 use super::ron::{self, RonError};
 use super::{Content, ReadOptions};
 use crate::base::limits::{Limit, OverLimit};
@@ -55,7 +59,13 @@ pub fn pack(file: &str) -> String {
     // A huge and repetitive scenario is padded until its line is long enough to be allowed.
     let least = file.len().saturating_sub(ALLOWANCE).div_ceil(GROWTH);
     packed.resize(packed.len().max(least), 0);
-    seal(&packed)
+    // Nor may it end in a sign, which a chat program would take to stand after a link.
+    let line = seal(&packed);
+    if line.ends_with("+.") || line.ends_with("/.") {
+        seal(&[&packed[..], &[0]].concat())
+    } else {
+        line
+    }
 }
 
 pub(super) fn seal(packed: &[u8]) -> String {
@@ -63,13 +73,14 @@ pub(super) fn seal(packed: &[u8]) -> String {
     format!("{NAME}{VERSION}:{}.", BASE64.encode(bytes))
 }
 
-/// Whether `text` opens with a share line, sound or not.
+/// Whether `text` opens with a share line or a link, sound or not.
 pub fn looks_like(text: &str) -> bool {
-    open(text).is_some()
+    open(&unlinked(text)).is_some()
 }
 
 /// Reads every share line of `text`, which opens with one. Several make one set.
 pub fn decode_all(text: &str) -> Result<Content, ShareError> {
+    let text = &*unlinked(text);
     // Base64 has no colon, so a line ends before the next one's name, however it is wrapped.
     let names = text.match_indices(['n', 'N']).map(|(at, _)| at);
     let starts: Vec<usize> = names.filter(|&at| open_at_start(&text[at..]).is_some()).collect();
@@ -94,7 +105,7 @@ pub fn decode_all(text: &str) -> Result<Content, ShareError> {
 
 /// Reads the share line of one scenario.
 pub fn decode(text: &str) -> Result<Scenario, ShareError> {
-    Ok(ron::read(&unpack(text)?)?)
+    Ok(ron::read(&unpack(&unlinked(text))?)?)
 }
 
 /// The file in a share line, however that was wrapped or quoted on its way. Text after it is ignored.
@@ -179,6 +190,38 @@ mod tests {
         }
         assert_eq!(decode(line.trim_end_matches('.')), Ok(frozen()));
         assert_eq!(decode(&format!("Try this in nimscope:\n{line} It is hard.")), Ok(frozen()));
+    }
+
+    #[test]
+    fn a_link_survives_chat_and_mail() {
+        use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
+        let whole = link("https://example.org/nim_scope/", &pack(FILE));
+        let escaped = whole.replace('+', "%2B").replace("nimscope1:", "nimscope1%3A");
+        let wrapped = utf8_percent_encode(&escaped, NON_ALPHANUMERIC);
+        for text in [
+            whole.trim_end_matches('.').to_owned(),
+            format!("Try this: {whole} It is hard."),
+            format!("<{whole}>"),
+            format!("{}\r\n> {}", &whole[..72], &whole[72..]),
+            format!("{escaped}?utm_source=chat"),
+            format!("https://mail.example.org/?url={wrapped}&data=05"),
+        ] {
+            assert!(looks_like(&text), "{text}");
+            assert_eq!(decode_all(&text), Ok(Content::Scenario(frozen().into())), "{text}");
+        }
+        assert_eq!(decode(&whole[..200]), Err(ShareError::CutShort));
+        assert!(!looks_like("https://example.org/#top") && !looks_like("https://example.org/"));
+    }
+
+    #[test]
+    fn no_link_ends_in_a_sign() {
+        for pile in 0..400 {
+            let scenario = Scenario::default().with_piles(vec![pile]);
+            let whole = link("https://example.org/", &encode(&scenario));
+            assert!(whole.trim_end_matches('.').ends_with(char::is_alphanumeric));
+            assert_eq!(decode(&whole), Ok(scenario));
+        }
     }
 
     #[test]

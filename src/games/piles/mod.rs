@@ -3,10 +3,12 @@
 pub mod maths;
 mod wording;
 
+use serde::{Deserialize, Serialize};
+
 use self::maths::PileRule;
 
 /// What is asked of the piles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PilesQuestion {
     /// Unfair Nim: the fewest stones to add so that the second player wins.
     #[default]
@@ -22,7 +24,7 @@ impl PilesQuestion {
 }
 
 /// What the user chose for the piles.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PilesSetup {
     pub question: PilesQuestion,
     /// In rigging, all added stones must go on a single pile.

@@ -2,13 +2,15 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::fault::{CallLimit, ScriptError, ScriptFault};
 use super::input::InputError;
 use super::limits;
 use crate::base::budget::Stopped;
 use crate::base::words::{grouped, tr};
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum RuleError {
     #[error(transparent)]
     Unreadable(#[from] Unreadable),
@@ -26,7 +28,7 @@ pub enum RuleError {
 }
 
 /// Text that is no rule.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum Unreadable {
     #[error("{}", tr!(
         "“{text}” is not a rule: give a code such as 0.77, a set such as sub:1,3,4, a script, or one of {names}",
@@ -39,7 +41,7 @@ pub enum Unreadable {
 }
 
 /// Numbers that a rule cannot take.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BadNumbers {
     TooLarge,
     NotAHeap,
@@ -50,7 +52,7 @@ pub enum BadNumbers {
 }
 
 /// What ran out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Shortfall {
     Stopped(Stopped),
     Positions,

@@ -1,5 +1,7 @@
 //! What repeats in a rule's table, and whether its script's guess holds.
 
+use serde::{Deserialize, Serialize};
+
 use super::heap::{Evidence, Nimber, Pattern};
 use super::native::Native;
 use super::solver::Core;
@@ -8,7 +10,7 @@ use super::{
     Shortfall, limits,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PatternReport {
     pub pattern: Option<Pattern>,
     /// Never for a script.
@@ -26,7 +28,7 @@ pub struct PatternReport {
 }
 
 /// A cell that the script's `guess` gets wrong.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Miss {
     pub index: Index,
     pub guess: Guess,

@@ -1,7 +1,7 @@
 //! What the user chose for a rule's game.
 
 /// A rule as it was typed. It is kept even while it has a mistake, so that no typing is lost.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename = "Rule", deny_unknown_fields)]
 pub struct RuleSetup {
     /// An octal code, a subtraction set, a name or a script.

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use serde::{Deserialize, Serialize};
 use web_time::{Duration, Instant};
 
 use super::heap::{Language, Nimber, Pattern};
@@ -24,6 +25,7 @@ pub enum GridLine {
     Column(usize),
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Sheet {
     pub table: RuleTable,
     /// One or two. Of a table with three, it shows the plane in which the third is `third`.

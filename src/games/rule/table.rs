@@ -1,5 +1,6 @@
 //! The values of a range of positions, filled in cell by cell.
 
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::{BadNumbers, PositionValue, RuleError, limits};
@@ -10,7 +11,7 @@ pub const MOST_INDICES: usize = 3;
 pub type Index = SmallVec<[u64; MOST_INDICES]>;
 
 /// The last index changes fastest. With two or three there is a row for each first index.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RuleTable {
     from: Index,
     lengths: SmallVec<[usize; MOST_INDICES]>,

@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::stones::{Dag, DagError, NodeId};
 
 /// A board and its stones, known to have no cycle and no node out of range.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StonesCase {
     pub(super) dag: Arc<Dag>,
     pub(super) edges: Arc<Vec<(NodeId, NodeId)>>,

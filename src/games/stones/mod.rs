@@ -16,10 +16,12 @@ pub use misere::{misere_marks, shown_values};
 pub use position::StonesPosition;
 pub use wording::value_in_words;
 
+use serde::{Deserialize, Serialize};
+
 use self::maths::Rules;
 
 /// What the user chose for the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct StonesSetup {
     pub rules: Rules,
     /// Nodes are filled by Grundy value, which shows the pattern of a classic game.

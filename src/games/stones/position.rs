@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::stones::{Dag, Formula, Grundy, MoveLimit, NodeId, Rules, Total};
 
 /// All that the answers and the lessons depend on.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct StonesPosition {
     pub dag: Arc<Dag>,
     pub values: Arc<[Grundy]>,

@@ -8,6 +8,8 @@ mod tests;
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::formats::picture::{
     Output, Paper, Paragraph, ParagraphRole, PictureOptions, PictureSubject, Print, PrintSheet,
     SheetItem,
@@ -29,7 +31,7 @@ pub const SEARCH_TIME: Duration = Duration::from_secs(10);
 /// More answers than this run on in one paragraph under a picture.
 const MOST_LINES: usize = 6;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum HandoutSide {
     #[default]
     Question,

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Judgement, Playable, Seats, Side};
 use crate::base::budget::Budget;
 use crate::base::change::Revision;
-use crate::base::query::{Query, Status, Wake};
+use crate::base::query::{Query, Status, Task, Wake};
 use crate::lessons::play::Outcome;
 
 /// A drawn position ends the match when it has been there this often before.
@@ -38,7 +38,8 @@ pub struct Match<G: Playable> {
     judged: Vec<Option<Judged<G::Turn>>>,
     at: usize,
     revision: Revision,
-    judging: Query<Judgement<G::Turn>>,
+    /// The game comes back too, as judging it may have worked out its first position.
+    judging: Query<(G, Judgement<G::Turn>)>,
     wants_long_search: bool,
 }
 
@@ -188,7 +189,10 @@ impl<G: Playable> Match<G> {
             return;
         }
         let mut judgement = match self.judging.take() {
-            Status::Done(judgement) => judgement,
+            Status::Done((game, judgement)) => {
+                self.game = game;
+                judgement
+            }
             Status::Failed => Judgement::new(None, None),
             Status::Pending if self.judging.is_working() => return,
             Status::Pending => match self.game.at_a_glance() {
@@ -215,8 +219,11 @@ impl<G: Playable> Match<G> {
         } else {
             Budget::live()
         };
-        let (game, must_move) = (self.game.clone(), self.seats.is_computer(self.to_move()));
-        self.judging =
-            Query::start(wake.clone(), move |worker| game.judge(must_move, &worker.budget(budget)));
+        let input = (self.game.clone(), self.seats.is_computer(self.to_move()), budget);
+        let task = Task::new(input, |(game, must_move, budget): (G, _, _), worker| {
+            let judgement = game.judge(must_move, &worker.budget(budget));
+            (game, judgement)
+        });
+        self.judging = Query::start_task(wake.clone(), task);
     }
 }

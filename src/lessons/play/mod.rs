@@ -18,14 +18,17 @@ pub use rules::{game_name, rules_in_words};
 pub use seats::{Seats, Side};
 pub use stones::{MoveVerdicts, StoneGame, edge_words, node_name};
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::budget::Budget;
+use crate::base::platform::Plain;
 use crate::base::words::tr;
 pub use crate::games::rule::Outcome;
 use crate::games::rule::RuleError;
 use crate::scenario::Scenario;
 
 /// A position that moves are made on and taken back from. It is cheap to clone and send to a worker.
-pub trait Playable: Clone + Send + 'static {
+pub trait Playable: Clone + Plain {
     type Turn: Turn;
 
     fn make(&mut self, turn: &Self::Turn);
@@ -50,11 +53,11 @@ pub trait Playable: Clone + Send + 'static {
 }
 
 /// A move in a game that started from a scenario.
-pub trait Turn: Clone + Send + 'static {
+pub trait Turn: Clone + Plain {
     fn words(&self, scenario: &Scenario) -> String;
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Judgement<T> {
     /// For the player to move. `None` if the position is too large to solve.
     pub outcome: Option<Outcome>,

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Judgement, Playable, Turn};
 use crate::base::budget::Budget;
 use crate::base::change::Revision;
@@ -14,7 +16,7 @@ use crate::scenario::Scenario;
 const LONG_PILE: u128 = 20;
 
 /// A move, with enough to take it back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Take {
     pub pile: usize,
     pub before: u128,
@@ -34,7 +36,7 @@ impl Turn for Take {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Nim {
     pub piles: Arc<Vec<u128>>,
     pub misere: bool,

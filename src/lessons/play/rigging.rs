@@ -1,10 +1,12 @@
 //! Before a game of Unfair Nim: the stones that the second player adds.
 
+use serde::{Deserialize, Serialize};
+
 use crate::piles::{PileRule, Rigging};
 use crate::scenario::Scenario;
 
 /// A rigging in the making. Each call takes the scenario whose piles it adds to.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Additions {
     /// The new size of each pile that has grown, in the piles' order.
     after: Vec<(usize, u128)>,

@@ -5,9 +5,11 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
 use rustc_hash::FxBuildHasher;
+use serde::{Deserialize, Serialize};
 
 use super::{Judgement, Outcome, Playable, Turn};
 use crate::base::budget::Budget;
+use crate::base::platform::Cache;
 use crate::base::words::{shortened, tr};
 use crate::games::rule::heap::{HeapRule, Left};
 use crate::games::rule::{
@@ -20,13 +22,14 @@ use crate::scenario::Scenario;
 const MOST_OFFERED: usize = 200;
 
 /// A move, with enough to take it back.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RuleMove {
     pub was: Part,
     pub play: Play,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "SentGame", into = "SentGame")]
 pub struct RuleGame {
     shared: Arc<Shared>,
     /// Once a move has been made.
@@ -36,15 +39,40 @@ pub struct RuleGame {
 struct Shared {
     /// If its text is one.
     rule: Option<Rule>,
-    misere: bool,
+    setup: RuleSetup,
     numbers: Vec<u64>,
     /// What the rule makes of the numbers.
     start: OnceLock<Sum>,
-    oracle: Mutex<RuleOracle>,
+    oracle: Cache<Mutex<Option<RuleOracle>>>,
+}
+
+/// A game on its way to or from a worker.
+#[derive(Serialize, Deserialize)]
+struct SentGame {
+    setup: RuleSetup,
+    numbers: Vec<u64>,
+    sum: Option<Sum>,
+    oracle: Cache<Mutex<Option<RuleOracle>>>,
+}
+
+impl From<RuleGame> for SentGame {
+    fn from(game: RuleGame) -> Self {
+        let Shared { setup, numbers, oracle, .. } = &*game.shared;
+        let (sum, oracle) = (game.sum().cloned(), oracle.clone());
+        Self { setup: setup.clone(), numbers: numbers.clone(), sum, oracle }
+    }
+}
+
+impl From<SentGame> for RuleGame {
+    fn from(SentGame { setup, numbers, sum, oracle }: SentGame) -> Self {
+        let rule = Rule::parse(&setup.text).ok();
+        let shared = Shared { rule, setup, numbers, start: OnceLock::new(), oracle };
+        Self { shared: Arc::new(shared), sum: sum.map(Arc::new) }
+    }
 }
 
 /// What a player wants to be told of a position.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct OfferRequest {
     /// The part to move in. `None` is the first that has a move.
     pub part: Option<usize>,
@@ -54,7 +82,7 @@ pub struct OfferRequest {
     pub verdicts: bool,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct MoveOffer {
     pub part: usize,
     /// With what each brings its player, if that was asked and is known.
@@ -65,6 +93,7 @@ pub struct MoveOffer {
     pub winning: Option<WinningMoves>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct WinningMoves {
     pub list: Vec<RuleMove>,
     pub is_whole: bool,
@@ -105,14 +134,8 @@ fn sorted(parts: &[Part]) -> Vec<&Part> {
 
 impl RuleGame {
     pub fn new(setup: &RuleSetup, numbers: &[u64]) -> Self {
-        let shared = Shared {
-            rule: Rule::parse(&setup.text).ok(),
-            misere: setup.misere,
-            numbers: numbers.to_vec(),
-            start: OnceLock::new(),
-            oracle: Mutex::new(RuleOracle::new(setup.into())),
-        };
-        Self { shared: Arc::new(shared), sum: None }
+        let (setup, numbers) = (setup.clone(), numbers.to_vec());
+        SentGame { setup, numbers, sum: None, oracle: Cache::default() }.into()
     }
 
     pub fn of(scenario: &Scenario) -> Self {
@@ -148,9 +171,9 @@ impl RuleGame {
         budget: &Budget,
         question: impl FnOnce(&mut RuleSolver, &Sum) -> Result<R, RuleError>,
     ) -> Result<R, RuleError> {
-        let Shared { numbers, start, oracle, .. } = &*self.shared;
+        let Shared { setup, numbers, start, oracle, .. } = &*self.shared;
         let mut oracle = oracle.lock().unwrap_or_else(PoisonError::into_inner);
-        let solver = oracle.solver(budget)?;
+        let solver = oracle.get_or_insert_with(|| RuleOracle::new(setup.into())).solver(budget)?;
         if let Some(sum) = self.sum() {
             return question(solver, sum);
         }
@@ -263,7 +286,7 @@ impl Playable for RuleGame {
             }
         });
         match found {
-            Ok((_, None)) => Judgement::stuck(self.shared.misere),
+            Ok((_, None)) => Judgement::stuck(self.shared.setup.misere),
             Ok((outcome, best)) => Judgement::new(outcome, best),
             Err(error) => Judgement { fault: Some(error), ..Judgement::new(None, None) },
         }

@@ -1,16 +1,17 @@
 //! The stone game as a match sees it, judged by the exact solver.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::{Judgement, Playable, Turn};
 use crate::base::budget::{Budget, Stopped};
 use crate::base::words::{tr, trn};
 use crate::games::stones::Board;
 use crate::lessons::play::Outcome;
-use crate::oracle::BoardOracle;
+use crate::oracle::SharedBoardOracle;
 use crate::scenario::Scenario;
 use crate::stones::{
     Dag, Formula, Move, MoveLimit, NodeId, Rules, Solver, Step, all_moves, distinct_moves,
@@ -21,17 +22,17 @@ use crate::stones::{
 const RESISTANCE: usize = 200;
 const MOST_MOVES: usize = 20_000;
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct StoneGame {
     dag: Arc<Dag>,
     pub rules: Rules,
     pub stones: Arc<Vec<NodeId>>,
     /// Shared by all positions of the match, so nothing is searched twice.
-    oracle: Arc<Mutex<BoardOracle>>,
+    oracle: SharedBoardOracle,
 }
 
 /// The verdicts on the moves that begin with some picked steps.
-#[derive(Default)]
+#[derive(Default, Serialize, Deserialize)]
 pub struct MoveVerdicts {
     /// Each move with whether it wins, winning ones first.
     pub moves: Vec<(Move, bool)>,
@@ -43,7 +44,7 @@ pub struct MoveVerdicts {
 impl StoneGame {
     pub fn new(board: &Board, rules: Rules) -> Self {
         let (dag, stones) = (board.dag().clone(), Arc::new(board.stones().to_vec()));
-        Self { dag, rules, stones, oracle: Arc::new(Mutex::new(BoardOracle::new(rules))) }
+        Self { dag, rules, stones, oracle: SharedBoardOracle::default() }
     }
 
     fn is_stuck(&self) -> bool {
@@ -91,7 +92,7 @@ impl StoneGame {
     }
 
     fn with_solver<R>(&self, work: impl FnOnce(&mut Solver) -> R) -> R {
-        work(self.oracle.lock().unwrap_or_else(PoisonError::into_inner).solver(&self.dag))
+        self.oracle.with_solver(&self.dag, self.rules, work)
     }
 
     /// Of moves that all lose, one after which the fewest replies win.

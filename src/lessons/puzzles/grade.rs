@@ -1,5 +1,7 @@
 //! Whether a claim is right, and if not, what shows that it is wrong. A move is judged by a match.
 
+use serde::{Deserialize, Serialize};
+
 use super::Tweaks;
 use super::survey::MoveSurvey;
 use crate::base::budget::{Budget, Stopped};
@@ -11,7 +13,7 @@ use crate::scenario::Scenario;
 use crate::stones::{Count, Grundy, Move, NodeId, grundy_values};
 
 /// An answer that is handed in, not played.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Claim {
     Count(Count),
     /// In node order.
@@ -21,7 +23,7 @@ pub enum Claim {
 }
 
 /// What shows that a claim is wrong, without giving the answer away.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Objection {
     /// With one move that wins, unless it is the only one.
     TooFew(Option<Move>),

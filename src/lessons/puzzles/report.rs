@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Claim, Measure};
 use crate::base::words::{tr, trn};
 use crate::games::rule::RuleError;
@@ -15,7 +17,7 @@ pub const MOST_ENTRIES: usize = 500;
 pub(super) const MOST_ANSWERS: usize = 1000;
 
 /// A right answer. A game that is played out is answered by its first move.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Solution {
     Steps(Move),
     Take(Take),
@@ -23,7 +25,7 @@ pub enum Solution {
     Claim(Claim),
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PuzzleReport {
     /// At least one right answer, the simplest first, or why there is no fair puzzle here.
     pub answers: Result<Vec<Solution>, Flaw>,
@@ -40,7 +42,7 @@ pub struct PuzzleReport {
 }
 
 /// What the right answers rest on.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Basis {
     /// The parts of the position have these Grundy values, and their XOR must become zero.
     Values(Vec<u64>),
@@ -62,14 +64,14 @@ impl Basis {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Ways {
     Exactly(Count),
     AtLeast(Count),
 }
 
 /// What keeps a scenario from being a fair puzzle.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error, Serialize, Deserialize)]
 pub enum Flaw {
     #[error("{}", tr!("It cannot be solved: no first move wins."))]
     NoWinningMove,
@@ -95,7 +97,7 @@ impl From<RuleError> for Flaw {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, thiserror::Error, Serialize, Deserialize)]
 pub enum Triviality {
     #[error("{}", tr!("There is nothing to solve: no stone can move."))]
     NoMove,

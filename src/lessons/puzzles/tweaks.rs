@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::words::{tr, trn};
 use crate::games::stones::{Board, BoardError, Edge, EdgeId};
 use crate::lessons::play::{edge_words, node_name};
@@ -11,7 +13,7 @@ use crate::stones::NodeId;
 /// One edit by a puzzle's solver. Ids are those of the puzzle's own board.
 ///
 /// Edits of edges sort first, so that sets with the same edges are searched one after another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Tweak {
     RemoveEdge(EdgeId),
     ReverseEdge(EdgeId),
@@ -114,7 +116,7 @@ impl Tweak {
 }
 
 /// A set of edits to a puzzle's board, none of which undoes or repeats another.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Tweaks(pub(super) Vec<Tweak>);
 
 impl Tweaks {

@@ -1,6 +1,7 @@
 //! The catalogue of usual mistakes. Each game brings its own; those of printing are common to all.
 
 use num_bigint::BigInt;
+use serde::{Deserialize, Serialize};
 
 use crate::base::words::tr;
 use crate::games::Game;
@@ -10,7 +11,7 @@ use crate::stones::Count;
 use crate::stress::JudgedProblem;
 use crate::stress::games::{Misreading, PilesBug, RuleBug, StonesBug};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Mistake {
     /// The right answer, printed wrongly.
     Printing(Printing),
@@ -22,7 +23,7 @@ pub enum Mistake {
     Rule(RuleBug),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Printing {
     Overflow { bits: u32, signed: bool },
     Capitals,

@@ -5,9 +5,11 @@ mod mistake;
 
 pub use mistake::{Mistake, Printing};
 
+use serde::{Deserialize, Serialize};
+
 use super::{Examiner, Test, Trial};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Diagnosis {
     /// The mistakes that no answer has ruled out, the likeliest first.
     pub(super) fitting: Vec<Mistake>,

@@ -9,6 +9,7 @@ mod language;
 mod runnable;
 mod sanitizer;
 mod source;
+#[cfg_attr(target_family = "wasm", path = "no_processes.rs")]
 mod tree;
 #[cfg(windows)]
 mod windows;

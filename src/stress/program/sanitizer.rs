@@ -3,6 +3,8 @@
 use std::fmt;
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
+
 use super::build::Build;
 use super::error::ProgramError;
 use super::invocation::{Caps, Invocation};
@@ -38,13 +40,13 @@ const SETTINGS: &[(&str, &str)] = &[
 ];
 
 /// What a tool says of one line of the source.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Remark {
     pub line: usize,
     pub text: String,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SanitizerReport {
     /// What the sanitizers caught on the failing input.
     pub caught: Vec<Remark>,

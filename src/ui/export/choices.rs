@@ -4,6 +4,7 @@ use std::path::Path;
 
 use egui::{ComboBox, Ui};
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 use crate::base::words::tr;
 use crate::formats::picture::{Output, Paper, PictureOptions, PictureSubject, Print, Theme};
@@ -17,14 +18,14 @@ use crate::ui::widgets::{self, icon};
 const MOST_MOVES: usize = 200;
 
 /// What the dialog makes.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
 pub enum Product {
     #[default]
     Picture,
     Worksheet,
 }
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct ExportChoices {
     pub product: Product,
     /// With none, a picture is of the position, as if there were no puzzle.

@@ -1,17 +1,19 @@
 //! Making the file at full size and sending it to disk or the clipboard, off the interface thread.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use egui::Context;
+use serde::{Deserialize, Serialize};
 
 use super::choices::ExportChoices;
 use super::source::{ExportError, ExportSource};
-use crate::base::query::Query;
+use crate::base::platform::clipboard;
+use crate::base::query::{Query, Task};
 use crate::base::store;
-use crate::formats::picture::{Output, Pixels};
+use crate::formats::picture::Output;
 use crate::ui::wake::waker;
 
+#[derive(Serialize, Deserialize)]
 pub(super) enum Delivered {
     File(PathBuf),
     /// It is on the clipboard.
@@ -20,33 +22,36 @@ pub(super) enum Delivered {
     Text(String),
 }
 
-pub(super) type Delivery = Query<Result<Delivered, ExportError>>;
+pub(super) type Delivery = Query<Result<Delivered, String>>;
 
 /// With no `path`, a picture goes to the clipboard.
 pub(super) fn deliver(
     ctx: &Context,
-    source: &Arc<ExportSource>,
+    source: &ExportSource,
     choices: ExportChoices,
     path: Option<PathBuf>,
 ) -> Delivery {
-    let source = source.clone();
-    Query::start(waker(ctx), move |_| match path {
+    let task = Task::new((source.clone(), choices, path), |(source, choices, path), _| {
+        make(&source, choices, path).map_err(|error| error.to_string())
+    });
+    Query::start_task(waker(ctx), task)
+}
+
+fn make(
+    source: &ExportSource,
+    choices: ExportChoices,
+    path: Option<PathBuf>,
+) -> Result<Delivered, ExportError> {
+    match path {
         Some(path) => {
             store::save(&path, &source.file(&choices)?).map_err(|error| error.cause)?;
             Ok(Delivered::File(path))
         }
         None if choices.output == Output::Png => {
             let (pixels, _) = source.pixels(&choices, [f32::MAX; 2])?;
-            copy_image(pixels)?;
+            clipboard::copy_image(pixels.size, pixels.into_straight_rgba())?;
             Ok(Delivered::Image)
         }
         None => Ok(Delivered::Text(String::from_utf8(source.file(&choices)?)?)),
-    })
-}
-
-/// egui would pass the colours on multiplied by their alpha, and keep quiet about a failure.
-fn copy_image(pixels: Pixels) -> Result<(), arboard::Error> {
-    let [width, height] = pixels.size;
-    let bytes = pixels.into_straight_rgba().into();
-    arboard::Clipboard::new()?.set_image(arboard::ImageData { width, height, bytes })
+    }
 }

@@ -6,7 +6,6 @@ mod preview;
 mod source;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use egui::{Context, RichText, ScrollArea, Ui, UiBuilder, vec2};
 
@@ -41,7 +40,7 @@ pub struct Export {
 /// What lasts only while the dialog is open on one state of one scenario.
 struct OpenDialog {
     key: Revision,
-    source: Arc<ExportSource>,
+    source: ExportSource,
     preview: ExportPreview,
     picker: Option<FilePicker>,
     delivery: Delivery,
@@ -71,7 +70,7 @@ impl Export {
         let key = cx.document.state();
         let mut dialog = dialog.filter(|dialog| dialog.key == key).unwrap_or_else(|| {
             self.choices.turn_to(cx.scenario);
-            let source = Arc::new(ExportSource::new(cx.document, self.choices.product));
+            let source = ExportSource::new(cx.document, self.choices.product);
             OpenDialog {
                 key,
                 source,

@@ -1,13 +1,11 @@
 //! The picture as it will come out, drawn off the interface thread.
 
-use std::sync::Arc;
-
 use egui::emath::GuiRounding;
 use egui::{Color32, ColorImage, Image, Rect, Sense, Stroke, TextureHandle, Ui, Vec2};
 
 use super::choices::{ExportChoices, Product};
-use super::source::{ExportError, ExportSource, OutputSize};
-use crate::base::query::Query;
+use super::source::{ExportSource, OutputSize};
+use crate::base::query::{Query, Task};
 use crate::base::words::sentence;
 use crate::base::words::{tr, trn};
 use crate::formats::picture::{self, Output, Pixels, Print, Theme};
@@ -26,7 +24,7 @@ struct PreviewRequest {
     room: Vec2,
 }
 
-type PreviewResult<T> = Result<(T, OutputSize), ExportError>;
+type PreviewResult<T> = Result<(T, OutputSize), String>;
 
 #[derive(Default)]
 pub(super) struct ExportPreview {
@@ -37,7 +35,7 @@ pub(super) struct ExportPreview {
 
 impl ExportPreview {
     /// Fills `ui`.
-    pub fn show(&mut self, ui: &mut Ui, source: &Arc<ExportSource>, choices: &mut ExportChoices) {
+    pub fn show(&mut self, ui: &mut Ui, source: &ExportSource, choices: &mut ExportChoices) {
         let (area, palette) = (ui.max_rect(), Palette::of(ui));
         let density = ui.pixels_per_point();
         let is_picture = choices.product == Product::Picture;
@@ -73,7 +71,7 @@ impl ExportPreview {
                     true => (icon::IMAGE_BROKEN, tr!("No picture")),
                     false => (icon::PRINTER, tr!("No worksheet")),
                 };
-                let why = sentence(refusal.to_string().trim_end_matches(['.', '。']));
+                let why = sentence(refusal.trim_end_matches(['.', '。']));
                 widgets::empty_state(ui, sign, title, &why);
             }
             None => {}
@@ -86,11 +84,13 @@ impl ExportPreview {
         }
     }
 
-    fn follow(&mut self, ui: &Ui, source: &Arc<ExportSource>, wanted: PreviewRequest) {
-        self.drawing.follow(waker(ui), wanted.clone(), || {
+    fn follow(&mut self, ui: &Ui, source: &ExportSource, wanted: PreviewRequest) {
+        self.drawing.follow_task(waker(ui), wanted.clone(), || {
             let (PreviewRequest { mut choices, room }, source) = (wanted.clone(), source.clone());
             choices.options.scale = MOST_ZOOM * ui.pixels_per_point();
-            move |_: &_| source.pixels(&choices, room.into())
+            Task::new((source, choices, room.into()), |(source, choices, room), _| {
+                source.pixels(&choices, room).map_err(|error| error.to_string())
+            })
         });
         if let Some(drawn) = self.drawing.take().ended(|| Err(tr!("the drawing stopped").into())) {
             let upload = |(pixels, size): (Pixels, _)| {

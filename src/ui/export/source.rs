@@ -1,8 +1,12 @@
-//! What the dialog draws from: a copy of the user's work that other threads can read.
+//! What the dialog draws from: a copy of the user's work that tasks can be given.
 
 use std::error::Error;
+use std::sync::{Arc, OnceLock};
+
+use serde::{Deserialize, Serialize};
 
 use super::choices::{ExportChoices, Product};
+use crate::base::query::Cache;
 use crate::document::Document;
 use crate::formats::picture::{self, PictureOptions, Pixels, PrintSheet};
 use crate::lessons::handout::{PrintedPuzzle, SEARCH_TIME, Worksheet};
@@ -11,14 +15,22 @@ use crate::scenario::{Scenario, Set};
 pub(super) type ExportError = Box<dyn Error + Send + Sync>;
 
 /// How large the whole file is.
+#[derive(Serialize, Deserialize)]
 pub(super) enum OutputSize {
     /// In board units.
     Picture([f32; 2]),
     Pages(usize),
 }
 
+#[derive(Clone, Serialize, Deserialize)]
 pub(super) struct ExportSource {
     scenario: Scenario,
+    set: Option<Arc<Set>>,
+    handouts: Cache<OnceLock<Handouts>>,
+}
+
+/// These keep the answers that they have searched for.
+struct Handouts {
     puzzle: Option<PrintedPuzzle>,
     /// Of the scenario on show, and of the set that it is in.
     alone: Worksheet,
@@ -27,15 +39,23 @@ pub(super) struct ExportSource {
 
 impl ExportSource {
     pub fn new(document: &Document, product: Product) -> Self {
-        let scenario = document.scenario();
-        let puzzle = scenario.setup().puzzle.as_ref().map(|_| scenario);
         let set = (product == Product::Worksheet).then(|| document.set()).flatten();
         Self {
-            scenario: scenario.clone(),
-            puzzle: puzzle.and_then(|it| PrintedPuzzle::new(it.clone(), SEARCH_TIME)),
-            alone: Worksheet::new(Set::untitled(Vec::from_iter(puzzle.cloned())), SEARCH_TIME),
-            set: set.map(|set| Worksheet::new(set, SEARCH_TIME)),
+            scenario: document.scenario().clone(),
+            set: set.map(Arc::new),
+            handouts: Cache::default(),
         }
+    }
+
+    fn handouts(&self) -> &Handouts {
+        self.handouts.get_or_init(|| {
+            let puzzle = self.scenario.setup().puzzle.as_ref().map(|_| &self.scenario);
+            Handouts {
+                puzzle: puzzle.and_then(|it| PrintedPuzzle::new(it.clone(), SEARCH_TIME)),
+                alone: Worksheet::new(Set::untitled(Vec::from_iter(puzzle.cloned())), SEARCH_TIME),
+                set: self.set.as_deref().map(|set| Worksheet::new(set.clone(), SEARCH_TIME)),
+            }
+        })
     }
 
     pub fn is_set(&self) -> bool {
@@ -66,7 +86,8 @@ impl ExportSource {
     }
 
     pub fn worksheet(&self, choices: &ExportChoices) -> &Worksheet {
-        self.set.as_ref().filter(|_| !choices.is_alone).unwrap_or(&self.alone)
+        let Handouts { alone, set, .. } = self.handouts();
+        set.as_ref().filter(|_| !choices.is_alone).unwrap_or(alone)
     }
 
     fn sheet(&self, choices: &ExportChoices) -> Result<PrintSheet<'_>, ExportError> {
@@ -76,7 +97,7 @@ impl ExportSource {
 
     fn picture(&self, choices: &ExportChoices) -> Result<(&Scenario, PictureOptions), ExportError> {
         let ExportChoices { side, output, options, .. } = choices;
-        Ok(match self.puzzle.as_ref().zip(*side) {
+        Ok(match self.handouts().puzzle.as_ref().zip(*side) {
             Some((puzzle, side)) => (puzzle.scenario(), puzzle.picture(side, *output, options)?),
             None => (&self.scenario, options.clone()),
         })

@@ -129,6 +129,8 @@ impl Files {
             (Tone::Warn, candidate.notes.join("; "))
         } else if candidate.document.layout.is_some() {
             (Tone::Good, tr!("Read {cases}", cases = candidate.reading))
+        } else if candidate.is_link {
+            (Tone::Good, tr!("Opened the link").to_owned())
         } else if candidate.document.path().is_none() {
             (Tone::Good, tr!("Opened the pasted text").to_owned())
         } else {

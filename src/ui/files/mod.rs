@@ -13,7 +13,7 @@ use super::cx::Mode;
 use super::theme::Tone;
 use super::wake::waker;
 use super::widgets::{FileKind, FilePicker};
-use crate::base::query::{Query, Wake};
+use crate::base::query::{Query, Task, Wake};
 use crate::base::store::Home;
 use crate::base::words::{msg, tr};
 use crate::document::file_task::{FileTask, Purpose, TaskResult};
@@ -111,6 +111,11 @@ impl Files {
         self.file_task.as_ref().map(|file_task| file_task.purpose)
     }
 
+    /// Whether nothing is being read or saved, and no question is waiting.
+    pub fn is_idle(&self) -> bool {
+        self.file_task.is_none() && !self.is_saving() && self.dialogs.is_empty()
+    }
+
     pub fn is_saving(&self) -> bool {
         self.saving.is_some()
     }
@@ -120,8 +125,8 @@ impl Files {
         self.is_start && self.file_task.is_some()
     }
 
-    pub fn start_with(&mut self, path: PathBuf, options: ReadOptions, case: usize) {
-        self.begin(|wake| FileTask::open(wake, LoadSource::File(path), options, case));
+    pub fn start_with(&mut self, source: LoadSource, options: ReadOptions, case: usize) {
+        self.begin(|wake| FileTask::open(wake, source, options, case));
         self.is_start = true;
     }
 
@@ -227,10 +232,10 @@ impl Files {
 
     fn save_to(&mut self, document: &Document, path: &Path, over_changes: bool) {
         let (document, target, wake) = (document.clone(), path.to_owned(), self.wake.clone());
-        self.saving =
-            Some(Query::start_with(wake, target.clone(), Default::default(), move |worker| {
-                save::write(document, &target, over_changes, &worker.cancel)
-            }));
+        let task = Task::of_closure(move |worker| {
+            save::write(document, &target, over_changes, &worker.cancel)
+        });
+        self.saving = Some(Query::start_with(wake, path.to_owned(), Default::default(), task));
     }
 
     fn fail(&mut self, title: &'static str, text: String) {

@@ -1,6 +1,6 @@
 //! The questions that opening, saving and closing can raise. Each only shows and reports.
 
-use std::time::SystemTime;
+use web_time::SystemTime;
 
 use egui::{Context, ProgressBar, RichText, Ui};
 

@@ -22,6 +22,7 @@ pub enum Command {
     Duplicate,
     CopyText,
     CopyLine,
+    Share,
     Paste,
     Game(Game),
     NextGame,

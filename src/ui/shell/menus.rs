@@ -7,6 +7,7 @@ use egui::{Button, Event, FocusDirection, Key, Modifiers, Popup, Response, Scrol
 use super::command::Command;
 use super::settings::ThemeChoice;
 use super::workbench::Workbench;
+use crate::base::platform::IS_BROWSER;
 use crate::base::words::{Language, msg, shortened, tr, translated, worded};
 use crate::document::Document;
 use crate::document::load::LoadSource;
@@ -142,20 +143,22 @@ impl Workbench {
         self.item(ui, Command::New, tr!("New"), true);
         self.item(ui, Command::Template, tr!("New from template…"), true);
         self.item(ui, Command::Open, tr!("Open…"), true);
-        ui.add_enabled_ui(!self.settings.recent.is_empty(), |ui| {
-            ui.menu_button(tr!("Open recent"), |ui| {
-                if self.keyed_menu.is_some() {
-                    ui.memory_mut(|memory| memory.set_modal_layer(ui.layer_id()));
-                }
-                for path in self.settings.recent.clone() {
-                    let name = path.file_name().unwrap_or_default().to_string_lossy();
-                    let item = ui.button(shortened(&name, 48));
-                    if self.is_chosen(ui, item.on_hover_text(path.display().to_string())) {
-                        self.files.open(LoadSource::File(path));
+        if !IS_BROWSER {
+            ui.add_enabled_ui(!self.settings.recent.is_empty(), |ui| {
+                ui.menu_button(tr!("Open recent"), |ui| {
+                    if self.keyed_menu.is_some() {
+                        ui.memory_mut(|memory| memory.set_modal_layer(ui.layer_id()));
                     }
-                }
+                    for path in self.settings.recent.clone() {
+                        let name = path.file_name().unwrap_or_default().to_string_lossy();
+                        let item = ui.button(shortened(&name, 48));
+                        if self.is_chosen(ui, item.on_hover_text(path.display().to_string())) {
+                            self.files.open(LoadSource::File(path));
+                        }
+                    }
+                });
             });
-        });
+        }
         ui.separator();
         self.item(ui, Command::Save(Saving::Here), tr!("Save"), true);
         self.item(ui, Command::Save(Saving::Elsewhere), tr!("Save as…"), true);
@@ -167,10 +170,13 @@ impl Workbench {
                 true,
             );
         }
+        self.item(ui, Command::Share, tr!("Share…"), true);
         self.item(ui, Command::Export, tr!("Export…"), true);
         self.item(ui, Command::Worksheet, tr!("Print worksheet…"), true);
-        ui.separator();
-        self.item(ui, Command::Quit, tr!("Quit"), true);
+        if !IS_BROWSER {
+            ui.separator();
+            self.item(ui, Command::Quit, tr!("Quit"), true);
+        }
     }
 
     fn edit_menu(&mut self, ui: &mut Ui) {

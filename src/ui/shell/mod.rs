@@ -4,6 +4,8 @@ mod command;
 mod field_undo;
 mod help;
 mod menus;
+#[cfg(target_family = "wasm")]
+mod page;
 mod presenter;
 mod requests;
 mod run;
@@ -11,8 +13,10 @@ mod settings;
 mod status_bar;
 mod top_bar;
 mod welcome;
+#[cfg(not(target_family = "wasm"))]
 mod window;
 mod workbench;
 
+#[cfg(not(target_family = "wasm"))]
 pub use window::open_window;
 pub use workbench::Workbench;

@@ -8,10 +8,12 @@ use crate::base::words::{msg, shortened, tr, trn};
 use crate::document::file_task::{FileTask, TaskResult};
 use crate::document::load::LoadSource;
 use crate::document::save::Holds;
+use crate::formats::share;
 use crate::games::stones::{BoardEdit, BoardError};
 use crate::scenario::EditError;
 use crate::ui::cx::{Mode, NamedEdit, Request};
 use crate::ui::files::FileEffect;
+use crate::ui::share::ShareDialog;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{Drawers, Place};
 
@@ -72,6 +74,9 @@ impl Workbench {
             Request::PickTests(problem) => {
                 self.files.pick_to_open(ctx, document, &self.settings.recent, Some(problem))
             }
+            Request::OpenText(text) if text.contains("://") && share::looks_like(&text) => {
+                self.files.open(LoadSource::Link(text))
+            }
             Request::OpenText(text) => self.files.open(LoadSource::Pasted(text)),
             Request::OpenTyped(text) => self.files.open(LoadSource::Typed(text)),
             Request::Mode(mode) if mode == self.mode => {}
@@ -89,6 +94,9 @@ impl Workbench {
             Request::ListMoves(wanted) => self.analysis.list_moves(wanted),
             Request::LayOut => {
                 self.files.begin(|wake| FileTask::lay_out(wake, document.scenario().board()))
+            }
+            Request::Share { is_of_set } => {
+                self.sharing = Some(ShareDialog::new(document, is_of_set))
             }
             Request::Fit => self.board.fit(),
             Request::Templates => self.modes.templates.open(),

@@ -4,6 +4,7 @@ use egui::{Context, Event, Key, ViewportCommand};
 
 use super::command::{CTRL, Command, KEYS};
 use super::workbench::Workbench;
+use crate::base::platform::IS_BROWSER;
 use crate::base::words::{msg, tr};
 use crate::document::Document;
 use crate::document::file_task::Purpose;
@@ -78,6 +79,7 @@ impl Workbench {
             }
             // Its key is for the teacher, who has just opened the set as a pupil would.
             Command::Worksheet => self.modes.export.open(Product::Worksheet, false),
+            Command::Quit if IS_BROWSER => {}
             Command::Quit => self.files.quit(document),
             Command::Step(direction) if self.out.now.own_history.contains(&direction) => {
                 self.out.steps.push(direction)
@@ -90,6 +92,7 @@ impl Workbench {
                 ));
                 self.out.say(Tone::Good, tr!("Copied as judge text"));
             }
+            Command::Share => self.out.ask(Request::Share { is_of_set: document.is_set() }),
             Command::CopyLine => {
                 ctx.copy_text(share::pack(&crate::document::save::ron_text(document)));
                 self.out

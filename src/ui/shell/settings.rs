@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use egui::{Context, ThemePreference, Vec2};
 use serde::{Deserialize, Serialize};
 
+use crate::base::platform::IS_BROWSER;
+
 pub const FILE: &str = "settings";
 const LEAST_SIZE: Vec2 = Vec2::new(800.0, 560.0);
 const MOST_RECENT: usize = 10;
@@ -31,6 +33,8 @@ pub struct Settings {
     pub is_welcomed: bool,
     /// The latest first.
     pub recent: Vec<PathBuf>,
+    /// The address that a shared link starts with.
+    pub site: String,
 }
 
 impl Default for Settings {
@@ -43,6 +47,7 @@ impl Default for Settings {
             show_text: true,
             is_welcomed: false,
             recent: Vec::new(),
+            site: String::new(),
         }
     }
 }
@@ -74,8 +79,8 @@ impl Settings {
     }
 
     pub fn remember(&mut self, path: &Path) {
-        // A path that is not Unicode could not be written to the file.
-        if path.to_str().is_some() {
+        // A path that is not Unicode could not be written, and a browser opens no file twice.
+        if path.to_str().is_some() && !IS_BROWSER {
             self.recent.retain(|other| other != path);
             self.recent.insert(0, path.to_owned());
             self.recent.truncate(MOST_RECENT);

@@ -85,7 +85,7 @@ pub fn open_window(
             is_up = true;
             drop(panic::take_hook());
             desktop::follow_theme(&creation.egui_ctx);
-            crate::ui::widgets::own_native_dialogs(creation);
+            crate::base::platform::dialogs::belong_to(creation);
             let mut workbench = Workbench::new(&creation.egui_ctx, home, loaded);
             workbench.start(file, options, case.map_or(0, |case| case.saturating_sub(1)));
             Ok(Box::new(workbench) as Box<dyn eframe::App>)

@@ -11,6 +11,7 @@ use super::settings::{self, Settings};
 use crate::base::change::Revision;
 use crate::base::store::Home;
 use crate::base::words::tr;
+use crate::document::load::LoadSource;
 use crate::document::{Document, History};
 use crate::formats::{self, ReadOptions};
 use crate::games::Game;
@@ -23,6 +24,7 @@ use crate::ui::games::stones::answers;
 use crate::ui::games::stones::board::BoardView;
 use crate::ui::games::{piles, rule};
 use crate::ui::modes::{debug, explain, play, puzzles};
+use crate::ui::share::ShareDialog;
 use crate::ui::theme::{self, Tone};
 use crate::ui::wake::waker;
 use crate::ui::widgets::{Drawers, Place};
@@ -87,6 +89,7 @@ pub struct Workbench {
     least_size: egui::Vec2,
     pub(super) shows_welcome: bool,
     pub(super) shows_help: bool,
+    pub(super) sharing: Option<ShareDialog>,
     has_fonts: bool,
     may_close: bool,
 }
@@ -162,6 +165,7 @@ impl Workbench {
             least_size: egui::Vec2::ZERO,
             shows_welcome: false,
             shows_help: false,
+            sharing: None,
             has_fonts: false,
             may_close: false,
         }
@@ -175,7 +179,7 @@ impl Workbench {
         if let Some(path) =
             file.or_else(|| self.settings.recent.first().filter(is_scenario).cloned())
         {
-            self.files.start_with(path, options, case);
+            self.files.start_with(LoadSource::File(path), options, case);
         } else {
             self.shows_welcome = !std::mem::replace(&mut self.settings.is_welcomed, true);
         }
@@ -214,6 +218,7 @@ impl Workbench {
             drawers.all != folded
         });
         self.shows_help = self.shows_help && help::show(ctx);
+        self.sharing.take_if(|dialog| !dialog.show(ctx, &mut self.settings.site, &mut self.out));
         self.files.show(ctx, self.history.document());
         self.system_font.update(ctx);
         self.follow_keys(ctx);
@@ -355,6 +360,19 @@ impl Workbench {
             } else {
                 ctx.request_repaint_after_secs(SETTINGS_REST_SECONDS as f32);
             }
+        }
+    }
+
+    /// Whether a file is being read or saved, or a question about one is on show.
+    pub fn is_about_files(&self) -> bool {
+        !self.files.is_idle()
+    }
+
+    /// Keeps at once what would be kept in a moment.
+    pub fn keep_all(&mut self) {
+        self.files.autosave.keep(self.history.document());
+        if self.settings != self.kept_settings {
+            self.keep_settings();
         }
     }
 

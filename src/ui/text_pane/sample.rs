@@ -4,7 +4,7 @@ use egui::{RichText, Ui};
 
 use crate::base::budget::Budget;
 use crate::base::change::Revision;
-use crate::base::query::{Query, Status, Worker};
+use crate::base::query::{Query, Status, Task};
 use crate::base::words::{shortened, tr};
 use crate::document::sample::Agreement;
 use crate::document::text_revisions;
@@ -23,14 +23,14 @@ impl SampleCheck {
         let Some(sample) = cx.document.sample() else { return };
         let (game, setup) = (cx.scenario.game(), cx.scenario.setup());
         let key = (text_revisions(cx.scenario, game), setup.clone());
-        let status = self.0.get(waker(ui), key, false, || {
-            let (sample, case, setup) = (sample.clone(), cx.scenario.case(game), setup.clone());
-            move |worker: &Worker<_>| {
+        self.0.follow_task(waker(ui), key, || {
+            let input = (sample.clone(), cx.scenario.case(game), setup.clone());
+            Task::new(input, |(sample, case, setup), worker| {
                 let budget = worker.budget(Budget::live());
                 (case == sample.case).then(|| sample.agreement(&setup, budget))
-            }
+            })
         });
-        let Status::Done(Some(agreement)) = status else { return };
+        let Status::Done(Some(agreement)) = self.0.status() else { return };
         let theirs = shortened(&sample.answer, 40);
         let (tone, sign, text) = match agreement {
             Agreement::Matches => {

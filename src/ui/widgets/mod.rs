@@ -24,7 +24,7 @@ pub use panes::{
     Drawers, Place, fixed_side_panel, scroll, scrolling, side_panel, stage, text_panel,
     under_stage, under_stage_of,
 };
-pub use picker::{FileKind, FilePicker, Picked, forbid_native_dialogs, own_native_dialogs};
+pub use picker::{FileKind, FilePicker, Picked, forbid_native_dialogs};
 pub use plot::ValuePlot;
 pub use scroller::{Axis, BAR, InView, Scroller};
 pub use text::{busy, chip, headline, keycap, note, one_line, section, strong, warning};

@@ -2,7 +2,8 @@
 //!
 //! A pane stands beside the stage while that leaves the stage room. Otherwise it folds into a
 //! drawer, which a button in the status line opens over the stage. A shut drawer is still drawn,
-//! beyond the window's edge, so its keys work and Tab reaches it, which opens it.
+//! beyond the window's edge, so its keys work and Tab reaches it, which opens it. On an upright
+//! screen the side panel goes under the stage instead.
 
 use egui::{
     Area, CentralPanel, Context, Frame, Id, Margin, Order, Panel, Rect, ScrollArea, Sense, Stroke,
@@ -17,6 +18,8 @@ use crate::ui::theme::Palette;
 const LEAST_STAGE: Vec2 = vec2(330.0, 200.0);
 const LEAST_SIDE: f32 = 320.0;
 const USUAL_SIDE: f32 = 372.0;
+/// Of the stage, and of the side panel under it, on an upright screen.
+const LEAST_STACKED: f32 = 140.0;
 /// What scrolls is laid out at least this tall, so that a list which takes what is left has rows.
 const LEAST_SCROLLED: f32 = 420.0;
 
@@ -81,6 +84,14 @@ pub fn fixed_side_panel<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     // What answers the room's questions must not show the answers.
     let most = if cx::is_asking(ui) { 0.0 } else { ui.available_width() - LEAST_STAGE.x };
     let drawer = Drawer { place: Place::Right, icon: icon::SIDEBAR_SIMPLE, name: tr!("Panel") };
+    let Vec2 { x: width, y: height } = ui.available_size();
+    // A phone's keyboard takes half of the height, and the field being typed in must not fold away.
+    let is_upright = height >= 2.0 * LEAST_STACKED && (height > width || width < 480.0);
+    if is_upright && most < LEAST_SIDE && !cx::is_asking(ui) {
+        let sizes = [LEAST_STACKED, height / 2.0, height - LEAST_STACKED];
+        let (id, drawer) = (Id::new("side panel"), Drawer { place: Place::Below, ..drawer });
+        return pane(ui, drawer, id, sizes, add);
+    }
     let usual = (ui.available_width() * 0.4).clamp(LEAST_SIDE, USUAL_SIDE);
     pane(ui, drawer, Id::new("side panel"), [LEAST_SIDE, usual, most], add)
 }
@@ -135,7 +146,8 @@ fn pane<R>(
         let panel = match place {
             Place::Left => Panel::left(id),
             Place::Right => Panel::right(id),
-            Place::Below => Panel::bottom(id),
+            // Its height is remembered for each height of the window, which a keyboard changes.
+            Place::Below => Panel::bottom(id.with((ui.content_rect().height() / 200.0) as u32)),
         };
         let panel = panel.frame(frame).resizable(true).default_size(usual);
         return panel.size_range(least..=most).show(ui, fill).inner;

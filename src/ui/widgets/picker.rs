@@ -8,7 +8,8 @@ use egui::{Context, Id, TextEdit, Ui};
 use super::{
     busy, dialog, dialog_buttons, icon, named, note, primary_button, quiet_button, warning,
 };
-use crate::base::query::{Query, Status};
+use crate::base::platform::{FileRequest, IS_BROWSER, dialogs, files};
+use crate::base::query::{Query, Status, Task};
 use crate::base::words::{tr, translated};
 use crate::ui::keys::type_over;
 use crate::ui::theme::Tone;
@@ -29,15 +30,6 @@ const TOO_SOON: Duration = Duration::from_millis(600);
 /// From now on, paths are typed.
 pub fn forbid_native_dialogs(ctx: &Context) {
     ctx.data_mut(|data| data.insert_temp(Id::new("no native dialogs"), true));
-}
-
-/// From now on, the system's dialogs belong to this window. On Windows one without an owner can get
-/// lost behind it.
-pub fn own_native_dialogs(window: &eframe::CreationContext) {
-    if cfg!(windows) {
-        let blank = rfd::FileDialog::new().set_parent(window);
-        window.egui_ctx.data_mut(|data| data.insert_temp(Id::NULL, blank));
-    }
 }
 
 /// One request for a file. Call [`Self::show`] in every frame until it is no longer pending.
@@ -88,24 +80,15 @@ impl FilePicker {
         let folder = near.or_else(|| std::env::current_dir().ok()).unwrap_or_default();
         let typed = name.clone().unwrap_or_default();
         let saving = name.is_some();
-        let blank: Option<rfd::FileDialog> = ctx.data(|data| data.get_temp(Id::NULL));
-        let mut system = blank.unwrap_or_default().set_title(title).set_directory(&folder);
-        // macOS has no choice of filter. It joins them all and takes `*` for an extension, so any
-        // filter would put a file without one out of reach.
-        if saving || !cfg!(target_os = "macos") {
-            let any = (!saving).then_some((tr!("All files"), &["*"][..]));
-            let named = kinds.iter().map(|&(kind, extensions)| (translated(kind), extensions));
-            for (kind, extensions) in named.chain(any) {
-                system = system.add_filter(kind, extensions);
-            }
-        }
+        let request = FileRequest {
+            title: title.to_owned(),
+            folder: folder.clone(),
+            kinds: kinds.iter().map(|&(kind, extensions)| (translated(kind), extensions)).collect(),
+            name,
+        };
+        let task = Task::awaiting(|end| dialogs::choose_file(request, end));
         let native = (ctx.data(|data| data.get_temp(Id::new("no native dialogs"))) != Some(true))
-            .then(|| {
-                Query::start(waker(ctx), move |_| match name {
-                    Some(name) => system.set_file_name(name).save_file(),
-                    None => system.pick_file(),
-                })
-            })
+            .then(|| Query::start_task(waker(ctx), task))
             .unwrap_or_default();
         let title = title.to_owned();
         Self {
@@ -137,7 +120,7 @@ impl FilePicker {
                     self.may_replace = Some(path.clone());
                     return self.accept(self.completed(path));
                 }
-                Status::Done(None) if waited > TOO_SOON => return Picked::Cancelled,
+                Status::Done(None) if waited > TOO_SOON || IS_BROWSER => return Picked::Cancelled,
                 Status::Done(None) | Status::Failed => {}
                 Status::Pending => {}
             }
@@ -152,7 +135,8 @@ impl FilePicker {
     fn waiting(&mut self, ui: &mut Ui) -> Picked {
         busy(ui, tr!("Choose a file in the system's dialog."));
         dialog_buttons(ui, |ui| {
-            if quiet_button(ui, icon::KEYBOARD, tr!("Type a path instead")).clicked() {
+            if !IS_BROWSER && quiet_button(ui, icon::KEYBOARD, tr!("Type a path instead")).clicked()
+            {
                 self.native = Query::default();
             }
             if quiet_button(ui, "", tr!("Cancel")).clicked() {
@@ -170,7 +154,10 @@ impl FilePicker {
         }
         let field =
             TextEdit::singleline(&mut self.typed).id(id).margin(6).desired_width(f32::INFINITY);
-        let field = field.hint_text(tr!("A file's name, or its whole path"));
+        let field = field.hint_text(match IS_BROWSER {
+            true => tr!("A file's name"),
+            false => tr!("A file's name, or its whole path"),
+        });
         if named(ui.add(field), tr!("Path")).changed() {
             self.problem = None;
         }
@@ -182,6 +169,8 @@ impl FilePicker {
         let replaces = self.problem.is_some() && self.may_replace.is_some();
         let verb = if replaces {
             tr!("Replace")
+        } else if self.saving && IS_BROWSER {
+            tr!("Download")
         } else if self.saving {
             tr!("Save")
         } else {
@@ -216,7 +205,7 @@ impl FilePicker {
         let warned = self.may_replace.take();
         if path.is_dir() {
             (self.folder, self.typed) = (path, String::new());
-        } else if !self.saving && !path.exists() {
+        } else if !self.saving && !files::exists(&path) {
             self.problem = Some(tr!("There is no such file.").to_owned());
         } else if path.parent().is_some_and(|folder| folder != "" && !folder.is_dir()) {
             self.problem = Some(tr!("There is no such folder.").to_owned());

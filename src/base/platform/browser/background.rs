@@ -23,6 +23,10 @@ extern "C" {
     fn soon(work: JsValue);
     #[wasm_bindgen(js_name = sendTask)]
     fn send_task(number: u32, cache: Option<u32>, entry: usize, message: Vec<u8>);
+}
+
+#[wasm_bindgen(raw_module = "./report.js")]
+extern "C" {
     #[wasm_bindgen(js_name = sendPartial)]
     fn send_partial(answer: Vec<u8>);
     #[wasm_bindgen(js_name = sendProgress)]
@@ -159,3 +163,19 @@ pub fn take_result(number: u32, result: Option<Vec<u8>>) {
         (sent.end)(result);
     }
 }
+
+/// Serves each order at once.
+pub struct Queue<T>(Box<dyn FnMut(Vec<T>)>);
+
+impl<T> Queue<T> {
+    pub fn new(serve: impl FnMut(Vec<T>) + 'static) -> Self {
+        Self(Box::new(serve))
+    }
+
+    pub fn send(&mut self, order: T) {
+        (self.0)(vec![order]);
+    }
+}
+
+/// A task reaches its worker only once the frame is drawn.
+pub fn give_way(_: Duration) {}

@@ -2,6 +2,8 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
+use std::sync::mpsc::{Sender, channel};
+use std::thread::JoinHandle;
 
 use crate::base::platform::worker::{Plain, Worker};
 
@@ -33,7 +35,7 @@ pub fn run_task<I: Plain, T: Plain, R: Plain>(
 pub fn pulse() {}
 
 /// What a task leaves for the next one, such as a solver and all that it has found. In a browser
-/// it stays in the worker, so a task must be ready to find it as new, and only tasks may use it.
+/// it stays in its worker, so a task must be ready to find it as new, and only tasks share it.
 #[derive(Default)]
 pub struct Cache<S>(Arc<S>);
 
@@ -61,4 +63,40 @@ impl<'de, S: Default + 'static> serde::Deserialize<'de> for Cache<S> {
     fn deserialize<From: serde::Deserializer<'de>>(from: From) -> Result<Self, From::Error> {
         <()>::deserialize(from).map(|()| Self::default())
     }
+}
+
+/// Serves orders in turn, without keeping their sender waiting. Dropping it finishes them.
+pub struct Queue<T> {
+    orders: Option<Sender<T>>,
+    server: Option<JoinHandle<()>>,
+}
+
+impl<T: Send + 'static> Queue<T> {
+    /// `serve` is given all the orders that are waiting, the oldest first.
+    pub fn new(mut serve: impl FnMut(Vec<T>) + Send + 'static) -> Self {
+        let (orders, inbox) = channel();
+        let server = std::thread::spawn(move || {
+            while let Ok(first) = inbox.recv() {
+                serve(std::iter::once(first).chain(inbox.try_iter()).collect());
+            }
+        });
+        Self { orders: Some(orders), server: Some(server) }
+    }
+
+    pub fn send(&mut self, order: T) {
+        let _ = self.orders.as_ref().map(|orders| orders.send(order));
+    }
+}
+
+impl<T> Drop for Queue<T> {
+    fn drop(&mut self) {
+        // Hanging up ends the server.
+        self.orders = None;
+        self.server.take().map(JoinHandle::join);
+    }
+}
+
+/// Lets the interface have the processor for a `moment`.
+pub fn give_way(moment: std::time::Duration) {
+    std::thread::sleep(moment);
 }

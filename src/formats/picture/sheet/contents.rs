@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::words::tr;
 use crate::formats::picture::options::PictureOptions;
 use crate::formats::picture::prose::Paragraph;
@@ -12,7 +14,7 @@ pub(super) const MARGIN: f32 = 50.0;
 pub(super) const HEADING: f32 = 32.0;
 pub(super) const WRITING_LINE: f32 = 24.0;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Paper {
     #[default]
     A4,
@@ -34,7 +36,7 @@ impl Paper {
 }
 
 /// A kind of file that holds pages.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Print {
     #[default]
     Pdf,

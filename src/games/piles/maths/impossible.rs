@@ -1,7 +1,9 @@
 //! Piles that cannot be rigged.
 
+use serde::{Deserialize, Serialize};
+
 /// Why no stones that may be added make the XOR zero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Impossible {
     /// There is one pile, and it is not empty.

@@ -1,10 +1,12 @@
 //! The question and its answer: which pile gets how many stones.
 
+use serde::{Deserialize, Serialize};
+
 use super::sweep::{self, Lift};
 use super::{Impossible, xor};
 
 /// Where stones may be added.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum PileRule {
     /// To any piles, as in the contest.
     #[default]

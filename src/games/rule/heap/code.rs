@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::words::{grouped, shortened, tr};
 
 /// What one move may do to one heap.
@@ -35,7 +37,7 @@ pub struct Octal(Vec<Digit>);
 pub struct Steps(Vec<u64>);
 
 /// Why a text or a form is no [`HeapRule`].
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum CodeError {
     /// It does not look like a code, so it may be a name or a path.
     NotACode,

@@ -1,9 +1,11 @@
 //! Periods: those that are proven, and those that are only seen.
 
+use serde::{Deserialize, Serialize};
+
 use super::{HeapRule, Nimber};
 
 /// G(n + period) = G(n) + saltus from n = preperiod on. The period and preperiod are the smallest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pattern {
     pub period: u64,
     pub preperiod: u64,
@@ -12,7 +14,7 @@ pub struct Pattern {
 }
 
 /// How a pattern is known. For a proof, `checked_to` is the last heap that it needs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Evidence {
     /// Guy and Smith's test, for an octal game that splits.
     GuySmith { checked_to: u64 },

@@ -6,6 +6,7 @@
 use petgraph::Direction;
 use petgraph::graph::{DiGraph, EdgeIndex, NodeIndex};
 use petgraph::visit::EdgeRef;
+use serde::{Deserialize, Serialize};
 
 use super::{Edge, EdgeId, Node};
 use crate::base::change::Patch;
@@ -14,7 +15,7 @@ use crate::stones::NodeId;
 /// Each edge that is changed in place renumbers the others. For more, a new graph is quicker.
 const FEW_EDGES: usize = 16;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct OrderedGraph {
     /// An edge's weight says whether it is locked.
     graph: DiGraph<Node, bool>,

@@ -18,6 +18,7 @@ use std::sync::Arc;
 
 use petgraph::Direction;
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 pub use self::edit::BoardEdit;
 pub use self::error::BoardError;
@@ -30,7 +31,7 @@ use crate::games::stones::layout::Point;
 use crate::stones::{Dag, NodeId, Step};
 
 /// A board with no cycle. Accessors that take an id expect one of this board's.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Board {
     graph: OrderedGraph,
     stones: Vec<NodeId>,
@@ -42,7 +43,7 @@ pub struct Board {
 }
 
 /// Which state each aspect of a board is in.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Revisions {
     shape: Revision,
     stones: Revision,

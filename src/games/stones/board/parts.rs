@@ -1,10 +1,12 @@
 //! What a board is made of: nodes, edges, colours and notes.
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::palette::Colour;
 use crate::games::stones::layout::Point;
 use crate::stones::NodeId;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Node {
     /// Any text, but not empty, and not another node's.
     pub label: String,
@@ -35,7 +37,7 @@ impl Edge {
 }
 
 /// An edge, by its place in the board's order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct EdgeId(pub u32);
 
 impl EdgeId {
@@ -45,7 +47,7 @@ impl EdgeId {
 }
 
 /// A node's colour. It is a name, so that each theme and each export can give it a shade that suits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tint {
     Red,
     Orange,
@@ -75,7 +77,7 @@ impl Tint {
 }
 
 /// Text that stands on the canvas by itself.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CanvasNote {
     pub text: String,
     /// The middle of the text.

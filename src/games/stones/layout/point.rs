@@ -1,7 +1,9 @@
 //! A place on the board.
 
+use serde::{Deserialize, Serialize};
+
 /// A place on the board, in board units; y grows downwards.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Point {
     pub x: f32,
     pub y: f32,

@@ -2,8 +2,12 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 /// A node, by its place in the board's order. It counts from 0 and prints from 1, as judge text does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct NodeId(pub u32);
 
 impl NodeId {
@@ -36,7 +40,7 @@ pub enum DagError {
 }
 
 /// A directed acyclic graph. Parallel edges are kept apart.
-#[derive(Clone, Debug, Eq)]
+#[derive(Clone, Debug, Eq, Serialize, Deserialize)]
 pub struct Dag {
     /// Node `v`'s successors are `targets[starts[v]..starts[v + 1]]`.
     starts: Vec<u32>,

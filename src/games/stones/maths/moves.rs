@@ -1,5 +1,6 @@
 //! Steps and moves.
 
+use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
 use super::picks::{Picks, Supply};
@@ -10,7 +11,7 @@ use super::{Dag, MoveLimit, NodeId};
 pub type Count = num_bigint::BigUint;
 
 /// One stone going along one edge.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Step {
     /// The stone's place in the list of stones.
     pub stone: usize,
@@ -23,7 +24,7 @@ pub struct Step {
 }
 
 /// A turn: steps of different stones, in the stones' order.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Move(pub SmallVec<[Step; 2]>);
 
 impl Move {

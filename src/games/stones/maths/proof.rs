@@ -1,5 +1,7 @@
 //! When the formula is known to be the truth.
 
+use serde::{Deserialize, Serialize};
+
 use super::grundy::value_of;
 use super::{Dag, Grundy, MoveLimit, NodeId, Rules};
 
@@ -7,7 +9,7 @@ use super::{Dag, Grundy, MoveLimit, NodeId, Rules};
 ///
 /// Each one, once it holds, holds after every move too. So the formula judges every move
 /// rightly, and its count and its list of moves are proven along with its winner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Proof {
     /// K is 1: the Sprague–Grundy theorem.
     OneStoneATurn,

@@ -1,12 +1,14 @@
 //! What to generate.
 
+use serde::{Deserialize, Serialize};
+
 use crate::games::Game;
 use crate::games::rule::RuleSetup;
 use crate::lessons::puzzles::Level;
 use crate::scenario::{Goal, Puzzle, TweakKind};
 
 /// The goals that can be generated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum GoalKind {
     Win,
     FindMove,
@@ -52,7 +54,7 @@ impl GoalKind {
 }
 
 /// What to generate.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct PuzzleSpec {
     /// The kind suits it.
     pub game: Game,

@@ -1,12 +1,14 @@
 //! Unfair Nim as contestants get it wrong.
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::words::tr;
 use crate::piles::{self, PileRule, bit_length, xor};
 
 /// The carry DP is too slow for more.
 const MOST_DP_PILES: usize = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PilesBug {
     OnePileOnly,
     AnyPiles,

@@ -1,5 +1,7 @@
 //! A rule's game as contestants get it wrong.
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::budget::Budget;
 use crate::base::words::tr;
 use crate::games::rule::heap::HeapRule;
@@ -11,7 +13,7 @@ use crate::stones::NodeId;
 use crate::stress::OwnAnswers;
 use crate::stress::games::stones::{Recursion, StonesBug};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RuleBug {
     NormalPlay,
     MiserePlay,

@@ -1,6 +1,7 @@
 //! The stone game as contestants get it wrong.
 
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 use super::recursion::Recursion;
 use crate::base::words::tr;
@@ -8,7 +9,7 @@ use crate::games::stones::StonesCase;
 use crate::stones::MoveLimit;
 use crate::stress::{Against, JudgedProblem};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Misreading {
     EdgesReversed,
     ParallelMerged,
@@ -19,7 +20,7 @@ pub enum Misreading {
     ExactForFormula,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum StonesBug {
     NumberOrder {
         rising: bool,

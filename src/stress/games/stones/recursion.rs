@@ -1,10 +1,12 @@
 //! A recursive mex whose calls all mark one array.
 
+use serde::{Deserialize, Serialize};
+
 use crate::games::stones::StonesCase;
 use crate::stones::NodeId;
 
 /// The habits of a solution on which its wrong values depend.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Recursion {
     roots: Roots,
     /// It keeps edges in linked lists, which give the last first.
@@ -14,7 +16,7 @@ pub struct Recursion {
 }
 
 /// Where it starts its calls.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 enum Roots {
     Stones,
     Nodes,

@@ -5,14 +5,13 @@ mod reasons;
 mod unroll;
 
 use std::ops::ControlFlow::Break;
-use std::sync::Arc;
 use std::time::Duration;
 
 use self::oracles::Oracles;
 pub use self::reasons::{CellReasons, PositionAnswers};
 use self::unroll::{UnrollError, unroll};
 use crate::base::change::Revision;
-use crate::base::query::{Query, Wake};
+use crate::base::query::{Query, Task, Wake};
 use crate::games::rule::{Rule, RuleError, RuleSetup, Sheet, Sum};
 use crate::scenario::Scenario;
 
@@ -23,7 +22,7 @@ const LIVE: Duration = Duration::from_secs(2);
 pub struct RuleAnalysis {
     wake: Wake,
     setup: RuleSetup,
-    oracles: Arc<Oracles>,
+    oracles: Oracles,
     /// The rule, if its text is one.
     pub rule: Option<Rule>,
     pub sheet: Query<Sheet, (Option<u64>, Option<u64>), RuleError>,
@@ -64,12 +63,15 @@ impl RuleAnalysis {
     }
 
     pub fn follow_sheet(&mut self) {
-        self.sheet.try_follow(self.wake.clone(), (self.setup.to, self.third), || {
-            let (mut tabulator, to, third) = (None, self.setup.to, self.third);
-            self.oracles.work(None, move |oracle, budget| {
-                tabulator
-                    .get_or_insert_with(|| oracle.tabulator(to).with_third(third))
-                    .turn(oracle.solver(budget)?)
+        let extent = (self.setup.to, self.third);
+        self.sheet.follow_task(self.wake.clone(), extent, || {
+            Task::fallible((self.oracles.clone(), extent), |(oracles, (to, third)), worker| {
+                let mut tabulator = None;
+                oracles.work(worker, None, |oracle, budget| {
+                    tabulator
+                        .get_or_insert_with(|| oracle.tabulator(to).with_third(third))
+                        .turn(oracle.solver(budget)?)
+                })
             })
         });
     }
@@ -77,29 +79,34 @@ impl RuleAnalysis {
     pub fn follow_position(&mut self, scenario: &Scenario) {
         let revision = scenario.piles_revision();
         let is_patient = self.patient_with == Some(revision);
-        self.position.try_follow(self.wake.clone(), (revision, is_patient), || {
-            let numbers = scenario.piles().to_vec();
+        self.position.follow_task(self.wake.clone(), (revision, is_patient), || {
             let time = (!is_patient).then_some(LIVE);
-            self.oracles.work(time, move |oracle, budget| {
-                PositionAnswers::new(oracle.solver(budget)?, &numbers).map(Break)
+            let input = (self.oracles.clone(), scenario.piles().to_vec(), time);
+            Task::fallible(input, |(oracles, numbers, time), worker| {
+                oracles.work(worker, time, |oracle, budget| {
+                    PositionAnswers::new(oracle.solver(budget)?, &numbers).map(Break)
+                })
             })
         });
     }
 
     pub fn follow_reasons(&mut self, index: &[u64]) {
-        self.reasons.try_follow(self.wake.clone(), index.to_vec(), || {
-            let index = index.to_vec();
-            self.oracles.work(Some(LIVE), move |oracle, budget| {
-                CellReasons::new(oracle.solver(budget)?, &index).map(Break)
+        self.reasons.follow_task(self.wake.clone(), index.to_vec(), || {
+            Task::fallible((self.oracles.clone(), index.to_vec()), |(oracles, index), worker| {
+                oracles.work(worker, Some(LIVE), |oracle, budget| {
+                    CellReasons::new(oracle.solver(budget)?, &index).map(Break)
+                })
             })
         });
     }
 
     pub fn follow_unrolled(&mut self, root: &Sum) {
-        self.unrolled.try_follow(self.wake.clone(), root.clone(), || {
-            let (root, setup) = (root.clone(), self.setup.clone());
-            self.oracles.work(Some(LIVE), move |oracle, budget| {
-                Ok(Break(unroll(oracle.solver(budget)?, &root, &setup)))
+        self.unrolled.follow_task(self.wake.clone(), root.clone(), || {
+            let input = (self.oracles.clone(), root.clone(), self.setup.clone());
+            Task::fallible(input, |(oracles, root, setup), worker| {
+                oracles.work(worker, Some(LIVE), |oracle, budget| {
+                    Ok(Break(unroll(oracle.solver(budget)?, &root, &setup)))
+                })
             })
         });
     }

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::words::shortened;
 use crate::games::rule::{
     Evaluation, Part, Play, Plays, PositionValue, RuleError, RuleSolver, Shortfall, Sum, spelt,
@@ -14,6 +16,7 @@ const MOST_PLAYS: usize = 30;
 const MOST_OPTIONS: usize = 2000;
 
 /// Who wins the scenario's position, and how.
+#[derive(Serialize, Deserialize)]
 pub struct PositionAnswers {
     pub sum: Sum,
     /// Whether its parts are the scenario's piles themselves, so that each can be edited.
@@ -47,6 +50,7 @@ impl PositionAnswers {
 }
 
 /// A cell's options and their worths, from which its own follows.
+#[derive(Serialize, Deserialize)]
 pub struct CellReasons {
     pub sum: Sum,
     pub value: PositionValue,
@@ -58,6 +62,7 @@ pub struct CellReasons {
 }
 
 /// A position that one move reaches.
+#[derive(Serialize, Deserialize)]
 pub struct Reached {
     pub sum: Sum,
     /// In a game for points, it is the score that the move comes to for the mover.

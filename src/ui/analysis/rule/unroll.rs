@@ -1,6 +1,7 @@
 //! A small position as a board: a node for each position that play can reach, and one stone.
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use crate::base::words::{shortened, tr};
 use crate::games::rule::{Part, RuleError, RuleSetup, RuleSolver, Sum, spelt};
@@ -10,7 +11,7 @@ use crate::stones::{Dag, MoveLimit, NodeId, Rules};
 
 const MOST_POSITIONS: usize = 500;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum UnrollError {
     #[error("{}", tr!("play reaches more than {most} positions from here", most = MOST_POSITIONS))]
     TooLarge,

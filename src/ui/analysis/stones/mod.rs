@@ -11,13 +11,15 @@ use std::time::Duration;
 
 use rustc_hash::FxHashSet;
 
+use self::listing::Listing;
+pub use self::listing::{ListedMove, MoveVerdict};
 use self::move_list::MoveList;
-pub use self::move_list::{ListedMove, MoveVerdict};
 use crate::base::budget::{Budget, Stopped};
 use crate::base::change::Revision;
-use crate::base::query::{self, Query, Status, Wake};
+use crate::base::platform;
+use crate::base::query::{self, Query, Status, Task, Wake};
 use crate::games::stones::{Board, EdgeId, StonesPosition};
-use crate::oracle::BoardOracle;
+use crate::oracle::SharedBoardOracle;
 use crate::scenario::Scenario;
 use crate::stones::{self, Count, Exact, Grundy, Move, MoveLimit, NodeId, Rules, Total};
 
@@ -38,12 +40,6 @@ pub struct WinningEdges {
     pub is_exact: bool,
     /// If not, there was no time or room to find them all.
     pub is_whole: bool,
-}
-
-/// What a search has found. Once it has ended, it hands its oracle back.
-struct Searched {
-    exact: Exact,
-    oracle: Option<BoardOracle>,
 }
 
 /// The answers for one board, stones and rules. Nothing in it is ever of an older one.
@@ -68,10 +64,9 @@ pub struct StonesAnalysis {
     has_searched: bool,
     pub key: PositionKey,
     counting: Query<Result<Count, Stopped>>,
-    searching: Query<Searched>,
-    /// A search that stopped, kept so that it can go on.
-    oracle: Option<BoardOracle>,
-
+    searching: Query<Exact>,
+    /// What the searches have found, kept so that one that stopped can go on.
+    oracle: SharedBoardOracle,
     /// By the searches before the latest.
     settled: u64,
     wake: Wake,
@@ -93,7 +88,7 @@ impl StonesAnalysis {
             key: None,
             counting: Query::default(),
             searching: Query::default(),
-            oracle: None,
+            oracle: SharedBoardOracle::default(),
             has_searched: false,
             has_failed: false,
 
@@ -113,7 +108,8 @@ impl StonesAnalysis {
             } else {
                 stones::grundy_values(board.dag()).into()
             };
-            if let Some(oracle) = self.oracle.take().filter(|_| self.settled() > MANY_SETTLED) {
+            if self.settled() > MANY_SETTLED {
+                let oracle = std::mem::take(&mut self.oracle);
                 let _ = query::spawn(|| drop(oracle));
             }
             *self = Self { key: Some(key), ..Self::new(self.wake.clone()) };
@@ -251,41 +247,42 @@ impl StonesAnalysis {
             self.take_count(Ok(count));
         }
         if self.needs_search() {
-            let mut oracle = BoardOracle::new(self.position.rules);
-            let solver = oracle.solver(&self.position.dag);
+            let StonesPosition { dag, stones, rules, .. } = &self.position;
             let settled = Arc::<AtomicU64>::default();
             let budget = budget.clone().with_progress(settled.clone());
-            self.exact = Exact { stopped: None, ..solver.solve(&self.position.stones, &budget) };
-            (self.oracle, self.revision) = (Some(oracle), Revision::fresh());
+            let exact = self.oracle.with_solver(dag, *rules, |it| it.solve(stones, &budget));
+            (self.exact, self.revision) = (Exact { stopped: None, ..exact }, Revision::fresh());
             self.settled = settled.load(Ordering::Relaxed);
         }
     }
 
-    /// Leaves what is still unknown to other threads.
+    /// Leaves what is still unknown to the background.
     fn search(&mut self, budget: Budget) {
         if self.needs_count() {
-            let (position, budget) = (self.position.clone(), budget.clone());
-            self.formula_count = None;
-            self.counting = Query::start(self.wake.clone(), move |worker| {
+            let input = (self.position.clone(), budget.clone());
+            let task = Task::new(input, |(position, budget), worker| {
                 position.formula().count(&worker.budget(budget))
             });
+            (self.formula_count, self.counting) =
+                (None, Query::start_task(self.wake.clone(), task));
         }
         if self.needs_search() {
-            let (position, oracle) = (self.position.clone(), self.oracle.take());
-            self.settled = self.settled();
-            self.searching = Query::start(self.wake.clone(), move |worker| {
-                if position.dag.edge_count() > SMALL_EDGES {
-                    std::thread::sleep(MOMENT);
+            let input = (self.position.clone(), self.oracle.clone(), budget);
+            let task = Task::new(input, |(position, oracle, budget), worker| {
+                let StonesPosition { dag, stones, rules, .. } = position;
+                if dag.edge_count() > SMALL_EDGES {
+                    platform::give_way(MOMENT);
                 }
-                let mut oracle = oracle.unwrap_or_else(|| BoardOracle::new(position.rules));
-                let solver = oracle.solver(&position.dag);
                 let budget = worker.budget(budget);
-                if let Ok(wins) = solver.wins(&position.stones, &budget) {
-                    let exact = Exact { first_wins: Some(wins), ..Exact::default() };
-                    worker.publish(Searched { exact, oracle: None });
-                }
-                Searched { exact: solver.solve(&position.stones, &budget), oracle: Some(oracle) }
+                oracle.with_solver(&dag, rules, |solver| {
+                    if let Ok(wins) = solver.wins(&stones, &budget) {
+                        worker.publish(Exact { first_wins: Some(wins), ..Exact::default() });
+                    }
+                    solver.solve(&stones, &budget)
+                })
             });
+            self.settled = self.settled();
+            self.searching = Query::start_task(self.wake.clone(), task);
         }
     }
 
@@ -297,28 +294,29 @@ impl StonesAnalysis {
         }
         match self.searching.take() {
             Status::Pending => {}
-            Status::Done(Searched { exact, oracle }) => {
-                (self.oracle, self.exact) = (oracle, exact);
+            Status::Done(exact) => {
+                self.exact = exact;
                 (self.moves, self.revision) = (self.list(), Revision::fresh());
             }
             Status::Failed => (self.has_failed, self.revision) = (true, Revision::fresh()),
         }
         if let (None, Some(first_wins)) =
-            (self.exact.first_wins, self.searching.fresh().and_then(|it| it.exact.first_wins))
+            (self.exact.first_wins, self.searching.fresh().and_then(|it| it.first_wins))
         {
             (self.exact.first_wins, self.revision) = (Some(first_wins), Revision::fresh());
         }
     }
 
-    fn list(&mut self) -> MoveList {
+    fn list(&self) -> MoveList {
+        let (position, exact) = (self.position.clone(), &self.exact);
         let has_unlisted =
-            self.exact.count.as_ref().is_some_and(|count| *count > self.exact.moves.len().into());
-        match self.oracle.take_if(|_| has_unlisted) {
-            Some(oracle) => {
-                let budget = if self.has_had_all_memory { Budget::asked() } else { Budget::live() };
-                self.position.clone().list_by_search(oracle, budget.with_time(None), &self.wake)
-            }
-            None => self.position.clone().list_from(&self.exact, &self.wake),
-        }
+            exact.count.as_ref().is_some_and(|count| *count > exact.moves.len().into());
+        let listing = if has_unlisted && exact.proof.is_none() {
+            let budget = if self.has_had_all_memory { Budget::asked() } else { Budget::live() };
+            Listing::BySearch(position, self.oracle.clone(), budget.with_time(None))
+        } else {
+            Listing::Known(position, exact.clone())
+        };
+        MoveList::new(listing, &self.wake)
     }
 }

@@ -1,89 +1,57 @@
 //! The list of winning moves. There can be 10^12, so it grows only as it is looked at.
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
 
-use crate::base::query::{Query, Wake};
-use crate::stones::Move;
+use serde::{Deserialize, Serialize};
+use web_time::{Duration, Instant};
 
-/// How far a listing thread runs ahead of what has been asked for.
-const AHEAD: usize = 256;
+use super::listing::{ListEnd, ListedMove, Listing};
+use crate::base::query::{Query, QueryState, Task, Wake, Worker};
 
-/// What the truth and the formula make of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MoveVerdict {
-    Both,
-    /// The formula likes it, and it loses.
-    FormulaOnly,
-    /// It wins, and the formula misses it.
-    Missed,
-    /// The formula likes it, and the truth is not known.
-    Unchecked,
-    /// It wins a misère game, of which the formula says nothing.
-    NoFormula,
-}
+/// The fewest rows that are made at once. Each of these is shown as soon as it is found.
+const LEAST_BATCH: usize = 128;
+const BETWEEN_SHOWINGS: Duration = Duration::from_millis(50);
 
-impl MoveVerdict {
-    /// Whether the move is known to win.
-    pub fn wins(self) -> bool {
-        matches!(self, Self::Both | Self::Missed | Self::NoFormula)
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ListedMove {
-    pub chosen: Move,
-    pub verdict: MoveVerdict,
-}
-
-/// Whether a list that has no more rows has them all.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum ListEnd {
-    #[default]
-    Whole,
-    CutShort,
-}
-
-#[derive(Default)]
-enum Rest {
-    #[default]
-    Nothing,
-    Here(Box<dyn Iterator<Item = ListedMove>>),
-    Away {
-        rows: Receiver<Result<ListedMove, ListEnd>>,
-        _listing: Query<()>,
-    },
+/// Some rows, and how the list ends if it has no more.
+#[derive(Clone, Default, Serialize, Deserialize)]
+struct Batch {
+    rows: Vec<ListedMove>,
+    end: Option<ListEnd>,
 }
 
 #[derive(Default)]
 pub struct MoveList {
     rows: Vec<ListedMove>,
-    rest: Rest,
+    /// Those that are made. Batches double in length, since each has to pass over the earlier rows.
+    made: Batch,
     wanted: usize,
-    ending: ListEnd,
+    source: Option<(Listing, Wake)>,
+    /// Under the number of rows that come before it.
+    next: Query<Batch, usize>,
+}
+
+/// The rows that follow the first `skipped`.
+fn batch((listing, skipped, least): (Listing, usize, usize), worker: &Worker<Batch>) -> Batch {
+    let (mut batch, mut seen, mut shown_at) = (Batch::default(), 0, Instant::now());
+    let length = least.max(skipped).max(LEAST_BATCH);
+    let is_watched = !listing.is_quick();
+    let end = listing.run(worker, |row| {
+        seen += 1;
+        if seen > skipped {
+            batch.rows.push(row);
+            if is_watched && (seen <= LEAST_BATCH || shown_at.elapsed() > BETWEEN_SHOWINGS) {
+                worker.publish(batch.clone());
+                shown_at = Instant::now();
+            }
+        }
+        batch.rows.len() < length
+    });
+    Batch { end: (batch.rows.len() < length).then_some(end), ..batch }
 }
 
 impl MoveList {
-    /// A list whose rows come quickly enough to be made in a frame.
-    pub(super) fn quick(rows: impl Iterator<Item = ListedMove> + 'static, ending: ListEnd) -> Self {
-        Self { rest: Rest::Here(Box::new(rows)), ending, ..Self::default() }
-    }
-
-    /// A list that `list` makes on another thread. It offers each row, until told that none is wanted.
-    pub(super) fn slow(
-        wake: &Wake,
-        list: impl FnOnce(Arc<AtomicBool>, &mut dyn FnMut(ListedMove) -> bool) -> ListEnd
-        + Send
-        + 'static,
-    ) -> Self {
-        let (sender, rows) = mpsc::sync_channel(AHEAD);
-        let wake_for_row = wake.clone();
-        let listing = Query::start(wake.clone(), move |worker| {
-            let send = |row| sender.send(row).inspect(|()| wake_for_row()).is_ok();
-            send(Err(list(worker.cancel.clone(), &mut |row| send(Ok(row)))));
-        });
-        Self { rest: Rest::Away { rows, _listing: listing }, ..Self::default() }
+    pub(super) fn new(listing: Listing, wake: &Wake) -> Self {
+        Self { source: Some((listing, wake.clone())), ..Self::default() }
     }
 
     pub fn rows(&self) -> &[ListedMove] {
@@ -97,29 +65,42 @@ impl MoveList {
 
     /// Whether the listing gave up, and there are moves that it will never have.
     pub fn is_cut_short(&self) -> bool {
-        self.ending == ListEnd::CutShort
+        !self.has_more() && self.made.end == Some(ListEnd::CutShort)
     }
 
     pub fn has_more(&self) -> bool {
-        !matches!(self.rest, Rest::Nothing)
+        self.source.is_some() && (self.made.end.is_none() || self.rows.len() < self.made.rows.len())
     }
 
     /// Lists what is ready of the first `wanted` rows.
     pub(super) fn grow(&mut self, wanted: usize) {
         self.wanted = self.wanted.max(wanted);
-        while self.rows.len() < self.wanted {
-            let next = match &mut self.rest {
-                Rest::Nothing => return,
-                Rest::Here(rows) => rows.next().ok_or(self.ending),
-                Rest::Away { rows, .. } => match rows.try_recv() {
-                    Err(TryRecvError::Empty) => return,
-                    row => row.unwrap_or(Err(ListEnd::CutShort)),
-                },
+        self.make();
+        let made = self.made.rows.len();
+        let coming = self.next.fresh().filter(|_| self.next.key() == Some(&made));
+        let ready = self.made.rows.iter().chain(coming.into_iter().flat_map(|it| &it.rows));
+        let new = ready.take(self.wanted).skip(self.rows.len());
+        self.rows.extend(new.cloned());
+    }
+
+    fn make(&mut self) {
+        let Some((listing, wake)) = &self.source else { return };
+        while self.made.end.is_none() && self.made.rows.len() < self.wanted {
+            let made = self.made.rows.len();
+            let input = || (listing.clone(), made, self.wanted - made);
+            let next = if listing.is_quick() {
+                batch(input(), &Worker::new(Arc::default(), drop))
+            } else {
+                self.next.follow_task(wake.clone(), made, || Task::new(input(), batch));
+                let found = || self.next.fresh().cloned().unwrap_or_default();
+                match self.next.state() {
+                    QueryState::Working => return,
+                    QueryState::Done => found(),
+                    _ => Batch { end: Some(ListEnd::CutShort), ..found() },
+                }
             };
-            match next {
-                Ok(row) => self.rows.push(row),
-                Err(ending) => (self.rest, self.ending) = (Rest::Nothing, ending),
-            }
+            self.made.rows.extend(next.rows);
+            self.made.end = next.end;
         }
     }
 }

@@ -8,8 +8,10 @@ use super::overlay::Overlay;
 use super::parts::Watched;
 use super::results::{Results, ShownCase, cases, input, shown_case};
 use super::{DebugRequest, parts};
+use crate::base::platform::IS_BROWSER;
+use crate::base::query::Task;
 use crate::base::words::{shortened, tr, trn};
-use crate::stress::{Checked, Examiner, JudgedProblem, Limits, StressError, Submission};
+use crate::stress::{Checked, Examiner, JudgedProblem, Limits, StressError, Submission, Watch};
 use crate::ui::cx::{Cx, Request};
 use crate::ui::widgets::{self, icon};
 
@@ -23,6 +25,7 @@ pub struct Checking {
     /// What the pasted output was last compared with: the problem, the document and its shown case.
     compared: Option<(JudgedProblem, ShownCase)>,
     task: Watched<Results>,
+    comparing: Watched<Checked>,
     result: Option<Result<Results, StressError>>,
 }
 
@@ -36,9 +39,13 @@ impl Checking {
     }
 
     pub fn show_source(&mut self, ui: &mut Ui) {
+        if IS_BROWSER {
+            self.is_pasted = true;
+            return;
+        }
         let sources = [(false, "", tr!("Run my program")), (true, "", tr!("Paste its output"))];
         if widgets::segmented(ui, &mut self.is_pasted, &sources) {
-            (self.task, self.result, self.compared) = Default::default();
+            (self.task, self.comparing, self.result, self.compared) = Default::default();
         }
     }
 
@@ -79,7 +86,14 @@ impl Checking {
         if let Some(result) = self.task.take().ended(|| Err(StressError::Broken)) {
             self.result = Some(result);
         }
-        if let Some(watch) = self.task.key().filter(|_| self.task.is_working()) {
+        if let Some(checked) = self.comparing.take().ended(|| Err(StressError::Broken)) {
+            self.result =
+                Some(checked.map(|it| Results::new(problem.clone(), input(cx), it, None)));
+        }
+        let running = self.task.key().filter(|_| self.task.is_working());
+        if let Some(watch) =
+            running.or(self.comparing.key().filter(|_| self.comparing.is_working()))
+        {
             return parts::progress(ui, watch);
         } else if !self.is_pasted && parts::start_button(ui, tr!("Run and compare")) {
             overlay.asked = Some(DebugRequest::Run);
@@ -111,19 +125,19 @@ impl Checking {
         if !typed && is_current {
             return;
         } else if self.output.trim().is_empty() {
-            (self.task, self.result) = Default::default();
+            (self.comparing, self.result) = Default::default();
             return;
         }
-        let (output, cases, document) = (self.output.clone(), cases(cx), input(cx));
-        self.task = parts::start(ui, move |watch| {
-            let examiner = Examiner::new(&problem, None, watch)?;
-            let checked = Checked::of_output(
-                &examiner,
-                examiner.tests(cases, SEARCH_TIME)?,
-                output.as_bytes(),
-            );
-            Ok(Results::new(problem.clone(), document, checked, None))
-        });
+        let task = Task::new(
+            (problem, cases(cx), self.output.clone()),
+            |(problem, cases, output), worker| {
+                let watch = Watch::stopped_by(&worker.cancel);
+                let examiner = Examiner::new(&problem, None, &watch)?;
+                let tests = examiner.tests(cases, SEARCH_TIME)?;
+                Ok(Checked::of_output(&examiner, tests, output.as_bytes()))
+            },
+        );
+        self.comparing = parts::start_task(ui, task);
     }
 }
 

@@ -30,6 +30,7 @@ use self::rule_values::RuleValues;
 use self::sample::Sample;
 pub use self::sample::is_sample;
 use self::working::Working;
+use crate::base::platform::IS_BROWSER;
 use crate::base::words::{msg, tr};
 use crate::games::Game;
 use crate::stones::{MoveLimit, Rules};
@@ -45,12 +46,17 @@ use crate::ui::widgets::{self, icon};
 const RULE_STAGE: f32 = 420.0;
 const LEAST_POSITION: f32 = 260.0;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Tab {
-    #[default]
     Stress,
     Check,
     Working,
+}
+
+impl Default for Tab {
+    fn default() -> Self {
+        if IS_BROWSER { Self::Check } else { Self::Stress }
+    }
 }
 
 #[derive(Default)]
@@ -104,6 +110,12 @@ impl Debugger {
                             self.working.show(ui, cx, board, &mut overlay)
                         }
                     },
+                    Tab::Stress if IS_BROWSER => widgets::empty_state(
+                        ui,
+                        icon::DESKTOP,
+                        tr!("Hunts need the desktop app"),
+                        tr!("A browser cannot run your program. Check compares output that you paste, and the last tab checks your own values."),
+                    ),
                     Tab::Stress | Tab::Check => {
                         self.running(ui, cx, &mut overlay);
                         if has_position && !is_under_stage {

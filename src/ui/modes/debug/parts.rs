@@ -10,11 +10,11 @@ use egui::{
     TextEdit, Ui,
 };
 
-use crate::base::query::Query;
+use crate::base::query::{Query, Task};
 use crate::base::words::{capitalised, grouped, shortened, tr, trn};
 use crate::stress::{
-    BuildNote, HelperFault, JudgedProblem, PresentationError, ProgramError, Role, StressError,
-    Watch,
+    BuildNote, HelperFault, JudgedProblem, Phase, PresentationError, ProgramError, Role,
+    StressError, Watch,
 };
 use crate::ui::cx::keys_are_free;
 use crate::ui::theme::{self, Palette, Tone};
@@ -252,10 +252,22 @@ pub fn paste_field(ui: &mut Ui, name: &str, hint: &str, text: &mut String) -> bo
 /// A check or a hunt, under the watch that shows how far it is.
 pub type Watched<T> = Query<Result<T, StressError>, Arc<Watch>>;
 
+/// Starts work that runs a program.
 pub fn start<T: Send + 'static>(
     ctx: &egui::Context,
     work: impl FnOnce(&Watch) -> Result<T, StressError> + Send + 'static,
 ) -> Watched<T> {
     let watch = Arc::new(Watch::default());
-    Query::start_with(waker(ctx), watch.clone(), watch.flag().clone(), move |_| work(&watch))
+    let (key, cancel) = (watch.clone(), watch.flag().clone());
+    Query::start_with(waker(ctx), key, cancel, Task::of_closure(move |_| work(&watch)))
+}
+
+/// Starts work that only needs right answers. It makes a watch of its own, from its worker's flag.
+pub fn start_task<T: Send + 'static>(
+    ctx: &egui::Context,
+    task: Task<Result<T, StressError>>,
+) -> Watched<T> {
+    let watch = Arc::new(Watch::default());
+    watch.enter(Phase::Solving);
+    Query::start_with(waker(ctx), watch.clone(), watch.flag().clone(), task)
 }

@@ -7,6 +7,7 @@ use egui::{Context, Key, TextEdit, Ui};
 use web_time::{Duration, SystemTime};
 
 use super::choices::Choices;
+use crate::base::platform::files;
 use crate::base::query::{Query, Status};
 use crate::base::words::{msg, tr};
 use crate::stress::{Language, Subject, Submission};
@@ -153,8 +154,7 @@ fn as_typed(path: &Path) -> String {
 /// Looks at the file from its own thread, so that the window can rest meanwhile.
 fn watch_file(ctx: &Context, path: PathBuf) -> Query<()> {
     fn stamp(path: &Path) -> Option<(SystemTime, u64)> {
-        let file = path.metadata().ok()?;
-        Some((file.modified().ok()?, file.len()))
+        files::modified(path).zip(files::length(path))
     }
     let first = stamp(&path);
     Query::start(waker(ctx), move |worker| {

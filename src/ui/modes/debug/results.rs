@@ -6,7 +6,7 @@ use super::overlay::Overlay;
 use super::table::CaseTable;
 use super::{DebugRequest, cause, parts};
 use crate::base::change::Revision;
-use crate::base::query::{Query, Status};
+use crate::base::query::{Query, Status, Task};
 use crate::base::words::{shortened, tr};
 use crate::games::Case;
 use crate::piles::Rigging;
@@ -159,7 +159,11 @@ impl Results {
             let comparing = mistake
                 .filter(|_| !is_edited && self.checked.rows[place].is_fault())
                 .map(|mistake| {
-                    Query::start(waker(ctx), move |_| mistake.difference(&problem, &case))
+                    let task =
+                        Task::new((mistake, problem, case), |(mistake, problem, case), _| {
+                            mistake.difference(&problem, &case)
+                        });
+                    Query::start_task(waker(ctx), task)
                 })
                 .unwrap_or_default();
             OnShow {

@@ -1,17 +1,19 @@
 //! A problem's sample and its answers, from which the framing is guessed.
 
 use egui::{Event, ScrollArea, TextEdit, Ui};
+use serde::{Deserialize, Serialize};
 
 use super::parts::Watched;
 use super::{parts, problem};
 use crate::base::change::Revision;
+use crate::base::query::Task;
 use crate::base::words::{msg, tr, trn};
 use crate::document::Document;
 use crate::formats;
 use crate::games::Game;
 use crate::games::stones::layout;
 use crate::scenario::{Edit, Scenario, Setup};
-use crate::stress::{self, Agreement, Guessed, JudgedProblem, StressError, split_sample};
+use crate::stress::{self, Agreement, Guessed, JudgedProblem, StressError, Watch, split_sample};
 use crate::ui::cx::{Cx, Request, keys_are_free};
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets::{self, icon};
@@ -31,6 +33,7 @@ pub struct Sample {
     guess: Option<Result<Option<Guess>, StressError>>,
 }
 
+#[derive(Serialize, Deserialize)]
 struct Guess {
     guessed: Guessed,
     /// Its first case, laid out.
@@ -164,7 +167,8 @@ impl Sample {
             return;
         }
         self.asked = Some(problem.setup.clone());
-        self.task = parts::start(ui, move |watch| {
+        let task = Task::new((problem, input, answers), |(problem, input, answers), worker| {
+            let watch = &Watch::stopped_by(&worker.cancel);
             Ok(stress::guess(&problem, &input, &answers, watch)?.and_then(|guessed| {
                 let scenario = Scenario::from_case(
                     guessed.cases.first()?,
@@ -174,6 +178,7 @@ impl Sample {
                 Some(Guess { guessed, scenario, opened: None })
             }))
         });
+        self.task = parts::start_task(ui, task);
     }
 }
 

@@ -7,8 +7,6 @@ use egui::{Button, ComboBox, DragValue, Grid, Id, Response, TextEdit, TextFormat
 
 use super::verifier::Verifier;
 use crate::base::words::{msg, tr};
-use crate::document::save;
-use crate::formats::share;
 use crate::games::Game;
 use crate::games::piles::PilesQuestion;
 use crate::games::stones::StonesSetup;
@@ -17,8 +15,8 @@ use crate::lessons::puzzles::{goal_name, task, tweak_kind_name};
 use crate::scenario::{Edit, Goal, Puzzle, Setup, TweakKind};
 use crate::stones::MoveLimit;
 use crate::ui::about;
-use crate::ui::cx::Cx;
-use crate::ui::theme::{self, Palette, Tone};
+use crate::ui::cx::{Cx, Request};
+use crate::ui::theme::{self, Palette};
 use crate::ui::widgets::{self, icon};
 
 /// Shows the panel, and gives whether the author asked to play the puzzle.
@@ -62,16 +60,12 @@ pub fn panel(ui: &mut Ui, cx: &mut Cx, verifier: &mut Verifier) -> bool {
     wants_to_play
 }
 
-/// Copies the scenario on show, or the whole set.
+/// Shares the scenario on show, or the whole set.
 pub fn share_button(ui: &mut Ui, cx: &mut Cx, is_of_set: bool) {
     let name = if is_of_set { tr!("Share the set") } else { tr!("Share") };
     let button = widgets::quiet_button(ui, icon::SHARE_NETWORK, name);
-    if button.on_hover_text(tr!("Copy it as one line of text")).clicked() {
-        ui.ctx().copy_text(match is_of_set {
-            true => share::pack(&save::ron_text(cx.document)),
-            false => share::encode(cx.scenario),
-        });
-        cx.out.say(Tone::Good, tr!("Copied as one line: pasting it into nimscope opens it"));
+    if button.on_hover_text(tr!("A link, a QR code or a line of text")).clicked() {
+        cx.out.ask(Request::Share { is_of_set });
     }
 }
 

@@ -3,9 +3,10 @@
 use std::time::Duration;
 
 use egui::{ComboBox, Context, DragValue, TextEdit, Ui};
+use serde::{Deserialize, Serialize};
 
 use crate::base::budget::Budget;
-use crate::base::query::{Query, Status, Worker};
+use crate::base::query::{Query, Status, Task};
 use crate::base::random::fresh_seed;
 use crate::base::words::{tr, translated};
 use crate::games::Game;
@@ -20,6 +21,7 @@ use crate::ui::widgets::{self, icon};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 
+#[derive(Serialize, Deserialize)]
 pub enum Generated {
     One(PuzzleSpec, Box<Scenario>),
     Rising(Vec<Scenario>),
@@ -53,14 +55,14 @@ impl Default for GeneratorForm {
 impl GeneratorForm {
     /// With a `count`, that many are made at rising levels.
     pub fn start(&mut self, ctx: &Context, order: PuzzleSpec, count: Option<usize>) {
-        let work = move |worker: &Worker<_>| {
+        let task = Task::new((order, count), |(order, count), worker| {
             let budget = worker.budget(Budget::asked().with_time(Some(PATIENCE)));
             match count {
                 Some(count) => order.generate_rising(count, &budget).map(Generated::Rising),
                 None => order.generate(&budget).map(|puzzle| Generated::One(order, puzzle.into())),
             }
-        };
-        (self.making, self.flaw) = (Query::start(waker(ctx), work), None);
+        });
+        (self.making, self.flaw) = (Query::start_task(waker(ctx), task), None);
     }
 
     pub fn cancel(&mut self) {

@@ -6,7 +6,7 @@ use egui::{Context, RichText, Ui};
 
 use crate::base::budget::Budget;
 use crate::base::change::Revision;
-use crate::base::query::{Query, Status};
+use crate::base::query::{Query, Status, Task};
 use crate::base::words::{Language, language, tr, trn};
 use crate::lessons::puzzles::{AnswerKey, Flaw, Level, PuzzleId, PuzzleReport};
 use crate::scenario::{Goal, Scenario};
@@ -110,10 +110,10 @@ impl Verifier {
         if self.id.is_none() || PuzzleReport::is_beyond(scenario) {
             return self.report = PuzzleReport::new(scenario, &budget);
         }
-        let scenario = scenario.clone();
-        self.verifying = Query::start(waker(ctx), move |worker| {
+        let task = Task::new((scenario.clone(), budget), |(scenario, budget), worker| {
             PuzzleReport::new(&scenario, &worker.budget(budget))
         });
+        self.verifying = Query::start_task(waker(ctx), task);
     }
 }
 

@@ -12,6 +12,7 @@ use super::moves::{Marks, Moves};
 use super::sieve::{BLOCK, Found, NEAR, Sieve};
 use super::space::Space;
 use super::vector::{find_pair, widest};
+use crate::base::platform::IS_BROWSER;
 
 /// How much work one call does, in options looked at: about ten milliseconds.
 pub const SLICE: usize = 1 << 24;
@@ -89,8 +90,8 @@ impl Stretch {
         end: usize,
     ) -> Result<(), TableFull> {
         let Self { sieve, ahead, settler } = self;
-        let Some(first) = ahead.take_if(|found| found.reads >= LIGHT && end > values.len() + NEAR)
-        else {
+        let wants_thread = !IS_BROWSER && end > values.len() + NEAR;
+        let Some(first) = ahead.take_if(|found| found.reads >= LIGHT && wants_thread) else {
             let exchange = |block: &[u16]| ahead.replace(sieve.next(block));
             return settler.extend(moves, marks, values, end, exchange);
         };

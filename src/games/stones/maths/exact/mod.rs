@@ -11,6 +11,8 @@ mod sieve;
 use std::sync::Arc;
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 pub use refute::{FormulaError, Refutation};
 
 use self::choices::Choices;
@@ -23,7 +25,7 @@ use super::{
 use crate::base::budget::{Budget, Meter, Stopped};
 
 /// What is known for certain of a position.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Exact {
     /// Whether the player to move wins, if that was settled.
     pub first_wins: Option<bool>,

@@ -5,6 +5,8 @@
 //! at another total, the formula's move leads to one won at a zero total. Games end, and the
 //! formula is right about the end, so some move on the way keeps the total zero.
 
+use serde::{Deserialize, Serialize};
+
 use super::Solver;
 use crate::base::budget::{Budget, Meter, Stopped};
 use crate::stones::grundy::value_of;
@@ -14,7 +16,7 @@ use crate::stones::{Move, NodeId};
 const BEAM: usize = 12;
 
 /// What the formula gets wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum FormulaError {
     /// The line's first move wins, but the formula does not count it.
     MissedWin,
@@ -23,7 +25,7 @@ pub enum FormulaError {
 }
 
 /// A line of play in which the true winner makes winning moves and the loser follows the formula.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Refutation {
     pub mistake: FormulaError,
     /// Never empty. Each move is made from where the one before left the stones.

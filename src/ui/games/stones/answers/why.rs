@@ -3,7 +3,7 @@
 use egui::{Key, RichText, ScrollArea, Sense, Ui};
 
 use crate::base::budget::{Budget, Stopped};
-use crate::base::query::{Query, Status};
+use crate::base::query::{Query, Status, Task};
 use crate::base::words::{grouped, tr};
 use crate::games::stones::StonesPosition;
 use crate::oracle::BoardOracle;
@@ -39,8 +39,8 @@ pub struct Why {
 impl Why {
     /// Looks for a line that begins with `first`, or with any misjudged move.
     pub fn start(ui: &Ui, answers: &StonesAnalysis, first: Option<Move>) -> Self {
-        let StonesPosition { dag, stones, rules, .. } = answers.position.clone();
-        let search = Query::start(waker(ui), move |worker| {
+        let task = Task::new((answers.position.clone(), first), |(position, first), worker| {
+            let StonesPosition { dag, stones, rules, .. } = position;
             let (mut oracle, budget) = (BoardOracle::new(rules), worker.budget(Budget::asked()));
             let solver = oracle.solver(&dag);
             match first {
@@ -48,6 +48,7 @@ impl Why {
                 None => solver.refute(&stones, &budget),
             }
         });
+        let search = Query::start_task(waker(ui), task);
         ui.ctx().request_repaint();
         Self { of: answers.key, search, found: Status::Pending, at: 0, since: 0.0, plays_on: true }
     }

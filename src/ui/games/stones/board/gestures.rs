@@ -1,4 +1,4 @@
-//! The pointer on the board: clicks, drags and the wheel.
+//! The pointer on the board: clicks, drags, the wheel and pinches.
 
 use egui::{PointerButton, Pos2, Rect, Response, Ui, Vec2};
 
@@ -21,6 +21,13 @@ impl BoardView {
         canvas: &Response,
         turn: &mut BoardInput,
     ) -> Release {
+        if let Some(pinch) = ui.multi_touch().filter(|it| canvas.rect.contains(it.start_pos)) {
+            // Whatever the first finger took hold of is let go.
+            self.drag = None;
+            self.camera.zoom_by(pinch.zoom_delta, pinch.center_pos);
+            self.camera.pan(pinch.translation_delta);
+            return self.pending_release(None);
+        }
         if let Some(at) = canvas.hover_pos() {
             self.turn_wheel(ui, at);
         }

@@ -10,7 +10,7 @@ use egui::{Key, TextEdit, Ui};
 use super::controls::{Confirmation, confirm_row, move_list, pressed};
 use super::match_view::{MatchFrame, Pieces, StageParts};
 use crate::base::budget::Budget;
-use crate::base::query::{Query, Status, Worker};
+use crate::base::query::{Query, Status, Task};
 use crate::base::words::tr;
 use crate::games::rule::RuleError;
 use crate::lessons::play::{
@@ -58,9 +58,11 @@ impl RulePieces {
     fn follow(&mut self, ui: &Ui, frame: &MatchFrame<Self>) {
         (self.query.values, self.query.verdicts) = (frame.aids.values, frame.aids.marks);
         if frame.state.judgement().is_some() {
-            self.offering.follow(waker(ui), self.query.clone(), || {
-                let (game, query) = (frame.state.game().clone(), self.query.clone());
-                move |worker: &Worker<_>| game.offer(&query, &worker.budget(Budget::live()))
+            self.offering.follow_task(waker(ui), self.query.clone(), || {
+                let input = (frame.state.game().clone(), self.query.clone());
+                Task::new(input, |(game, query), worker| {
+                    game.offer(&query, &worker.budget(Budget::live()))
+                })
             });
         }
         if let Status::Done(outcome) = self.offering.take() {

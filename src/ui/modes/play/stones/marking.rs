@@ -3,7 +3,7 @@
 use egui::Ui;
 
 use crate::base::budget::Budget;
-use crate::base::query::{Query, Status};
+use crate::base::query::{Query, Status, Task};
 use crate::base::words::{grouped, tr, trn};
 use crate::lessons::play::{MoveVerdicts, Outcome, StoneGame, Turn};
 use crate::scenario::Scenario;
@@ -28,13 +28,13 @@ pub struct Marking {
 
 impl Marking {
     pub fn start(ui: &Ui, game: &StoneGame, picked: &[Step], winner: Option<Move>) -> Self {
-        let (game, steps) = (game.clone(), picked.to_vec());
-        let judging = Query::start(waker(ui), move |worker| {
+        let input = (game.clone(), picked.to_vec(), winner);
+        let task = Task::new(input, |(game, steps, winner), worker| {
             game.verdicts(&steps, winner, &worker.budget(Budget::live()))
         });
         Self {
             picked: picked.to_vec(),
-            judging,
+            judging: Query::start_task(waker(ui), task),
             verdicts: MoveVerdicts::default(),
             previewed: None,
         }

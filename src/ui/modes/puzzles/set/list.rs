@@ -8,7 +8,7 @@ use egui::{
 
 use crate::base::budget::Budget;
 use crate::base::limits::Limit;
-use crate::base::query::{Query, Worker};
+use crate::base::query::{Query, Task};
 use crate::base::words::{msg, tr};
 use crate::document::{Document, SetArrangement};
 use crate::lessons::puzzles::{Flaw, Level, PuzzleId, PuzzleReport};
@@ -113,13 +113,12 @@ impl SetList {
             None => {
                 widgets::chip(ui, Tone::Muted, tr!("Verifying…"));
                 if !self.verifying.is_working() {
-                    self.verifying.follow(waker(ui), id, || {
-                        let scenario = scenario.clone();
-                        move |worker: &Worker<_>| {
+                    self.verifying.follow_task(waker(ui), id, || {
+                        Task::new(scenario.clone(), |scenario, worker| {
                             let report =
                                 PuzzleReport::new(&scenario, &worker.budget(Budget::live()));
                             report.map_or(Ok(None), |it| it.answers.map(|_| it.measure?.level()))
-                        }
+                        })
                     });
                 }
             }

@@ -13,7 +13,7 @@ pub use self::stage::scene;
 use self::tweaker::Tweaker;
 use super::undo_stack::UndoStack;
 use crate::base::budget::{Budget, Stopped};
-use crate::base::query::{Query, Status};
+use crate::base::query::{Query, Status, Task};
 use crate::lessons::play::{Additions, Lead, Seats, Side};
 use crate::lessons::puzzles::{Claim, Objection, Tweaks, grade};
 use crate::scenario::{Goal, Puzzle, Scenario};
@@ -136,11 +136,11 @@ impl Attempt {
     }
 
     fn submit(&mut self, ctx: &Context, scenario: &Scenario, claim: Claim) {
-        let scenario = scenario.clone();
-        let grading = Query::start(waker(ctx), move |worker| {
+        let task = Task::new((scenario.clone(), claim), |(scenario, claim), worker| {
             grade(&scenario, &claim, &worker.budget(Budget::asked()))
         });
-        (self.grading, self.wants_focus) = (Grading::Busy(grading), true);
+        (self.grading, self.wants_focus) =
+            (Grading::Busy(Query::start_task(waker(ctx), task)), true);
     }
 
     /// Takes in a grade that has come. A right rigging goes on to the game, if that is the goal.
