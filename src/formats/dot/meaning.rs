@@ -6,7 +6,6 @@ use rustc_hash::FxHashSet;
 
 use super::attribute::{flag, parsed};
 use super::error::{Cause, Fault, Wanted};
-use super::lexer::Id;
 use super::parser::{Graph, Setting};
 use super::text::{decoded, drawn};
 use crate::base::change::Patch;

@@ -15,7 +15,7 @@ mod write;
 
 pub use error::{Cause, DotError};
 use lexer::{Lexer, Token};
-pub use write::{Colours, Dress, write, write_dressed};
+pub use write::{Colours, DotAppearance, write, write_styled};
 
 use super::ReadOptions;
 use crate::scenario::Scenario;

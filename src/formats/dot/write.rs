@@ -13,7 +13,7 @@ use crate::stones::Grundy;
 
 /// How Graphviz is to draw the board. None of it is read back.
 #[derive(Clone, Debug, Default)]
-pub struct Dress {
+pub struct DotAppearance {
     pub colours: Option<Colours>,
     pub hide_values: bool,
     pub hide_title: bool,
@@ -37,16 +37,16 @@ pub struct Colours {
 
 /// All of `scenario`, in black and white.
 pub fn write(scenario: &Scenario) -> String {
-    write_dressed(scenario, &Dress::default())
+    write_styled(scenario, &DotAppearance::default())
 }
 
-/// All of `scenario`, to be drawn as `dress` says.
-pub fn write_dressed(scenario: &Scenario, dress: &Dress) -> String {
+/// All of `scenario`, to be drawn as `appearance` says.
+pub fn write_styled(scenario: &Scenario, appearance: &DotAppearance) -> String {
     let text = fmt::from_fn(|f| {
         writeln!(f, "digraph board {{")?;
         settings(f, scenario)?;
-        looks(f, &scenario.setup().title, dress)?;
-        board(f, scenario.board(), scenario.rules().misere, dress)?;
+        looks(f, &scenario.setup().title, appearance)?;
+        board(f, scenario.board(), scenario.rules().misere, appearance)?;
         notes(f, scenario.board())?;
         writeln!(f, "}}")
     });
@@ -104,16 +104,17 @@ fn spaced(items: &[impl Display]) -> String {
     items.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
-fn looks(f: &mut fmt::Formatter, title: &str, dress: &Dress) -> fmt::Result {
+fn looks(f: &mut fmt::Formatter, title: &str, appearance: &DotAppearance) -> fmt::Result {
     writeln!(f, "\n  graph [fontname=Helvetica, nodesep=0.5, ranksep=0.5, pad=0.3];")?;
     writeln!(f, "  node [fontname=Helvetica, fontsize=11, width=0.7, height=0.7, margin=0.02];")?;
     writeln!(f, "  edge [fontname=Helvetica, fontsize=11, arrowsize=0.8];")?;
-    let lines = [title].into_iter().chain(dress.caption.iter().map(String::as_str)).map(markup);
+    let lines =
+        [title].into_iter().chain(appearance.caption.iter().map(String::as_str)).map(markup);
     let lines: Vec<_> = lines.filter(|line| !line.trim().is_empty()).collect();
-    if !lines.is_empty() && !dress.hide_title {
+    if !lines.is_empty() && !appearance.hide_title {
         writeln!(f, "  graph [labelloc=t, label=<{}>];", lines.join("<br/>"))?;
     }
-    if let Some(Colours { background, text, node, rim, edge, .. }) = &dress.colours {
+    if let Some(Colours { background, text, node, rim, edge, .. }) = &appearance.colours {
         writeln!(f, r#"  graph [bgcolor="{background}", fontcolor="{text}"];"#)?;
         writeln!(
             f,
@@ -124,7 +125,12 @@ fn looks(f: &mut fmt::Formatter, title: &str, dress: &Dress) -> fmt::Result {
     writeln!(f)
 }
 
-fn board(f: &mut fmt::Formatter, board: &Board, misere: bool, dress: &Dress) -> fmt::Result {
+fn board(
+    f: &mut fmt::Formatter,
+    board: &Board,
+    misere: bool,
+    appearance: &DotAppearance,
+) -> fmt::Result {
     let values = shown_values(board.dag(), misere);
     let mut counts = vec![0_usize; board.node_count()];
     board.stones().iter().for_each(|stone| counts[stone.index()] += 1);
@@ -138,7 +144,7 @@ fn board(f: &mut fmt::Formatter, board: &Board, misere: bool, dress: &Dress) -> 
         if node.locked {
             write!(f, ", locked=true")?;
         }
-        let is_zero = value == Grundy(0) && !dress.hide_values;
+        let is_zero = value == Grundy(0) && !appearance.hide_values;
         if is_zero {
             write!(f, ", peripheries=2")?;
         }
@@ -150,18 +156,18 @@ fn board(f: &mut fmt::Formatter, board: &Board, misere: bool, dress: &Dress) -> 
             write!(f, ", style=solid")?;
         }
         write!(f, ", label=<{}", markup(&node.label))?;
-        if !dress.hide_values {
+        if !appearance.hide_values {
             let value = markup(&value_in_words(value, misere));
             write!(f, r#"<br/><font point-size="18"><b>{value}</b></font>"#)?;
         }
         let stones = if count <= 3 { "●".repeat(count) } else { format!("●×{count}") };
         if count > 0 {
-            let colour = dress.colours.as_ref().map_or("black", |colours| colours.stone);
+            let colour = appearance.colours.as_ref().map_or("black", |colours| colours.stone);
             write!(f, r#"<br/><font color="{colour}">{stones}</font>"#)?;
         }
         writeln!(f, ">];")?;
     }
-    let bold = dress.colours.as_ref().map_or("black", |colours| colours.chosen);
+    let bold = appearance.colours.as_ref().map_or("black", |colours| colours.chosen);
     for (id, edge) in board.edges() {
         write!(f, "  {} -> {}", names[edge.from.index()], names[edge.to.index()])?;
         if edge.locked {
@@ -170,7 +176,7 @@ fn board(f: &mut fmt::Formatter, board: &Board, misere: bool, dress: &Dress) -> 
         if let Some(label) = board.edge_labels().get(&id) {
             write!(f, " [text={}, label=< {}>]", quoted(label), markup(label))?;
         }
-        if dress.chosen.contains(&id) {
+        if appearance.chosen.contains(&id) {
             write!(f, " [penwidth=3, color=\"{bold}\"]")?;
         }
         writeln!(f, ";")?;

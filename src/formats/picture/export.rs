@@ -26,7 +26,7 @@ pub fn export(
         Output::Svg => draw(scenario, options)?.text.into_bytes(),
         Output::Png => raster::png(&draw(scenario, options)?, options.scale)?,
         Output::Tikz => tikz::write(&tikz_scene(scenario, options)?, options).into_bytes(),
-        Output::Dot => dot::write_dressed(scenario, &dress(scenario, options)).into_bytes(),
+        Output::Dot => dot::write_styled(scenario, &appearance(scenario, options)).into_bytes(),
     })
 }
 
@@ -78,7 +78,7 @@ pub(super) fn draw(scenario: &Scenario, options: &PictureOptions) -> Result<Svg,
     }
 }
 
-fn dress(scenario: &Scenario, options: &PictureOptions) -> dot::Dress {
+fn appearance(scenario: &Scenario, options: &PictureOptions) -> dot::DotAppearance {
     let palette = options.theme.palette();
     let colours = dot::Colours {
         background: if options.background { palette.paper } else { "transparent" },
@@ -94,7 +94,7 @@ fn dress(scenario: &Scenario, options: &PictureOptions) -> dot::Dress {
     // Lines of 70 characters.
     let style = TextLook(FontFace::Mono, 10.0, palette.text);
     let caption = texts.flat_map(|text| prose::wrapped(text, style, 421.0)).map(str::to_owned);
-    dot::Dress {
+    dot::DotAppearance {
         colours: Some(colours),
         hide_values: !options.values,
         hide_title: !options.words,
