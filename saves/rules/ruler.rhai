@@ -23,5 +23,12 @@ fn input(io) {
     parts(heads)
 }
 
+fn picture(n) {
+    if n < 1 || n > 40 { return []; }
+    let tails = "";
+    tails.pad(n - 1, 'T');
+    [tails + "H"]
+}
+
 // The largest power of two that divides n, like the marks on a ruler.
 fn guess(n) { n & -n }

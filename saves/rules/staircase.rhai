@@ -22,5 +22,21 @@ fn position(x, y) { [0, x, y] }
 // A case is one staircase, floor first.
 fn start(numbers) { numbers }
 
+// Each stair has room above it for all the stones that can come down to it.
+fn picture(stairs) {
+    if stairs.len() + stairs.sum() > 40 { return []; }
+    let rows = [];
+    let height = 1;
+    for i in 1..stairs.len() { height = max(height, i + stairs.extract(i).sum()); }
+    for level in range(height, 0, -1) {
+        let row = "";
+        for (stones, i) in stairs {
+            row += if level <= i { "." } else if i > 0 && level <= i + stones { "o" } else { " " };
+        }
+        rows.push(row);
+    }
+    rows
+}
+
 // Only every second stair counts.
 fn guess(x, y) { x }

@@ -1,6 +1,8 @@
 //! Play: plain and misère Nim, and any rule.
 
-use egui::{Key, vec2};
+use egui::{Key, Pos2, vec2};
+
+use egui_kittest::kittest::{NodeT, Queryable};
 
 use crate::puzzles::resize;
 use crate::user::User;
@@ -15,12 +17,35 @@ fn of_rule(rule: &str, piles: &str) -> User {
     playing(&format!("rule: (text: {rule:?}), piles: [{piles}]"))
 }
 
-/// Makes the move whose tile has these words.
+/// Confirms the steps so far, unless they are a complete move, which is made at once.
+pub fn confirm_if_asked(user: &mut User) {
+    let button = user.harness.query_by_label("Confirm move");
+    if button.is_some_and(|button| !button.accesskit_node().is_disabled()) {
+        user.click("Confirm move");
+    }
+}
+
+/// The middle of a cell, from the bottom left, in the first figure, which is so many cells wide.
+pub fn cell(user: &mut User, wide: u8, [column, row]: [u8; 2]) -> Pos2 {
+    user.reads("Part 1: ");
+    let figure = user.rect("Part 1: ");
+    let cells = vec2(f32::from(column) + 0.5, -f32::from(row) - 0.5);
+    figure.left_bottom() + cells * figure.width() / f32::from(wide)
+}
+
+fn click_cells(user: &mut User, wide: u8, cells: &[[u8; 2]]) {
+    user.reads("to choose from");
+    for &at in cells {
+        let at = cell(user, wide, at);
+        user.click_at(at);
+    }
+}
+
+/// Makes the move whose button has these words.
 fn make(user: &mut User, words: &str) {
     user.reads("Your move");
-    user.reads("One move turns");
+    user.reads(words);
     user.click(words);
-    user.click("Confirm move");
     user.wait_until("the move", |user| !user.sees("Your move"));
 }
 
@@ -30,12 +55,10 @@ fn plain_nim_needs_no_rigging_and_misere_turns_its_end_round() {
     user.click("Misère");
     user.reads("Whoever takes the last loses.");
     resize(&mut user, 2, 0);
-    user.click("Confirm move");
     user.reads("You win!");
     user.click("Plain");
     user.reads("Your move");
     resize(&mut user, 2, 0);
-    user.click("Confirm move");
     user.reads("The computer wins");
 }
 
@@ -43,10 +66,8 @@ fn plain_nim_needs_no_rigging_and_misere_turns_its_end_round() {
 fn a_drag_across_stones_splits_a_heap_and_undo_joins_it() {
     let mut user = of_rule("kayles", "4");
     user.reads("4 → 1 + 1");
-    let stone =
-        |user: &User, n: f32| user.rect("Part 1: 4").left_center() + vec2(73.0 + 38.0 * n, 0.0);
-    user.drag(stone(&user, 1.0), stone(&user, 2.0));
-    user.press(Key::Enter);
+    let [from, to] = [1, 2].map(|pin| cell(&mut user, 4, [pin, 0]));
+    user.drag(from, to);
     user.reads("1. You: 4 → 1 + 1");
     user.reads("2. Computer: 1 → ∅");
     make(&mut user, "1 → ∅");
@@ -77,12 +98,12 @@ fn a_cycle_ends_in_a_draw() {
 #[test]
 fn a_script_s_positions_are_played_by_keyboard() {
     let mut user = of_rule("cram", "1, 2");
-    user.reads("One move turns");
-    for key in [Key::ArrowDown, Key::ArrowDown, Key::Enter] {
+    user.reads("1 move to choose from");
+    for key in [Key::ArrowDown, Key::Enter] {
         user.press(key);
     }
     user.reads("You win!");
-    assert!(user.sees("1. You: \"../\" → \"##/\""));
+    assert!(user.sees("1. You: a1 b1"));
 }
 
 #[test]
@@ -92,7 +113,7 @@ fn a_move_in_a_huge_heap_is_typed() {
     user.fill("What it becomes", "5 5");
     user.reads("leaves that");
     user.fill("What it becomes", "499999999999999999 499999999999999999");
-    user.reads("One move turns");
+    user.reads("1 move to choose from");
     user.press(Key::Enter);
     user.click("Show who is winning");
     user.reads("2. Computer");
@@ -105,4 +126,53 @@ fn a_script_that_fails_stops_the_game_with_its_line() {
     let mut user = of_rule("fn moves(n) {\n m }", "3");
     user.reads("The game cannot go on");
     assert!(user.sees("line 2"), "{}", user.screen());
+}
+
+#[test]
+fn a_click_moves_the_queen_and_a_second_click_settles_a_tie() {
+    let mut user = of_rule("wythoff", "3, 4");
+    click_cells(&mut user, 4, &[[1, 2]]);
+    user.reads("1. You: [3, 4] → [1, 2]");
+
+    let mut user = of_rule("cram", "2, 3");
+    click_cells(&mut user, 3, &[[1, 0]]);
+    assert!(user.sees("Your move") && user.sees("7 moves to choose from"));
+    click_cells(&mut user, 3, &[[1, 1]]);
+    user.reads("1. You: b1 b2");
+}
+
+#[test]
+fn a_mistake_in_a_picture_is_told_and_the_game_goes_on() {
+    let mut user =
+        of_rule("fn moves(n) { if n > 0 { [0] } else { [] } }\nfn picture(n) { 1 / 0 }", "3");
+    user.reads("line 2");
+    make(&mut user, "3 → 0");
+    user.reads("You win!");
+}
+
+#[test]
+fn a_game_for_points_keeps_the_score_and_is_won_by_it() {
+    let rule = "fn moves(n) { [1, 3].filter(|it| it <= n).map(|it| gain(it, n - it)) }";
+    let mut user = of_rule(rule, "4");
+    user.reads("Whoever scores more points wins.");
+    user.reads("You: score 0");
+    user.press(Key::H);
+    user.reads("With best play you end 2 ahead.");
+    // The computer makes the last move, and loses all the same.
+    make(&mut user, "4 → 1 (+3)");
+    user.reads("You win!");
+    assert!(user.sees("You: score 3") && user.sees("Computer: score 1"));
+    user.click("Play again");
+    make(&mut user, "4 → 3 (+1)");
+    user.reads("The computer wins");
+    assert!(user.sees("You threw the game at move 1") && user.sees("the lead is 2"));
+}
+
+#[test]
+fn a_script_s_result_decides_how_the_game_ends() {
+    let mut user =
+        of_rule(r#"fn moves(n) { if n > 0 { [0] } else { [] } } fn result(n) { "draw" }"#, "1");
+    make(&mut user, "1 → 0");
+    user.reads("No move is left, and neither player has won.");
+    assert!(!user.sees("Whoever cannot move"));
 }

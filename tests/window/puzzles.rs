@@ -4,6 +4,7 @@ use egui::Key;
 use egui::accesskit::Role;
 use egui_kittest::kittest::Queryable;
 
+use crate::play::confirm_if_asked;
 use crate::user::User;
 
 /// On this path, only stepping A and one B together wins, and the formula sees no win.
@@ -37,7 +38,7 @@ fn step(user: &mut User, steps: &[(&str, &str)]) {
     for (from, to) in steps {
         user.drag(user.node(from), user.node(to));
     }
-    user.click("Confirm move");
+    confirm_if_asked(user);
 }
 
 pub fn resize(user: &mut User, pile: usize, size: u64) {
@@ -174,7 +175,6 @@ fn rig_the_piles_and_win() {
     let take = |user: &mut User, pile, leave| {
         user.reads("Your move");
         resize(user, pile, leave);
-        user.click("Confirm move");
         user.wait_until("the move", |user| !user.sees("Your move"));
     };
     take(&mut user, 2, 0);
@@ -325,9 +325,8 @@ fn a_rule_s_puzzle_is_built_failed_and_solved() {
         [("13 → 6 + 7", "your opponent answers 6 → 2 + 4"), ("13 → 5 + 8", "Solved!")]
     {
         user.click("Start over");
-        user.reads("One move turns 13");
+        user.reads("6 moves to choose from");
         user.click(turn);
-        user.click("Confirm move");
         user.reads(verdict);
     }
 }

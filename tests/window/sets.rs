@@ -2,6 +2,7 @@
 
 use egui::Key;
 
+use crate::play::confirm_if_asked;
 use crate::puzzles::resize;
 use crate::user::User;
 
@@ -70,7 +71,7 @@ fn an_opened_set_is_a_chapter_with_next_and_progress() {
     user.reads("1 of 4 · Lesson 1");
     user.reads("Step ");
     user.drag(user.node("a"), user.node("end"));
-    user.click("Confirm move");
+    confirm_if_asked(&mut user);
     user.reads("Solved!");
     user.press(Key::Enter);
     user.reads("2 of 4 · Lesson 1");
@@ -79,7 +80,6 @@ fn an_opened_set_is_a_chapter_with_next_and_progress() {
     user.press(Key::PageDown);
     user.reads("5 → 4");
     user.click("5 → 4");
-    user.click("Confirm move");
     user.reads("Solved!");
     user.click("Next puzzle");
     user.click("Explore it");
@@ -123,9 +123,8 @@ fn every_hint_is_about_the_position_on_show() {
         if file.contains("goal: RigAndWin") {
             rig_by_the_key(&mut user, file);
         } else {
-            user.reads("Pick that move");
-            user.click("Pick that move");
-            user.click("Confirm move");
+            user.reads("Make that move");
+            user.click("Make that move");
             user.wait_until("the move", |user| !user.sees("Your move"));
         }
         loop {
@@ -135,7 +134,7 @@ fn every_hint_is_about_the_position_on_show() {
             if user.sees("That is the answer") {
                 break;
             }
-            while !user.sees("Pick that move") {
+            while !user.sees("Make that move") {
                 user.press(Key::H);
             }
             assert!(
@@ -143,8 +142,7 @@ fn every_hint_is_about_the_position_on_show() {
                 "{}",
                 user.screen()
             );
-            user.click("Pick that move");
-            user.click("Confirm move");
+            user.click("Make that move");
             user.wait_until("the move", |user| !user.sees("Your move"));
         }
     }

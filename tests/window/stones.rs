@@ -2,6 +2,7 @@
 
 use egui::Key;
 
+use crate::play::confirm_if_asked;
 use crate::user::User;
 
 /// The path 3 → 2 → 1 with stones 2 2 2 3. Only "3 → 2, 2 → 1" wins, which the formula misses.
@@ -23,7 +24,7 @@ fn step(user: &mut User, from: &str, to: &str) {
 
 /// Confirms the move, and waits until the history has `moves` moves.
 fn confirm(user: &mut User, moves: usize) {
-    user.click("Confirm move");
+    confirm_if_asked(user);
     user.reads(&format!("\n{moves}. "));
     user.settle();
 }
@@ -46,8 +47,7 @@ fn follow_the_hints(user: &mut User) {
         user.reads("There is a winning move");
         user.click("Another hint");
         user.click("Another hint");
-        user.click("Pick that move");
-        user.press(Key::Enter);
+        user.click("Make that move");
         user.wait_until("the move to land", |user| !user.sees("There is a winning move"));
     }
 }
@@ -121,7 +121,7 @@ fn every_move_can_be_marked_and_picking_narrows_the_list() {
     step(&mut user, "3", "2");
     user.reads("Of 2 different moves with these steps, 1 wins.");
     user.click("2 → 1, 3 → 2 wins");
-    assert!(user.sees("2 of 2 stones"));
+    user.reads("1. You: 2 → 1, 3 → 2");
 }
 
 #[test]
@@ -129,14 +129,16 @@ fn an_illegal_step_is_refused_with_its_reason() {
     let mut user = playing(TRAP);
     step(&mut user, "3", "1");
     assert!(user.sees("No edge goes from 3 to 1") && user.sees("0 of 2 stones"));
-    step(&mut user, "2", "1");
+    for key in [Key::Backspace, Key::Escape] {
+        step(&mut user, "2", "1");
+        assert!(user.sees("1 of 2 stones"));
+        user.press(key);
+        assert!(user.sees("0 of 2 stones"));
+    }
+    // A move that can take no more steps needs no confirming.
     step(&mut user, "2", "1");
     step(&mut user, "3", "2");
-    assert!(user.sees("A move steps at most 2 stones") && user.sees("2 of 2 stones"));
-    user.press(Key::Backspace);
-    assert!(user.sees("1 of 2 stones"));
-    user.press(Key::Escape);
-    assert!(user.sees("0 of 2 stones"));
+    user.reads("1. You: 2 → 1, 3 → 2");
 }
 
 #[test]

@@ -10,11 +10,9 @@ test("a link opens its puzzle, which is solved and stays solved", async ({ user,
   await user.visit(PUZZLE);
   await expect(page).toHaveTitle("The last step - nimscope");
   await user.drag(await user.node("A"), await user.node("B"));
-  await user.click("Confirm move");
   await user.reads("your opponent answers");
   await user.click("Try again");
   await user.drag(await user.node("A"), await user.node("C"));
-  await user.click("Confirm move");
   await user.reads("Solved!");
   await page.screenshot({ path: test.info().outputPath("solved.png") });
   await user.reload();

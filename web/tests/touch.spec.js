@@ -20,6 +20,5 @@ test("a game is played by tapping", async ({ user }) => {
   await user.visit(read("saves/puzzles/1-1-the-last-step.ron"));
   await user.clickAt(await user.node("A"));
   await user.clickAt(await user.node("C"));
-  await user.click("Confirm move");
   await user.reads("Solved!");
 });

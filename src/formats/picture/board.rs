@@ -1,10 +1,11 @@
 //! The board as SVG.
 
-use super::canvas::{Anchor, Canvas, Svg, SvgPaint};
+use super::canvas::{Anchor, Canvas, Svg, SvgPaint, short};
+use super::figure::Shape;
 use super::options::PictureOptions;
 use super::scene::{
-    BoardScene, Card, HEAP_HEIGHT, LABEL_HEIGHT, LABEL_SIZE, SQUARE, STONE_RADIUS, SceneEdge,
-    SceneNode, heap_width,
+    BoardScene, Card, HEAP_HEIGHT, LABEL_HEIGHT, LABEL_SIZE, STONE_RADIUS, SceneEdge, SceneNode,
+    heap_width,
 };
 use super::text::{FontFace, TextLook};
 use crate::base::palette::Palette;
@@ -45,13 +46,7 @@ pub(super) fn draw(scene: &BoardScene, options: &PictureOptions) -> Svg {
         canvas.circle(Point::new(at.x, at.y - 3.5), 3.2, shackle);
         canvas.rect(Point::new(at.x, at.y + 1.5), [10.0, 8.0], 1.5, SvgPaint::fill(palette.text));
     }
-    for &(at, is_filled) in &scene.squares {
-        let bare = SvgPaint::stroke(palette.edge, 1.0).on(palette.paper);
-        canvas.rect(at, [SQUARE; 2], 3.0, if is_filled { amber(palette) } else { bare });
-    }
-    for &[from, to] in &scene.sticks {
-        canvas.line(from, to, SvgPaint::stroke(palette.good, 3.0));
-    }
+    scene.shapes.iter().for_each(|each| shape(&mut canvas, each, palette));
     scene.stones.iter().for_each(|&at| canvas.circle(at, STONE_RADIUS, amber(palette)));
     scene.texts.iter().for_each(|(at, style, text)| canvas.text(*at, Anchor::Middle, *style, text));
     for edge in chosen.iter().filter(|edge| edge.steps > 1) {
@@ -60,6 +55,25 @@ pub(super) fn draw(scene: &BoardScene, options: &PictureOptions) -> Svg {
         canvas.text(at, Anchor::Middle, style, &format!("×{}", edge.steps));
     }
     canvas.finish(&scene.words, options)
+}
+
+fn shape(canvas: &mut Canvas, shape: &Shape, palette: &Palette) {
+    match *shape {
+        Shape::Box { at, size, round, fill, rim } => {
+            let rim =
+                rim.map_or(SvgPaint::fill("none"), |rim| SvgPaint::stroke(rim.of(palette), 1.0));
+            canvas.rect(at, [size.x, size.y], short(round), rim.on(fill.of(palette)));
+        }
+        Shape::Line { from, to, width, hue } => {
+            canvas.line(from, to, SvgPaint::stroke(hue.of(palette), short(width)));
+        }
+        Shape::Triangle { corners, hue } => {
+            canvas.triangle(corners, SvgPaint::fill(hue.of(palette)))
+        }
+        Shape::Text { at, size, ref text, hue } => {
+            canvas.text(at, Anchor::Middle, TextLook(FontFace::Bold, size, hue.of(palette)), text);
+        }
+    }
 }
 
 fn amber(palette: &Palette) -> SvgPaint {

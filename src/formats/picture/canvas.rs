@@ -126,6 +126,11 @@ impl Canvas {
         self.element(format_args!(r#"path d="M{a} {b}L{c} {d}" {paint}/"#));
     }
 
+    pub fn triangle(&mut self, corners: [Point; 3], paint: SvgPaint) {
+        let [a, b, c] = corners.map(|at| format!("{} {}", short(at.x), short(at.y)));
+        self.element(format_args!(r#"path d="M{a}L{b} {c}Z" {paint}/"#));
+    }
+
     /// A quadratic curve with a head whose tip is at its end.
     pub fn arrow(&mut self, [from, control, tip]: [Point; 3], colour: Colour, width: f32) {
         let length = (tip.x - control.x).hypot(tip.y - control.y).max(0.01);

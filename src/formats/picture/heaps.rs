@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use super::canvas::Caption;
 use super::error::PictureError;
-use super::figure::Figure;
+use super::figure::{Figure, Piece, PieceKind, figure_of, heap_piece};
 use super::options::PictureOptions;
-use super::scene::{BoardScene, SQUARE, STONE_RADIUS};
+use super::scene::{BoardScene, STONE_RADIUS};
 use super::text::{FontFace, TextLook, text_width};
 use crate::base::budget::Budget;
 use crate::base::words::{grouped, shortened, tr};
 use crate::games::Game;
-use crate::games::rule::Rule;
+use crate::games::rule::{Part, Rule};
 use crate::games::stones::layout::Point;
 use crate::oracle::RuleOracle;
 use crate::scenario::Scenario;
@@ -21,8 +21,10 @@ const TOWER: u64 = 5;
 /// If any heap is larger, all are only numbers.
 const MOST_STONES: u64 = 40;
 const MOST_HEAPS: usize = 500;
+/// With more pieces than this in all, the later parts are only words.
+const MOST_PIECES: usize = 2000;
 const PITCH: f32 = 2.0 * STONE_RADIUS + 2.0;
-const UNIT: f32 = SQUARE + 3.0;
+const UNIT: f32 = 26.0;
 const GAP: f32 = 30.0;
 const WIDEST_ROW: f32 = 640.0;
 
@@ -34,21 +36,41 @@ pub(super) fn scene(
     let rule = (scenario.game() == Game::Rule).then(|| Rule::parse(&scenario.setup().rule.text));
     let rule = rule.transpose()?;
     let script = rule.as_ref().filter(|rule| rule.script().is_some());
+    let has_pins =
+        rule.as_ref().and_then(Rule::heap).is_some_and(|it| heap_piece(it) == PieceKind::Pin);
     // What a script's numbers stand for, only the script knows.
     let (texts, figures): (Vec<String>, Vec<Option<Figure>>) = match script {
         Some(_) => {
             let budget = Budget::asked().with_time(Some(Duration::from_secs(10)));
-            let start =
-                RuleOracle::new((&scenario.setup().rule).into()).solver(&budget)?.start(sizes)?;
-            let parts = start.iter().take(MOST_HEAPS + 1);
-            parts.map(|it| (shortened(&it.to_string(), 60), Figure::of(it))).collect()
+            let mut oracle = RuleOracle::new((&scenario.setup().rule).into());
+            let solver = oracle.solver(&budget)?;
+            let (mut drawn, mut pieces) = (Vec::new(), 0);
+            for part in solver.start(sizes)?.iter().take(MOST_HEAPS + 1) {
+                let figure = if pieces < MOST_PIECES { figure_of(solver, part)? } else { None };
+                pieces += figure.as_ref().map_or(0, |it| it.pieces.len());
+                // A board's text says nothing that its figure does not.
+                let is_told = figure.is_some() && matches!(part, Part::Text(_));
+                drawn.push((
+                    if is_told { String::new() } else { shortened(&part.to_string(), 60) },
+                    figure,
+                ));
+            }
+            drawn.into_iter().collect()
         }
-        None => sizes.iter().take(MOST_HEAPS + 1).map(|size| (grouped(size), None)).collect(),
+        None => {
+            let is_few = sizes.iter().all(|&it| it <= MOST_STONES)
+                && sizes.len() <= MOST_PIECES / MOST_STONES as usize;
+            let pins = |size| Figure::of_rows([vec!["!"; size as usize]]);
+            let heap =
+                |&size: &u64| (grouped(size), (has_pins && is_few).then(|| pins(size)).flatten());
+            sizes.iter().take(MOST_HEAPS + 1).map(heap).collect()
+        }
     };
     if texts.is_empty() {
         return Err(PictureError::NoPiles);
     }
-    let tallest = sizes.iter().max().filter(|&&most| most <= MOST_STONES && script.is_none());
+    let tallest =
+        sizes.iter().max().filter(|&&most| most <= MOST_STONES && script.is_none() && !has_pins);
     let height = tallest.map_or(0.0, |&most| most.min(TOWER) as f32 * PITCH);
     let height = figures.iter().flatten().map(|it| it.height * UNIT).fold(height, f32::max);
 
@@ -74,16 +96,9 @@ pub(super) fn scene(
             at((tower - (towers - 1.0) / 2.0) * PITCH, -level * PITCH)
         }));
         if let Some(figure) = &figures[i] {
-            let put = |Point { x, y }| {
-                at((x - figure.width / 2.0) * UNIT, (y - figure.height) * UNIT + STONE_RADIUS)
-            };
-            scene
-                .squares
-                .extend(figure.squares.iter().map(|&(at, is_filled)| (put(at), is_filled)));
-            scene.sticks.extend(figure.edges.iter().map(|ends| ends.map(put)));
-            scene.stones.extend(figure.edges.iter().map(|&[_, high]| put(high)));
-            let ground = [0.0, figure.width].map(|x| put(Point::new(x, figure.height)));
-            scene.sticks.extend(figure.edges.first().map(|_| ground));
+            let origin = at(-figure.width * UNIT / 2.0, STONE_RADIUS);
+            let shapes = figure.pieces.iter().flat_map(Piece::shapes);
+            scene.shapes.extend(shapes.map(|shape| shape.placed(origin, UNIT)));
         }
         scene.texts.push((
             at(0.0, 25.0),

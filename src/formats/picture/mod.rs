@@ -8,7 +8,7 @@ mod canvas;
 mod carry;
 mod error;
 mod export;
-mod figure;
+pub mod figure;
 mod grid;
 mod heaps;
 mod options;
@@ -27,7 +27,6 @@ mod tikz;
 #[cfg(test)]
 pub use error::PictureError;
 pub use export::{export, preview};
-pub use figure::Figure;
 pub use options::{Output, PictureOptions, PictureSubject};
 pub use prose::{Paragraph, ParagraphRole};
 pub use raster::{Pixels, png_size};

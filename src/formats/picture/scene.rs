@@ -2,6 +2,7 @@
 
 use super::canvas::{BoundingBox, Caption};
 use super::error::PictureError;
+use super::figure::Shape;
 use super::options::PictureOptions;
 use super::text::{FontFace, TextLook, text_width};
 use crate::base::words::{grouped, shortened, tr, trn};
@@ -13,7 +14,6 @@ use crate::stones::{Grundy, Move, NodeId};
 pub(super) const LABEL_SIZE: f32 = 12.0;
 const INNER_LABEL_SIZE: f32 = 11.0;
 pub(super) const STONE_RADIUS: f32 = 6.5;
-pub(super) const SQUARE: f32 = 20.0;
 /// How far above a node's centre its label's is.
 const LABEL_RISE: f32 = NODE_RADIUS + 13.0;
 pub(super) const LABEL_HEIGHT: f32 = 18.0;
@@ -38,9 +38,8 @@ pub(super) struct BoardScene {
     /// Stones that are on no node, and words that stand by themselves.
     pub stones: Vec<Point>,
     pub texts: Vec<(Point, TextLook, String)>,
-    /// The squares of figures, with whether each is filled, and their lines.
-    pub squares: Vec<(Point, bool)>,
-    pub sticks: Vec<[Point; 2]>,
+    /// Those of a rule's figures.
+    pub shapes: Vec<Shape>,
     /// In an overview, the radius of a dot.
     pub dot: Option<f32>,
     pub words: Caption,
@@ -105,8 +104,8 @@ pub(super) fn edges_of(board: &Board, turn: &Move) -> Vec<EdgeId> {
 
 impl BoardScene {
     pub fn blank(words: Caption) -> Self {
-        let (nodes, edges, cards, locks, stones, texts, squares, sticks) = Default::default();
-        Self { nodes, edges, cards, locks, stones, texts, squares, sticks, dot: None, words }
+        let (nodes, edges, cards, locks, stones, texts, shapes) = Default::default();
+        Self { nodes, edges, cards, locks, stones, texts, shapes, dot: None, words }
     }
 
     pub fn new(scenario: &Scenario, options: &PictureOptions) -> Result<Self, PictureError> {

@@ -3,10 +3,11 @@
 use std::fmt::{self, Write};
 
 use super::canvas::{BoundingBox, short};
+use super::figure::{Hue, Shape};
 use super::options::PictureOptions;
 use super::scene::{
-    BoardScene, Card, HEAP_HEIGHT, LABEL_HEIGHT, LABEL_SIZE, SQUARE, STONE_RADIUS, SceneEdge,
-    SceneNode, heap_width,
+    BoardScene, Card, HEAP_HEIGHT, LABEL_HEIGHT, LABEL_SIZE, STONE_RADIUS, SceneEdge, SceneNode,
+    heap_width,
 };
 use super::tex::{self, escaped};
 use super::text::{FontFace, TextLook, text_width};
@@ -43,8 +44,16 @@ fn framed<'a>(
         .iter()
         .chain(&scene.locks)
         .for_each(|&at| frame.hold(at, STONE_RADIUS, STONE_RADIUS));
-    scene.squares.iter().for_each(|&(at, _)| frame.hold(at, SQUARE / 2.0, SQUARE / 2.0));
-    scene.sticks.iter().flatten().for_each(|&at| frame.hold(at, 0.0, 0.0));
+    for shape in &scene.shapes {
+        match *shape {
+            Shape::Box { at, size, .. } => frame.hold(at, size.x / 2.0, size.y / 2.0),
+            Shape::Line { from, to, .. } => {
+                [from, to].into_iter().for_each(|at| frame.hold(at, 0.0, 0.0))
+            }
+            // These lie on boxes.
+            Shape::Triangle { .. } | Shape::Text { .. } => {}
+        }
+    }
     for node in &scene.nodes {
         frame.hold(node.at, NODE_RADIUS, NODE_RADIUS);
         frame.hold(node.label_at().0, node.pill.unwrap_or(0.0) / 2.0, LABEL_HEIGHT / 2.0);
@@ -127,6 +136,7 @@ fn environment(
         ("text", palette.text),
         ("weak", palette.weak),
         ("good", palette.good),
+        ("bad", palette.bad),
         ("node", palette.node),
         ("rim", palette.node_rim),
         ("edge", palette.edge),
@@ -159,14 +169,7 @@ fn environment(
         )?;
         writeln!(f, r"  \fill[nimtext, rounded corners=1pt] {at} +(-5,-2.5) rectangle +(5,5.5);")?;
     }
-    for &(at, is_filled) in &scene.squares {
-        let paint = if is_filled { "stone, rectangle" } else { "draw=nimedge" };
-        let (size, at) = (pt(SQUARE), place(at));
-        writeln!(f, r"  \node[{paint}, rounded corners=2pt, minimum size={size}] at {at} {{}};")?;
-    }
-    for [from, to] in scene.sticks.iter().map(|ends| ends.map(place)) {
-        writeln!(f, r"  \draw[nimgood, line width=1.9pt] {from} -- {to};")?;
-    }
+    scene.shapes.iter().try_for_each(|each| shape(f, each))?;
     scene
         .stones
         .iter()
@@ -180,6 +183,45 @@ fn environment(
         writeln!(f, r"  \node[text=nim{name}, anchor=mid, font={font}] at {at} {{{text}}};")?;
     }
     writeln!(f, r"\end{{tikzpicture}}")
+}
+
+fn shape(f: &mut impl Write, shape: &Shape) -> fmt::Result {
+    let pt = |units: f32| short(units * UNIT);
+    let name = |hue: Hue| match hue {
+        Hue::Paper => "nimpaper",
+        Hue::LightSquare => "nimpill",
+        Hue::DarkSquare => "nimline",
+        Hue::Line => "nimedge",
+        Hue::Text => "nimtext",
+        Hue::Stone => "nimstone",
+        Hue::StoneRim => "nimstonerim",
+        Hue::OnStone => "nimonstone",
+        Hue::Good => "nimgood",
+        Hue::Bad => "nimbad",
+    };
+    match *shape {
+        Shape::Box { at, size, round, fill, rim } => {
+            let [from, to] = [-0.5, 0.5]
+                .map(|side| place(Point::new(at.x + side * size.x, at.y + side * size.y)));
+            // Corners that overlap by a rounding error would leave spikes.
+            let (fill, rim, round) = (name(fill), rim.map_or("none", name), pt(round * 0.95));
+            writeln!(
+                f,
+                r"  \path[fill={fill}, draw={rim}, rounded corners={round}pt] {from} rectangle {to};"
+            )
+        }
+        Shape::Line { from, to, width, hue } => {
+            let (hue, width, from, to) = (name(hue), pt(width), place(from), place(to));
+            writeln!(f, r"  \draw[{hue}, line width={width}pt] {from} -- {to};")
+        }
+        Shape::Triangle { corners, hue } => {
+            writeln!(f, r"  \fill[{}] {} -- cycle;", name(hue), corners.map(place).join(" -- "))
+        }
+        Shape::Text { at, size, ref text, hue } => {
+            let (hue, font, at) = (name(hue), font(FontFace::Bold, size), place(at));
+            writeln!(f, r"  \node[text={hue}, font={font}] at {at} {{{}}};", escaped(text))
+        }
+    }
 }
 
 fn font(face: FontFace, size: f32) -> String {

@@ -53,7 +53,24 @@ impl Rule {
 
     /// Whether its cases are text that its own `input` reads. Those of a built-in game are piles.
     pub fn reads_text(&self) -> bool {
-        let Some(script) = self.script().filter(|_| self.named().is_none()) else { return false };
+        self.named().is_none() && self.defines("input")
+    }
+
+    /// Whether its script has a function of this name. Its text tells, so nothing is run.
+    pub fn defines(&self, function: &str) -> bool {
+        self.words().windows(2).any(|pair| pair == ["fn", function])
+    }
+
+    /// Whether its script calls a function of this name that it does not define.
+    pub fn calls_library(&self, function: &str) -> bool {
+        let is_called =
+            self.script().is_some_and(|script| script.contains(&format!("{function}(")));
+        is_called && self.words().contains(&function) && !self.defines(function)
+    }
+
+    /// The names and keywords of its script, outside comments.
+    fn words(&self) -> Vec<&str> {
+        let script = self.script().unwrap_or_default();
         let outside_blocks = script.split("/*").enumerate().map(|(place, piece)| {
             if place == 0 {
                 piece
@@ -62,11 +79,8 @@ impl Rule {
             }
         });
         let code = outside_blocks.flat_map(str::lines).filter_map(|line| line.split("//").next());
-        let words: Vec<&str> = code
-            .flat_map(|line| line.split([' ', '\t', '\u{a0}', '(', '}', ';']))
-            .filter(|it| !it.is_empty())
-            .collect();
-        words.windows(2).any(|pair| pair == ["fn", "input"])
+        let words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        words.filter(|word| !word.is_empty()).collect()
     }
 
     pub fn heap(&self) -> Option<&HeapRule> {

@@ -45,6 +45,7 @@ pub enum Unreadable {
 pub enum BadNumbers {
     TooLarge,
     NotAHeap,
+    NoPosition,
     /// The rule's table has this many indices.
     Indices(usize),
     Backwards,
@@ -113,6 +114,7 @@ impl fmt::Display for BadNumbers {
         f.write_str(&match self {
             Self::TooLarge => tr!("a rule's numbers go up to {most}", most = grouped(i64::MAX)),
             Self::NotAHeap => tr!("this rule is played on heaps of 0 or more").into(),
+            Self::NoPosition => tr!("the case is no position of the game").into(),
             Self::Indices(1) => tr!("this table has one index").into(),
             Self::Indices(2) => tr!("this table has two indices").into(),
             Self::Indices(_) => tr!("this table has three indices").into(),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Judgement, Playable, Seats, Side};
+use super::{Judgement, Playable, Seats, Side, Turn};
 use crate::base::budget::Budget;
 use crate::base::change::Revision;
 use crate::base::query::{Query, Status, Task, Wake};
@@ -121,6 +121,13 @@ impl<G: Playable> Match<G> {
             Outcome::Lose => Lead::Side(Side::after(moves + 1)),
             Outcome::Draw => Lead::Draw,
         })
+    }
+
+    /// What `side` has scored at the point on show, if the game is for points.
+    pub fn points(&self, side: Side) -> Option<i128> {
+        let own = (0..self.at).filter(|&index| Side::after(index) == side);
+        let points = own.map(|index| i128::from(self.plies[index].turn.gain())).sum();
+        self.judgement_at(0)?.margin.and(Some(points))
     }
 
     /// Whether the ply at `index` gave a win or a draw away. No move can make its player's lot better.

@@ -1,22 +1,38 @@
 //! Playing any game out: its positions, the computer's strategies, and matches.
 
 #[cfg(feature = "window")]
+mod drawing;
+#[cfg(feature = "window")]
+mod graph;
+#[cfg(feature = "window")]
 mod matches;
 mod nim;
+#[cfg(feature = "window")]
+mod offer;
+#[cfg(feature = "window")]
+mod refutation;
 mod rigging;
 mod rule;
 mod rules;
 mod seats;
 mod stones;
+#[cfg(all(test, feature = "window"))]
+mod tests;
 
-#[cfg(feature = "window")]
-pub use matches::{Lead, Match};
 pub use nim::{Nim, Take};
 pub use rigging::Additions;
-pub use rule::{MoveOffer, OfferRequest, RuleGame, RuleMove, WinningMoves, sum_words};
+pub use rule::{RuleGame, RuleMove, sum_words};
 pub use rules::{game_name, rules_in_words};
 pub use seats::{Seats, Side};
 pub use stones::{MoveVerdicts, StoneGame, edge_words, node_name};
+#[cfg(feature = "window")]
+pub use {
+    drawing::{Drawing, DrawnMove, DrawnParts},
+    graph::{GameGraph, GraphExtent, GraphMove, NoBoard},
+    matches::{Lead, Match},
+    offer::{MoveOffer, OfferRequest, OfferedMove, WinningMoves},
+    refutation::{Exchange, Refutations, Rest, refutations},
+};
 
 use serde::{Deserialize, Serialize};
 
@@ -52,9 +68,20 @@ pub trait Playable: Clone + Plain {
     }
 }
 
+/// A game whose moves can be gone through one by one.
+pub trait Branching: Playable {
+    /// The first `most` of the moves that a player tells apart, unless they are out of reach.
+    fn moves(&self, most: usize, budget: &Budget) -> Option<Vec<Self::Turn>>;
+}
+
 /// A move in a game that started from a scenario.
 pub trait Turn: Clone + Plain {
     fn words(&self, scenario: &Scenario) -> String;
+
+    /// The points that it scores.
+    fn gain(&self) -> i64 {
+        0
+    }
 }
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -64,13 +91,15 @@ pub struct Judgement<T> {
     /// A winning move if one is known, and otherwise the best on offer.
     pub best: Option<T>,
     pub is_over: bool,
+    /// In a game for points, how far ahead the player to move ends with best play.
+    pub margin: Option<i128>,
     /// Why the game cannot go on.
     pub fault: Option<RuleError>,
 }
 
 impl<T: Turn> Judgement<T> {
     pub fn new(outcome: Option<Outcome>, best: Option<T>) -> Self {
-        Self { outcome, best, is_over: false, fault: None }
+        Self { outcome, best, is_over: false, margin: None, fault: None }
     }
 
     /// Of a position with no move.
@@ -85,10 +114,24 @@ impl<T: Turn> Judgement<T> {
         self.best.as_ref().filter(|_| self.outcome == Some(Outcome::Win))
     }
 
+    /// The best move, unless it is no better than any other.
+    pub fn advice(&self) -> Option<&T> {
+        self.best.as_ref().filter(|_| self.outcome != Some(Outcome::Lose) || self.margin.is_some())
+    }
+
     /// What can be said of `game`, which this is the judgement of, from the least telling on.
     pub fn hints(&self, game: &impl Playable<Turn = T>, scenario: &Scenario) -> Vec<String> {
         let words = self.best.as_ref().map(|turn| turn.words(scenario));
         match (self.winning(), self.outcome, words) {
+            (.., Some(turn)) if let Some(margin) = self.margin => {
+                let points = margin.unsigned_abs();
+                let ending = match margin {
+                    1.. => tr!("With best play you end {points} ahead.", points),
+                    0 => tr!("With best play you end level.").into(),
+                    _ => tr!("With best play you end {points} behind.", points),
+                };
+                vec![ending, tr!("Play {turn}.", turn)]
+            }
             (Some(turn), ..) => game.hints(turn, scenario).into(),
             (_, Some(Outcome::Draw), Some(turn)) => {
                 vec![
@@ -108,6 +151,9 @@ impl<T: Turn> Judgement<T> {
     pub fn refutation(&self, turn: &T, scenario: &Scenario) -> String {
         let turn = turn.words(scenario);
         match self.best.as_ref().map(|reply| reply.words(scenario)) {
+            None if self.margin.is_some() || self.outcome == Some(Outcome::Draw) => {
+                tr!("After {turn}, the game is over, and you have not won.", turn)
+            }
             None => tr!("After {turn}, your opponent cannot move, and so wins.", turn),
             Some(reply) if self.outcome == Some(Outcome::Draw) => {
                 tr!("After {turn}, your opponent answers {reply} and holds a draw.", turn, reply)

@@ -4,44 +4,48 @@ use std::hash::BuildHasher;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashSet};
 use serde::{Deserialize, Serialize};
 
-use super::{Judgement, Outcome, Playable, Turn};
+use super::{Branching, Judgement, Outcome, Playable, Turn};
 use crate::base::budget::Budget;
 use crate::base::platform::Cache;
 use crate::base::words::{shortened, tr};
 use crate::games::rule::heap::{HeapRule, Left};
 use crate::games::rule::{
-    Part, Play, Plays, PositionValue, Rule, RuleError, RuleSetup, RuleSolver, Sum, spelt,
+    BadNumbers, Part, Play, Rule, RuleError, RuleSetup, RuleSolver, Sum, spelt,
 };
-use crate::oracle::RuleOracle;
+use crate::games::{Case, Game};
+use crate::oracle::{NoAnswer, RuleOracle};
 use crate::scenario::Scenario;
-
-/// No more moves than this are offered at once, and no more parts are given their worth.
-const MOST_OFFERED: usize = 200;
 
 /// A move, with enough to take it back.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct RuleMove {
     pub was: Part,
     pub play: Play,
+    /// The points that it scores.
+    pub gain: i64,
+    /// Where in the part's figure it is made, if several places give the same: how many stones go
+    /// from the left end of a row, or which edge of a tree is cut.
+    pub place: u64,
 }
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(from = "SentGame", into = "SentGame")]
 pub struct RuleGame {
     shared: Arc<Shared>,
-    /// Once a move has been made.
+    /// Unless it is the one that the case stands for.
     sum: Option<Arc<Sum>>,
+    line: Vec<RuleMove>,
 }
 
 struct Shared {
     /// If its text is one.
     rule: Option<Rule>,
     setup: RuleSetup,
-    numbers: Vec<u64>,
-    /// What the rule makes of the numbers.
+    case: Case,
+    /// What the rule makes of the case.
     start: OnceLock<Sum>,
     oracle: Cache<Mutex<Option<RuleOracle>>>,
 }
@@ -50,58 +54,31 @@ struct Shared {
 #[derive(Serialize, Deserialize)]
 struct SentGame {
     setup: RuleSetup,
-    numbers: Vec<u64>,
+    case: Case,
     sum: Option<Sum>,
+    line: Vec<RuleMove>,
     oracle: Cache<Mutex<Option<RuleOracle>>>,
 }
 
 impl From<RuleGame> for SentGame {
     fn from(game: RuleGame) -> Self {
-        let Shared { setup, numbers, oracle, .. } = &*game.shared;
-        let (sum, oracle) = (game.sum().cloned(), oracle.clone());
-        Self { setup: setup.clone(), numbers: numbers.clone(), sum, oracle }
+        let Shared { setup, case, oracle, .. } = &*game.shared;
+        let (sum, line, oracle) = (game.sum().cloned(), game.line.clone(), oracle.clone());
+        Self { setup: setup.clone(), case: case.clone(), sum, line, oracle }
     }
 }
 
 impl From<SentGame> for RuleGame {
-    fn from(SentGame { setup, numbers, sum, oracle }: SentGame) -> Self {
+    fn from(SentGame { setup, case, sum, line, oracle }: SentGame) -> Self {
         let rule = Rule::parse(&setup.text).ok();
-        let shared = Shared { rule, setup, numbers, start: OnceLock::new(), oracle };
-        Self { shared: Arc::new(shared), sum: sum.map(Arc::new) }
+        let shared = Shared { rule, setup, case, start: OnceLock::new(), oracle };
+        Self { shared: Arc::new(shared), sum: sum.map(Arc::new), line }
     }
-}
-
-/// What a player wants to be told of a position.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct OfferRequest {
-    /// The part to move in. `None` is the first that has a move.
-    pub part: Option<usize>,
-    /// Picks out some of its moves.
-    pub typed: String,
-    pub values: bool,
-    pub verdicts: bool,
-}
-
-#[derive(Default, Serialize, Deserialize)]
-pub struct MoveOffer {
-    pub part: usize,
-    /// With what each brings its player, if that was asked and is known.
-    pub moves: Vec<(RuleMove, Option<Outcome>)>,
-    pub has_more: bool,
-    pub values: Vec<PositionValue>,
-    /// In all parts.
-    pub winning: Option<WinningMoves>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub struct WinningMoves {
-    pub list: Vec<RuleMove>,
-    pub is_whole: bool,
 }
 
 impl RuleMove {
     pub fn new(sum: &Sum, play: Play) -> Self {
-        Self { was: sum[play.part].clone(), play }
+        Self { was: sum[play.part].clone(), play, gain: 0, place: 0 }
     }
 
     /// Whether the two differ only in the order of what they leave.
@@ -109,15 +86,50 @@ impl RuleMove {
         self.play.part == other.play.part
             && sorted(&self.play.becomes) == sorted(&other.play.becomes)
     }
+
+    /// `7 → 3 + 3`, or on a board the squares that change.
+    pub fn written(&self) -> String {
+        match self.squares() {
+            Some(_) => self.result_words(),
+            None => {
+                format!("{} → {}", sum_words(std::slice::from_ref(&self.was)), self.result_words())
+            }
+        }
+    }
+
+    /// What it leaves, and what it scores.
+    pub fn result_words(&self) -> String {
+        let left = self.squares().unwrap_or_else(|| sum_words(&self.play.becomes));
+        if self.gain == 0 { left } else { format!("{left} ({:+})", self.gain) }
+    }
+
+    /// The few squares of a board that it changes, named as in chess.
+    fn squares(&self) -> Option<String> {
+        let (Part::Text(was), [Part::Text(now)]) = (&self.was, &self.play.becomes[..]) else {
+            return None;
+        };
+        if !was.contains('/') || was.len() != now.len() {
+            return None;
+        }
+        let rows = was.split_terminator('/').rev().zip(now.split_terminator('/').rev());
+        let mut names = Vec::new();
+        for (rank, (was, now)) in (1..).zip(rows) {
+            let pairs = was.chars().zip(now.chars()).enumerate();
+            for (file, _) in pairs.filter(|(_, (was, now))| was != now) {
+                names.push(format!("{}{rank}", ('a'..='z').nth(file)?));
+            }
+        }
+        (1..=4).contains(&names.len()).then(|| names.join(" "))
+    }
 }
 
 impl Turn for RuleMove {
     fn words(&self, _: &Scenario) -> String {
-        format!(
-            "{} → {}",
-            sum_words(std::slice::from_ref(&self.was)),
-            sum_words(&self.play.becomes)
-        )
+        self.written()
+    }
+
+    fn gain(&self) -> i64 {
+        self.gain
     }
 }
 
@@ -132,14 +144,31 @@ fn sorted(parts: &[Part]) -> Vec<&Part> {
     parts
 }
 
+/// The place of the first of each kind of part.
+pub(super) fn distinct(sum: &Sum) -> impl Iterator<Item = usize> {
+    let mut met = FxHashSet::default();
+    (0..sum.len()).filter(move |&part| met.insert(&sum[part]))
+}
+
+pub(super) type Moves<'a> = Box<dyn Iterator<Item = RuleMove> + 'a>;
+
 impl RuleGame {
-    pub fn new(setup: &RuleSetup, numbers: &[u64]) -> Self {
-        let (setup, numbers) = (setup.clone(), numbers.to_vec());
-        SentGame { setup, numbers, sum: None, oracle: Cache::default() }.into()
+    pub fn new(setup: &RuleSetup, case: Case) -> Self {
+        let setup = setup.clone();
+        SentGame { setup, case, sum: None, line: Vec::new(), oracle: Cache::default() }.into()
     }
 
     pub fn of(scenario: &Scenario) -> Self {
-        Self::new(&scenario.setup().rule, scenario.piles())
+        Self::new(&scenario.setup().rule, scenario.case(Game::Rule))
+    }
+
+    /// The same game, begun at `sum`. The two share what is worked out.
+    pub fn begun_at(&self, sum: Sum) -> Self {
+        Self { shared: self.shared.clone(), sum: Some(Arc::new(sum)), line: Vec::new() }
+    }
+
+    pub fn setup(&self) -> &RuleSetup {
+        &self.shared.setup
     }
 
     /// The position, once the solver has been asked anything.
@@ -147,12 +176,24 @@ impl RuleGame {
         self.sum.as_deref().or(self.shared.start.get())
     }
 
+    /// The moves that have been made.
+    pub fn line(&self) -> &[RuleMove] {
+        &self.line
+    }
+
+    /// The position before them.
+    pub(super) fn start(&self) -> Sum {
+        let mut sum = self.sum().cloned().unwrap_or_default();
+        self.line.iter().rev().for_each(|turn| undo(&mut sum, turn));
+        sum
+    }
+
     pub fn heap_rule(&self) -> Option<&HeapRule> {
         self.shared.rule.as_ref()?.heap()
     }
 
     /// The move that leaves these heaps in the place of `part`, if a rule of heaps allows it.
-    pub fn leaving(&self, part: usize, heaps: &[u64]) -> Option<RuleMove> {
+    pub(super) fn leaving(&self, part: usize, heaps: &[u64]) -> Option<RuleMove> {
         let heaps: Vec<u64> = heaps.iter().copied().filter(|&heap| heap > 0).collect();
         let left = match heaps[..] {
             [] => Left::Nothing,
@@ -171,125 +212,130 @@ impl RuleGame {
         budget: &Budget,
         question: impl FnOnce(&mut RuleSolver, &Sum) -> Result<R, RuleError>,
     ) -> Result<R, RuleError> {
-        let Shared { setup, numbers, start, oracle, .. } = &*self.shared;
+        let Shared { setup, case, start, oracle, .. } = &*self.shared;
         let mut oracle = oracle.lock().unwrap_or_else(PoisonError::into_inner);
-        let solver = oracle.get_or_insert_with(|| RuleOracle::new(setup.into())).solver(budget)?;
+        let oracle = oracle.get_or_insert_with(|| RuleOracle::new(setup.into()));
         if let Some(sum) = self.sum() {
-            return question(solver, sum);
+            return question(oracle.solver(budget)?, sum);
         }
-        let sum = solver.start(numbers)?;
-        question(solver, start.get_or_init(|| sum))
+        let sum = oracle.start(case, budget).map_err(|error| match error {
+            NoAnswer::Unknown(shortfall) => shortfall.into(),
+            NoAnswer::Rule(error) => error,
+            _ => RuleError::from(BadNumbers::NoPosition),
+        })?;
+        question(oracle.solver(budget)?, start.get_or_init(|| sum))
     }
 
-    /// The moves are listed first, so they are there even if the rest runs out of budget.
-    pub fn offer(&self, query: &OfferRequest, budget: &Budget) -> Result<MoveOffer, RuleError> {
-        self.ask(budget, |solver, sum| {
-            let mut moves = match query.part {
-                Some(part) => self.moves(solver, sum, part, query.typed.trim())?,
-                None => self.first_moves(solver, sum)?,
-            };
-            let part = query.part.or(moves.first().map(|it| it.play.part)).unwrap_or(0);
-            let has_more = moves.len() > MOST_OFFERED;
-            moves.truncate(MOST_OFFERED);
-            let parts = sum.iter().take(if query.values { MOST_OFFERED } else { 0 });
-            let values = parts.map_while(|part| solver.value(&part.clone().into()).ok()).collect();
-            let winning = query.verdicts.then(|| solver.winning_plays(sum, MOST_OFFERED).ok());
-            let winning = winning.flatten().map(|Plays { list, is_whole }| WinningMoves {
-                list: list.into_iter().map(|it| RuleMove::new(sum, it)).collect(),
-                is_whole,
-            });
-            let judged = |turn: RuleMove| {
-                let after =
-                    winning.as_ref().and_then(|_| solver.evaluation(&sum.after(&turn.play)).ok());
-                let outcome = after.map(|after| match after.outcome {
-                    Outcome::Win => Outcome::Lose,
-                    Outcome::Lose => Outcome::Win,
-                    Outcome::Draw => Outcome::Draw,
-                });
-                (turn, outcome)
-            };
-            let moves = moves.into_iter().map(judged).collect();
-            Ok(MoveOffer { part, moves, has_more, values, winning })
+    /// The moves in one part of `sum`. Those of a heap, which may be countless, come one at a time.
+    pub(super) fn moves_in<'a>(
+        &'a self,
+        solver: &mut RuleSolver,
+        sum: &'a Sum,
+        part: usize,
+    ) -> Result<Moves<'a>, RuleError> {
+        let turn = move |becomes| RuleMove::new(sum, Play { part, becomes });
+        Ok(if let Some((rule, heap)) = self.heap_rule().zip(sum[part].heap()) {
+            Box::new(rule.options(heap).map(move |left| turn(of_heaps(left.heaps()))))
+        } else if solver.is_for_points() {
+            let plays = solver.scored_plays(sum)?.into_iter();
+            Box::new(plays.map(move |it| RuleMove { gain: it.gain, ..turn(it.play.becomes) }))
+        } else {
+            Box::new(solver.options(&sum[part])?.into_iter().map(turn))
         })
     }
 
-    /// The moves in `part` that fit `typed`, up to one more than are offered.
-    fn moves(
+    /// Up to `most` moves, of which those in equal parts count once.
+    fn first_moves(
         &self,
         solver: &mut RuleSolver,
         sum: &Sum,
-        part: usize,
-        typed: &str,
+        most: usize,
     ) -> Result<Vec<RuleMove>, RuleError> {
-        let options: Box<dyn Iterator<Item = Sum>> = match self.heap_rule().zip(sum[part].heap()) {
-            // A large heap has too many options to go through.
-            Some(_) if !typed.is_empty() => {
-                let words = typed.split([' ', '+']).filter(|word| !word.is_empty());
-                let heaps: Option<Vec<u64>> =
-                    words.map(|it| it.replace(',', "").parse().ok()).collect();
-                return Ok(heaps
-                    .and_then(|heaps| self.leaving(part, &heaps))
-                    .into_iter()
-                    .collect());
+        let mut moves = Vec::new();
+        for part in distinct(sum) {
+            moves.extend(self.moves_in(solver, sum, part)?.take(most - moves.len()));
+            if moves.len() == most {
+                break;
             }
-            Some((rule, heap)) => Box::new(rule.options(heap).map(|left| of_heaps(left.heaps()))),
-            None => {
-                let fits = |option: &Sum| typed.is_empty() || sum_words(option).contains(typed);
-                Box::new(solver.options(&sum[part])?.into_iter().filter(fits))
-            }
-        };
-        let turn = |becomes| RuleMove::new(sum, Play { part, becomes });
-        Ok(options.take(MOST_OFFERED + 1).map(turn).collect())
+        }
+        Ok(moves)
     }
 
-    fn first_moves(&self, solver: &mut RuleSolver, sum: &Sum) -> Result<Vec<RuleMove>, RuleError> {
-        let mut each = (0..sum.len()).map(|part| self.moves(solver, sum, part, ""));
-        each.find(|moves| !moves.as_ref().is_ok_and(Vec::is_empty)).unwrap_or(Ok(Vec::new()))
+    /// The mover's points so far, less the other player's.
+    fn margin(&self) -> i128 {
+        self.line.iter().fold(0, |margin, turn| -(margin + i128::from(turn.gain)))
     }
 
-    fn change(&mut self, parts: std::ops::Range<usize>, to: &[Part]) {
+    /// What `turn` brings its player, with the points that have been scored already.
+    pub(super) fn outcome_of(
+        &self,
+        solver: &mut RuleSolver,
+        sum: &Sum,
+        turn: &RuleMove,
+    ) -> Result<Outcome, RuleError> {
+        let after = solver.evaluation(&sum.after(&turn.play))?;
+        Ok(after.score.map_or(after.outcome.reversed(), |score| {
+            by_margin(self.margin() + i128::from(turn.gain) - i128::from(score))
+        }))
+    }
+
+    fn solve(&self, solver: &mut RuleSolver, sum: &Sum) -> Result<Judgement<RuleMove>, RuleError> {
+        let evaluation = solver.evaluation(sum)?;
+        let margin = evaluation.score.map(|score| self.margin() + i128::from(score));
+        let mut best = solver.best_play(sum)?.map(|play| RuleMove::new(sum, play));
+        if let Some(turn) = best.as_mut().filter(|_| margin.is_some()) {
+            let mut scored = self.moves_in(solver, sum, turn.play.part)?;
+            turn.gain = scored.find(|it| it.is_like(turn)).map_or(0, |it| it.gain);
+        }
+        let outcome = margin.map_or(evaluation.outcome, by_margin);
+        Ok(Judgement { is_over: best.is_none(), margin, ..Judgement::new(Some(outcome), best) })
+    }
+
+    fn change(&mut self, change: impl FnOnce(&mut Sum)) {
         let mut sum = self.sum().cloned().unwrap_or_default();
-        sum.0.splice(parts, to.iter().cloned());
+        change(&mut sum);
         self.sum = Some(Arc::new(sum));
     }
 }
 
-/// The heaps are no larger than one that is a part already.
+fn by_margin(margin: i128) -> Outcome {
+    Outcome::of_score(margin.signum() as i64)
+}
+
+fn undo(sum: &mut Sum, RuleMove { was, play, .. }: &RuleMove) {
+    sum.0.splice(play.part..play.part + play.becomes.len(), [was.clone()]);
+}
+
 fn of_heaps(heaps: impl IntoIterator<Item = u64>) -> Sum {
-    heaps.into_iter().map(|heap| Part::Number(heap as i64)).collect()
+    heaps.into_iter().map(Part::of_heap).collect()
 }
 
 impl Playable for RuleGame {
     type Turn = RuleMove;
 
-    fn make(&mut self, RuleMove { play, .. }: &RuleMove) {
-        self.change(play.part..play.part + 1, &play.becomes);
+    fn make(&mut self, turn: &RuleMove) {
+        self.change(|sum| *sum = sum.after(&turn.play));
+        self.line.push(turn.clone());
     }
 
-    fn take_back(&mut self, RuleMove { was, play }: &RuleMove) {
-        self.change(play.part..play.part + play.becomes.len(), std::slice::from_ref(was));
+    fn take_back(&mut self, turn: &RuleMove) {
+        self.change(|sum| undo(sum, turn));
+        self.line.pop();
     }
 
     fn judge(&self, _: bool, budget: &Budget) -> Judgement<RuleMove> {
-        let found = self.ask(budget, |solver, sum| {
-            let solved =
-                solver.evaluation(sum).and_then(|it| Ok((it.outcome, solver.best_play(sum)?)));
-            match solved {
-                Ok((outcome, best)) => {
-                    Ok((Some(outcome), best.map(|play| RuleMove::new(sum, play))))
-                }
-                Err(RuleError::Unknown(_)) => {
-                    solver.set_budget(budget.clone().with_time(Some(Duration::from_secs(2))));
-                    Ok((None, self.first_moves(solver, sum)?.into_iter().next()))
-                }
-                Err(error) => Err(error),
+        let found = self.ask(budget, |solver, sum| match self.solve(solver, sum) {
+            // What a move scores is known only once the game is solved.
+            Err(RuleError::Unknown(_)) if !solver.is_for_points() => {
+                solver.set_budget(budget.clone().with_time(Some(Duration::from_secs(2))));
+                Ok(match self.first_moves(solver, sum, 1)?.pop() {
+                    Some(guess) => Judgement::new(None, Some(guess)),
+                    None => Judgement::stuck(self.shared.setup.misere),
+                })
             }
+            solved => solved,
         });
-        match found {
-            Ok((_, None)) => Judgement::stuck(self.shared.setup.misere),
-            Ok((outcome, best)) => Judgement::new(outcome, best),
-            Err(error) => Judgement { fault: Some(error), ..Judgement::new(None, None) },
-        }
+        found.unwrap_or_else(|error| Judgement { fault: Some(error), ..Judgement::new(None, None) })
     }
 
     fn hints(&self, turn: &RuleMove, scenario: &Scenario) -> [String; 3] {
@@ -308,5 +354,11 @@ impl Playable for RuleGame {
 
     fn fingerprint(&self) -> Option<u64> {
         Some(FxBuildHasher.hash_one(sorted(self.sum()?)))
+    }
+}
+
+impl Branching for RuleGame {
+    fn moves(&self, most: usize, budget: &Budget) -> Option<Vec<RuleMove>> {
+        self.ask(budget, |solver, sum| self.first_moves(solver, sum, most)).ok()
     }
 }

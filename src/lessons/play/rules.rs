@@ -54,8 +54,13 @@ pub fn rules_in_words(game: Game, setup: &Setup, is_rigged: bool) -> Vec<String>
             is_rigged.then_some(rigging).into_iter().chain(game).map(String::from).collect()
         }
         Game::Rule => {
-            let moves = Rule::parse(&setup.rule.text).into_iter().flat_map(|rule| moves(&rule));
-            moves.chain([ending(setup.rule.misere)]).collect()
+            let Ok(rule) = Rule::parse(&setup.rule.text) else { return Vec::new() };
+            let ending = match rule.calls_library("gain") {
+                true => Some(tr!("Whoever scores more points wins.").into()),
+                // A script with results of its own has to tell them in its comment.
+                false => (!rule.defines("result")).then(|| ending(setup.rule.misere)),
+            };
+            moves(&rule).into_iter().chain(ending).collect()
         }
     }
 }

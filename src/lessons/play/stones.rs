@@ -6,7 +6,7 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Judgement, Playable, Turn};
+use super::{Branching, Judgement, Playable, Turn};
 use crate::base::budget::{Budget, Stopped};
 use crate::base::words::{tr, trn};
 use crate::games::stones::Board;
@@ -167,6 +167,12 @@ impl Playable for StoneGame {
             ),
             tr!("Play {turn}.", turn = turn.words(scenario)),
         ]
+    }
+}
+
+impl Branching for StoneGame {
+    fn moves(&self, most: usize, _: &Budget) -> Option<Vec<Move>> {
+        Some(distinct_moves(&self.dag, &self.stones, self.rules.limit).take(most).collect())
     }
 }
 

@@ -1,5 +1,7 @@
 //! Each game's views.
 
+pub mod figures;
+pub mod loss_tree;
 pub mod piles;
 pub mod rule;
 pub mod stones;

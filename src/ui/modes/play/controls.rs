@@ -59,7 +59,6 @@ pub struct ListResponse {
 pub fn move_list(
     ui: &mut Ui,
     moves: usize,
-    chosen: Option<usize>,
     row: impl Fn(usize) -> (String, Option<Outcome>),
 ) -> ListResponse {
     const ROW: f32 = 26.0;
@@ -73,8 +72,8 @@ pub fn move_list(
                 let (words, outcome) = row(index);
                 let (sign, verdict, tone) = outcome.map_or(("", "", Tone::Muted), outcome_mark);
                 let mark = RichText::new(format!("{verdict}  {sign}")).font(theme::bold(12.5));
-                let button = Button::selectable(chosen == Some(index), &words)
-                    .right_text(mark.color(palette.tone(tone)));
+                let button =
+                    Button::selectable(false, &words).right_text(mark.color(palette.tone(tone)));
                 let button = ui.add_sized([ui.available_width(), ROW], button.truncate());
                 let button = widgets::named(button, format!("{words} {verdict}").trim_end());
                 if is_newly_focused(&button) {
@@ -92,7 +91,7 @@ pub fn move_list(
 }
 
 /// Whether the focus has just come to `response`. egui's own answer misses a move by arrow key.
-pub fn is_newly_focused(response: &Response) -> bool {
+fn is_newly_focused(response: &Response) -> bool {
     let has_focus = response.has_focus();
     let had_focus = |data: &mut IdTypeMap| {
         std::mem::replace(data.get_temp_mut_or_default(response.id.with("focus")), has_focus)

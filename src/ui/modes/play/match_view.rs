@@ -7,7 +7,7 @@ use super::aids::{Aids, show_hints, signed};
 use super::{status, strip};
 use crate::base::change::Revision;
 use crate::base::words::tr;
-use crate::lessons::play::{Lead, Match, Outcome, Playable, Side};
+use crate::lessons::play::{Lead, Match, Playable, Side};
 use crate::scenario::Scenario;
 use crate::stones::{Grundy, NodeId};
 use crate::ui::cx::Cx;
@@ -34,21 +34,20 @@ pub trait Pieces {
     /// One sentence on how to move.
     fn task(&self) -> String;
 
-    /// Makes `turn` the move in the making.
-    fn pick(&mut self, turn: &TurnOf<Self>);
+    /// The card of a move that takes several actions. Gives the move once it is confirmed.
+    fn show_card(&mut self, _: &mut Ui, _: &mut Cx) -> Option<TurnOf<Self>> {
+        None
+    }
 
-    /// The card of the move in the making. Gives the move once it is confirmed.
-    fn show_card(
+    /// The moves, marked as winning or losing. Gives the one that is clicked.
+    fn show_marked(
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
         frame: &MatchFrame<Self>,
     ) -> Option<TurnOf<Self>>;
 
-    /// The moves, marked as winning or losing.
-    fn show_marked(&mut self, ui: &mut Ui, cx: &mut Cx, frame: &MatchFrame<Self>);
-
-    /// The position, in all the space that is left. Gives a move that a key confirmed.
+    /// The position, in all the space that is left. Gives a move that is complete.
     fn show_stage(
         &mut self,
         ui: &mut Ui,
@@ -94,7 +93,7 @@ pub trait AnyMatch {
     fn show_marked(&mut self, ui: &mut Ui, cx: &mut Cx, aids: Aids);
     /// The history and the position, in all the space that is left.
     fn show_stage(&mut self, ui: &mut Ui, cx: &mut Cx, aids: Aids, props: StageParts);
-    /// Offers to pick the best move, if one is known that does not lose.
+    /// Offers to make the best move, if one is known.
     fn offer_best(&mut self, ui: &mut Ui);
     fn moves_on_show(&self) -> usize;
     fn is_finished(&self) -> bool;
@@ -188,6 +187,7 @@ impl<P: Pieces> AnyMatch for MatchView<P> {
             });
             return;
         }
+        status::show_points(ui, &self.state);
         match (self.length, self.state.result()) {
             (Length::OneMove, _) if self.state.at() > 0 => return,
             (Length::OneMove, _) => drop(widgets::note(ui, self.pieces.task())),
@@ -195,8 +195,7 @@ impl<P: Pieces> AnyMatch for MatchView<P> {
             _ => status::show_turn(ui, &mut self.state, &self.pieces.task(), aids.tells_leader()),
         }
         // It stays in its place through the other side's move, so that the panel keeps still.
-        let (pieces, frame) = self.frame(ui, aids);
-        let card = ui.add_enabled_ui(frame.is_open, |ui| pieces.show_card(ui, cx, &frame));
+        let card = ui.add_enabled_ui(self.is_open(), |ui| self.pieces.show_card(ui, cx));
         self.launch(ui, card.inner);
     }
 
@@ -206,7 +205,8 @@ impl<P: Pieces> AnyMatch for MatchView<P> {
             let found = self.state.judgement().cloned();
             let hints = found.as_ref().map(|found| found.hints(self.state.game(), cx.scenario));
             let is_last = show_hints(ui, &mut self.hints_given, hints.as_deref());
-            let Some(found) = found.filter(|it| is_last && it.outcome != Some(Outcome::Lose))
+            let Some(found) =
+                found.filter(|it| is_last && (it.outcome.is_none() || it.advice().is_some()))
             else {
                 return;
             };
@@ -225,7 +225,8 @@ impl<P: Pieces> AnyMatch for MatchView<P> {
     fn show_marked(&mut self, ui: &mut Ui, cx: &mut Cx, aids: Aids) {
         let (pieces, frame) = self.frame(ui, aids);
         if aids.marks && frame.is_open {
-            pieces.show_marked(ui, cx, &frame);
+            let turn = pieces.show_marked(ui, cx, &frame);
+            self.launch(ui, turn);
         }
     }
 
@@ -242,11 +243,11 @@ impl<P: Pieces> AnyMatch for MatchView<P> {
     }
 
     fn offer_best(&mut self, ui: &mut Ui) {
-        let found = self.state.judgement().filter(|it| it.outcome != Some(Outcome::Lose));
-        if let Some(turn) = found.and_then(|it| it.best.as_ref()).filter(|_| self.is_open())
-            && widgets::quiet_button(ui, icon::HAND_POINTING, tr!("Pick that move")).clicked()
+        if let Some(turn) =
+            self.state.judgement().and_then(|it| it.advice()).filter(|_| self.is_open())
+            && widgets::quiet_button(ui, icon::HAND_POINTING, tr!("Make that move")).clicked()
         {
-            self.pieces.pick(turn);
+            self.launch(ui, Some(turn.clone()));
         }
     }
 

@@ -201,6 +201,8 @@ fn lack(scenario: &Scenario) -> Option<&'static str> {
             (board.stones().iter().all(|&node| board.dag().successors(node).is_empty()))
                 .then(|| tr!("No stone can move. Put one on a node that an edge leaves."))
         }
+        Game::Rule if scenario.setup().reads_text() => (!scenario.holds(Game::Rule))
+            .then(|| tr!("There is no case yet. Type one that the script's input reads.")),
         Game::Piles | Game::Rule => {
             scenario.piles().is_empty().then(|| tr!("There are no piles yet. Add a few."))
         }

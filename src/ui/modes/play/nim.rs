@@ -20,6 +20,8 @@ pub struct NimPieces {
     view: PileView,
     /// The move being made.
     take: Option<Take>,
+    /// It is a click, a drag or a typed size, which is a whole move. Bits and keys go step by step.
+    ends_with_gesture: bool,
     /// In the piles' order.
     winning: Vec<Take>,
 }
@@ -70,41 +72,30 @@ impl Pieces for NimPieces {
     }
 
     fn task(&self) -> String {
-        tr!("Take any number of stones from one pile.").into()
+        tr!("Click a stone to take it with all above it, or type a pile's new size.").into()
     }
 
-    fn pick(&mut self, take: &Take) {
-        self.take = Some(*take);
-    }
-
-    fn show_card(&mut self, ui: &mut Ui, _: &mut Cx, _: &MatchFrame<Self>) -> Option<Take> {
-        let (state, detail) = match self.take {
-            Some(take) => {
-                let (left, pile) = (grouped(take.after), grouped(take.pile + 1));
-                let state = tr!("Take {stones}", stones = grouped(take.count()));
-                (state, tr!("That leaves {left} in pile {pile}.", left, pile))
-            }
-            None => {
-                (tr!("Nothing taken").into(), tr!("Drag a pile down, or type its new size.").into())
-            }
-        };
+    fn show_card(&mut self, ui: &mut Ui, _: &mut Cx) -> Option<Take> {
+        let take = self.take.filter(|_| !self.ends_with_gesture)?;
+        let (left, pile) = (grouped(take.after), grouped(take.pile + 1));
         let card = widgets::card(ui, |ui| {
-            (confirm_row(ui, &state, self.take.is_some()), widgets::note(ui, detail)).0
+            let state = tr!("Take {stones}", stones = grouped(take.count()));
+            let confirmation = confirm_row(ui, &state, true);
+            widgets::note(ui, tr!("That leaves {left} in pile {pile}.", left, pile));
+            confirmation
         });
         self.take.take_if(|_| card.inner == Some(Confirmation::Clear));
         self.take.filter(|_| card.inner == Some(Confirmation::Confirm))
     }
 
-    fn show_marked(&mut self, ui: &mut Ui, cx: &mut Cx, _: &MatchFrame<Self>) {
+    fn show_marked(&mut self, ui: &mut Ui, cx: &mut Cx, _: &MatchFrame<Self>) -> Option<Take> {
         let summary = match self.winning.len() {
             0 => tr!("Every move loses."),
             _ => tr!("These moves win, and every other one loses."),
         };
         widgets::note(ui, summary);
         let row = |index: usize| (self.winning[index].words(cx.scenario), Some(Outcome::Win));
-        if let Some(index) = move_list(ui, self.winning.len(), None, row).clicked {
-            self.take = Some(self.winning[index]);
-        }
+        move_list(ui, self.winning.len(), row).clicked.map(|index| self.winning[index])
     }
 
     fn show_stage(
@@ -134,10 +125,12 @@ impl Pieces for NimPieces {
             column,
             ..PileScene::new(nim.piles.as_slice())
         };
-        if let Some(PileAction::Resize { pile, size, .. }) = self.view.show(ui, &scene, cx.out) {
-            self.take = nim.take(pile, size);
+        if let Some(PileAction::Resize { pile, size, gesture }) = self.view.show(ui, &scene, cx.out)
+        {
+            (self.take, self.ends_with_gesture) = (nim.take(pile, size), gesture.is_some());
             ui.ctx().request_repaint();
         }
-        confirmed
+        let is_going_on = ui.input(|input| input.pointer.any_down()) || ui.text_edit_focused();
+        confirmed.or(self.take.filter(|_| frame.is_open && self.ends_with_gesture && !is_going_on))
     }
 }

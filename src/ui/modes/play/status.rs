@@ -27,6 +27,25 @@ pub fn lead_sentence(seats: Seats, lead: Lead) -> &'static str {
     seats.choose(side, sentences)
 }
 
+/// The score, if the game is for points.
+pub fn show_points<G: Playable>(ui: &mut Ui, state: &Match<G>) {
+    if state.points(Side::First).is_none() {
+        return;
+    }
+    widgets::columns(ui, 100.0, [Side::First, Side::Second], |ui, side| {
+        let names = [tr!("You"), tr!("Computer"), tr!("First"), tr!("Second")];
+        let (name, points) = (state.seats.choose(side, names), state.points(side).unwrap_or(0));
+        let card = widgets::card(ui, |ui| {
+            ui.vertical_centered(|ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                widgets::strong(ui, 26.0, points.to_string());
+                widgets::note(ui, name);
+            })
+        });
+        widgets::described(&card.response, || tr!("{name}: score {points}", name, points));
+    });
+}
+
 /// Says whose turn it is. `task` tells a person how to move.
 pub fn show_turn<G: Playable>(ui: &mut Ui, state: &mut Match<G>, task: &str, tells_leader: bool) {
     let (seats, mover) = (state.seats, state.to_move());
@@ -73,7 +92,7 @@ pub fn show_turn<G: Playable>(ui: &mut Ui, state: &mut Match<G>, task: &str, tel
 pub fn show_result<G: Playable>(ui: &mut Ui, state: &mut Match<G>, end: Lead, scenario: &Scenario) {
     let (seats, throw) = (state.seats, state.last_blunder());
     widgets::banner(ui, lead_tone(seats, end), |ui| {
-        let (title, ending) = ending(seats, end, state.to_move());
+        let (title, ending) = ending(state, end);
         widgets::headline(ui, title);
         ui.label(ending);
         if let Some(index) = throw {
@@ -109,13 +128,16 @@ pub fn show_result<G: Playable>(ui: &mut Ui, state: &mut Match<G>, end: Lead, sc
     });
 }
 
-/// The result's title, and what ended the game when it was `mover`'s turn.
-fn ending(seats: Seats, end: Lead, mover: Side) -> (&'static str, &'static str) {
+/// The result's title, and what ended the game.
+fn ending<G: Playable>(state: &Match<G>, end: Lead) -> (&'static str, String) {
+    let (seats, mover, found) = (state.seats, state.to_move(), state.judgement());
+    let margin = found.and_then(|it| it.margin).map(i128::unsigned_abs);
     let Lead::Side(winner) = end else {
-        return (
-            tr!("A draw"),
-            tr!("This position has come three times, and nobody can force a win."),
-        );
+        let cause = match found.and_then(|it| it.best.as_ref()) {
+            Some(_) => tr!("This position has come three times, and nobody can force a win."),
+            None => tr!("No move is left, and neither player has won."),
+        };
+        return (tr!("A draw"), cause.into());
     };
     let titles = [
         tr!("You win!"),
@@ -129,9 +151,10 @@ fn ending(seats: Seats, end: Lead, mover: Side) -> (&'static str, &'static str) 
         tr!("The first player cannot move."),
         tr!("The second player cannot move."),
     ];
-    let misere = tr!("Under misère play, the win goes to whoever cannot move.");
-    (
-        seats.choose(winner, titles),
-        if mover == winner { misere } else { seats.choose(mover, stuck) },
-    )
+    let cause = match margin {
+        Some(points) => tr!("No move is left, and the lead is {points}.", points),
+        None if mover == winner => tr!("Here, the win goes to whoever cannot move.").into(),
+        None => seats.choose(mover, stuck).into(),
+    };
+    (seats.choose(winner, titles), cause)
 }

@@ -138,7 +138,8 @@ impl PileView {
             }
         };
         if response.clicked() {
-            pass.resize(pile, wanted, None);
+            let gesture = self.new_gesture(pass);
+            pass.resize(pile, wanted, Some(gesture));
         }
         Some(wanted)
     }

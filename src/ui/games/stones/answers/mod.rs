@@ -2,6 +2,7 @@
 
 mod column_sums;
 mod histogram;
+mod loss;
 mod moves;
 mod node_table;
 mod rules;
@@ -37,6 +38,7 @@ pub struct StonesExplorer {
     /// The move that is pointed at, in the answers of this revision.
     preview: Option<(Revision, ListedMove)>,
     why: Option<why::Why>,
+    loss: loss::BoardLoss,
     nodes: node_table::NodeTable,
     sum: sum::SumCard,
 }
@@ -60,10 +62,11 @@ impl StonesExplorer {
             widgets::scrolling(ui, |ui| self.answers(ui, cx, board, &mut marks));
         });
         let stones = self.why.as_ref().and_then(|why| why.mark(ui, cx, &mut marks));
+        let stones = stones.or_else(|| self.loss.mark(&mut marks));
         marks.stones = stones.as_deref();
-        let shown = match self.why {
-            Some(_) => Shown::of(cx, &marks, Rights::NONE),
-            None => Shown { answers: Some(cx.stones), ..Shown::of(cx, &marks, Rights::ALL) },
+        let shown = match self.why.is_some() || stones.is_some() {
+            true => Shown::of(cx, &marks, Rights::NONE),
+            false => Shown { answers: Some(cx.stones), ..Shown::of(cx, &marks, Rights::ALL) },
         };
         widgets::stage(ui, |ui| board.edit(ui, cx.out, shown));
     }
@@ -116,6 +119,7 @@ impl StonesExplorer {
             }
             return;
         }
+        self.loss.show(ui, cx);
         let tabs = [
             (Tab::Moves, icon::LIST_CHECKS, tr!("Total and moves")),
             (Tab::Nodes, icon::TABLE, tr!("Nodes")),

@@ -27,7 +27,8 @@ impl BoardView {
                 "Node {label}: value {value}, {count} stone",
                 "Node {label}: value {value}, {count} stones",
                 label,
-                value
+                value =
+                    shown.marks.value_words.get(node.index()).cloned().unwrap_or(value.to_string())
             ),
             (Some(Grundy(0)), true) => trn!(
                 stones,

@@ -71,7 +71,8 @@ pub fn node(frame: &Frame, painter: &Painter, id: NodeId, is_on_marked_edge: boo
     let mut texts = Vec::with_capacity(2);
     if !is_bare {
         let (text, colour) = value.map_or(("?".to_owned(), palette.weak), |value| {
-            (value_in_words(value, frame.shown.misere), palette.text)
+            let own = marks.value_words.get(id.index()).cloned();
+            (own.unwrap_or_else(|| value_in_words(value, frame.shown.misere)), palette.text)
         });
         let (size, drop) =
             if fits { (17.0_f32, 5.5) } else { (if zoom < 0.6 { 27.0 } else { 22.0 }, 0.0) };

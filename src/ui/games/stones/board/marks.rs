@@ -21,6 +21,8 @@ pub enum Values<'a> {
 #[derive(Default)]
 pub struct Marks<'a> {
     pub values: Values<'a>,
+    /// What each node says in the stead of its value, for a game that has scores or draws.
+    pub value_words: &'a [String],
     /// Stones to draw in the stead of the board's own.
     pub stones: Option<&'a [NodeId]>,
     /// Nodes with a halo.

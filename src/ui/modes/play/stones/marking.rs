@@ -50,7 +50,7 @@ impl Marking {
         }
         self.summary(ui);
         let moves = &self.verdicts.moves;
-        let listed = move_list(ui, moves.len(), None, |index| {
+        let listed = move_list(ui, moves.len(), |index| {
             let (turn, wins) = &moves[index];
             (turn.words(scenario), Some(if *wins { Outcome::Win } else { Outcome::Lose }))
         });

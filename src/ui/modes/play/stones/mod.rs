@@ -66,23 +66,17 @@ impl Pieces for StonePieces {
         self.picker.task()
     }
 
-    fn pick(&mut self, turn: &Move) {
-        self.picker.set(turn.steps());
-    }
-
-    fn show_card(&mut self, ui: &mut Ui, cx: &mut Cx, _: &MatchFrame<Self>) -> Option<Move> {
+    fn show_card(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Move> {
         self.picker.show(ui, cx.scenario.board(), cx.out)
     }
 
-    fn show_marked(&mut self, ui: &mut Ui, cx: &mut Cx, frame: &MatchFrame<Self>) {
-        let Some(found) = frame.state.judgement() else { return };
+    fn show_marked(&mut self, ui: &mut Ui, cx: &mut Cx, frame: &MatchFrame<Self>) -> Option<Move> {
+        let found = frame.state.judgement()?;
         self.marking.take_if(|marking| marking.picked != self.picker.picked());
         let marking = self.marking.get_or_insert_with(|| {
             Marking::start(ui, frame.state.game(), self.picker.picked(), found.winning().cloned())
         });
-        if let Some(turn) = marking.show(ui, cx.scenario) {
-            self.pick(&turn);
-        }
+        marking.show(ui, cx.scenario)
     }
 
     fn show_stage(
@@ -106,9 +100,12 @@ impl Pieces for StonePieces {
             ..Marks::default()
         };
         if let Some((turn, along)) = frame.flight {
-            let was_picked = !frame.state.seats.is_computer(frame.state.to_move());
             for step in turn.steps() {
-                let start = if was_picked { picker::lift(turn.steps(), step) } else { 0.0 };
+                let start = if self.picker.picked().contains(step) {
+                    picker::lift(turn.steps(), step)
+                } else {
+                    0.0
+                };
                 marks.steps.push((*step, Tone::Accent));
                 marks.flying.push((*step, egui::lerp(start..=1.0, easing::cubic_in_out(along))));
             }
@@ -129,6 +126,6 @@ impl Pieces for StonePieces {
             self.picker.follow(board, &response, cx.out);
             ui.ctx().request_repaint();
         }
-        confirmed
+        confirmed.or_else(|| self.picker.complete().filter(|_| frame.is_open))
     }
 }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::base::words::{tr, trn};
 use crate::games::stones::Board;
 use crate::lessons::play::node_name;
-use crate::stones::{MoveLimit, NodeId, Step};
+use crate::stones::{Move, MoveLimit, NodeId, Step};
 use crate::ui::cx::Outbox;
 use crate::ui::games::stones::board::{BoardResponse, Hit, Marks};
 use crate::ui::theme::Tone;
@@ -46,7 +46,7 @@ impl StepPicker {
     }
 
     /// Makes `steps`, which are legal together, the steps so far.
-    pub fn set(&mut self, steps: &[Step]) {
+    fn set(&mut self, steps: &[Step]) {
         for step in std::mem::replace(&mut self.picked, steps.to_vec()) {
             let free = self.free.entry(step.from).or_default();
             free.insert(free.partition_point(|&other| other > step.stone), step.stone);
@@ -127,11 +127,15 @@ impl StepPicker {
                     "Drag a stone to the next node · or click it, then where it goes · or click an edge"
                 )
             }
-            (None, _) if self.is_full() => tr!("Enter confirms · Backspace takes a step back"),
             (None, _) => {
                 tr!("Step another stone, or press Enter to confirm · Backspace takes a step back")
             }
         }
+    }
+
+    /// The move, once no step can be added to it.
+    pub fn complete(&self) -> Option<Move> {
+        (self.is_full() && !self.picked.is_empty()).then(|| self.picked.iter().copied().collect())
     }
 
     fn is_full(&self) -> bool {
@@ -142,11 +146,6 @@ impl StepPicker {
     fn stone_on(&self, board: &Board, node: NodeId) -> Result<usize, String> {
         let label = node_name(board, node);
         match self.free.get(&node).and_then(|free| free.last()) {
-            Some(_) if self.is_full() => Err(trn!(
-                self.limit,
-                "A move steps only one stone: confirm it, or take the step back",
-                "A move steps at most {count} stones: confirm it, or take a step back"
-            )),
             Some(&stone) => Ok(stone),
             None if self.resting.contains(&node) => Err(tr!("No edge leaves {label}", label)),
             None if self.picked.iter().any(|step| step.from == node || step.to == node) => {

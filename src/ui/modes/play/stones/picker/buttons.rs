@@ -27,7 +27,10 @@ impl StepPicker {
                 "{picked} of {count} stones",
                 picked = self.picked.len()
             );
-            let confirmation = confirm_row(ui, &count, !self.picked.is_empty());
+            // A move of one step is complete as soon as it is picked.
+            let is_single = self.limit.get() == 1;
+            let confirmation =
+                (!is_single).then(|| confirm_row(ui, &count, !self.picked.is_empty())).flatten();
             if confirmation == Some(Confirmation::Clear) {
                 self.set(&[]);
             }
