@@ -8,6 +8,7 @@ mod board;
 mod compose;
 mod files;
 mod formulas;
+mod game_graph;
 mod monkey;
 mod pictures;
 mod piles;

@@ -44,6 +44,7 @@ fn click_cells(user: &mut User, wide: u8, cells: &[[u8; 2]]) {
 /// Makes the move whose button has these words.
 fn make(user: &mut User, words: &str) {
     user.reads("Your move");
+    user.reads("to choose from");
     user.reads(words);
     user.click(words);
     user.wait_until("the move", |user| !user.sees("Your move"));

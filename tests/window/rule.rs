@@ -107,15 +107,6 @@ fn two_indices_list_their_losing_cells() {
 }
 
 #[test]
-fn a_position_unrolls_into_a_board() {
-    let mut user = with_rule("sub:1,2", "4");
-    user.reads("The first player wins");
-    user.click("Unroll into a board");
-    user.reads("5 nodes");
-    assert!(user.sees("7 edges"));
-}
-
-#[test]
 fn the_function_is_copied_with_its_period() {
     let mut user = with_rule("sub:1,3,4", "");
     user.reads("Period 7");

@@ -216,7 +216,9 @@ fn rings(
             kept.push(it.clone());
         }
         let count = labels.len() - places.len();
-        let radius = (count as f32 * 72.0 / TAU).max(if count == 0 { 0.0 } else { 100.0 });
+        // In a full ring every other option stands further in, which leaves room for the labels.
+        let (pitch, inset) = if count > 18 { (60.0, 72.0) } else { (80.0, 0.0) };
+        let radius = (count as f32 * pitch / TAU).max(if count == 0 { 0.0 } else { 100.0 });
         if ring % across == 0 {
             corner = Point::new(0.0, floor);
         }
@@ -225,6 +227,7 @@ fn rings(
         places[centre.index()] = middle;
         places.extend((0..count).map(|at| {
             let (x, y) = (TAU * at as f32 / count as f32).sin_cos();
+            let radius = radius - inset * (at % 2) as f32;
             Point::new(middle.x + radius * x, middle.y - radius * y)
         }));
         (corner.x, floor) = (corner.x + side, floor.max(corner.y + side));

@@ -3,7 +3,7 @@
 use egui::{Align2, CursorIcon, Key, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2, pos2, vec2};
 
 use crate::base::words::{grouped, tr};
-use crate::formats::picture::figure::{Figure, Hue, Piece, Shape};
+use crate::formats::picture::figure::{Figure, Hue, Piece, PieceKind, Shape};
 use crate::games::rule::{Outcome, Part, PositionValue};
 use crate::games::stones::layout::Point;
 use crate::lessons::play::{Drawing, DrawnMove, DrawnParts, RuleMove, sum_words};
@@ -13,7 +13,7 @@ use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, Ink, Paint};
 
 /// The side of a square, at most and at least.
-const UNITS: std::ops::RangeInclusive<u32> = 6..=64;
+const UNITS: std::ops::RangeInclusive<u32> = 6..=76;
 const GAP: Vec2 = vec2(36.0, 14.0);
 /// The height of the words under a figure, and the size of a part that is only words.
 const CAPTION: f32 = 22.0;
@@ -29,8 +29,11 @@ pub struct ShownMove<'a> {
 }
 
 impl<'a> ShownMove<'a> {
+    /// Both what goes and what comes can be seen.
+    pub const PREVIEWED: f32 = 0.5;
+
     pub fn preview(turn: &'a RuleMove, tone: Tone) -> Self {
-        Self { turn, tone, along: 0.65 }
+        Self { turn, tone, along: Self::PREVIEWED }
     }
 }
 
@@ -44,6 +47,8 @@ pub struct FigureScene<'a> {
     pub values: &'a [PositionValue],
     /// The figures shrink to this height, as far as they can.
     pub height: f32,
+    /// They take all of it, and stand in its middle.
+    pub is_centred: bool,
 }
 
 #[derive(Default)]
@@ -65,8 +70,9 @@ impl FigureView {
         let unit = UNITS.rev().find(fits).unwrap_or(*UNITS.start()) as f32;
         let places = arranged(drawing, unit, width);
         let size = bounds(&places);
-        let (room, _) = ui.allocate_exact_size(vec2(width, size.y), Sense::hover());
-        let corner = room.min.to_vec2() + vec2((width - size.x).max(0.0) / 2.0, 0.0);
+        let height = if scene.is_centred { size.y.max(scene.height) } else { size.y };
+        let (room, _) = ui.allocate_exact_size(vec2(width, height), Sense::hover());
+        let corner = room.min.to_vec2() + (room.size() - size).max(Vec2::ZERO) / 2.0;
         let mut made = None;
         for (at, (drawn, place)) in drawing.figures.iter().zip(places).enumerate() {
             let place = place.translate(corner.round());
@@ -129,10 +135,16 @@ impl FigureView {
         }
         if here.is_some() && !moves.is_empty() {
             ui.set_cursor_icon(CursorIcon::PointingHand);
+            let has_larger = |it: &DrawnMove| {
+                let mut larger =
+                    drawn.moves.iter().filter(|other| other.changes.len() > it.changes.len());
+                larger.any(|other| other.changes.iter().any(|piece| Some(piece.at) == here))
+            };
             out.hint(match pointed {
-                Some(it) => {
+                Some(it) if has_larger(it) => {
                     tr!("{turn} · drag across more for a larger move", turn = it.turn.written())
                 }
+                Some(it) => tr!("Click to play {turn}", turn = it.turn.written()),
                 None => tr!("Several moves change this: click it, and then a marked place").into(),
             });
         }
@@ -167,7 +179,12 @@ fn arranged(drawing: &Drawing, unit: f32, width: f32) -> Vec<Rect> {
         (corner.x, floor) = (rect.right() + GAP.x, floor.max(rect.bottom()));
         rect
     };
-    drawing.figures.iter().map(place).collect()
+    let mut places: Vec<_> = drawing.figures.iter().map(place).collect();
+    for shelf in places.chunk_by_mut(|a, b| a.top() == b.top()) {
+        let floor = shelf.iter().map(Rect::bottom).fold(0.0, f32::max);
+        shelf.iter_mut().for_each(|it| *it = it.translate(vec2(0.0, floor - it.bottom())));
+    }
+    places
 }
 
 fn bounds(places: &[Rect]) -> Vec2 {
@@ -230,17 +247,34 @@ impl FigureRect {
     fn paint(self, painter: &Painter, figure: &Figure, shown: Option<(&DrawnMove, ShownMove)>) {
         let changes = shown.map_or(&[][..], |(drawn, _)| &drawn.changes);
         let along = shown.map_or(0.0, |(_, shown)| shown.along);
-        for piece in &figure.pieces {
-            let is_changed = changes.iter().any(|it| it.at == piece.at);
-            self.piece(painter, piece, if is_changed { 1.0 - along } else { 1.0 });
+        let change = |at: Point| changes.iter().find(|it| it.at == at);
+        // What takes the place of a piece is drawn under it, so that the piece fades away.
+        for piece in figure.pieces.iter().filter(|it| it.kind == PieceKind::Square) {
+            self.piece(painter, piece, 1.0);
+        }
+        changes.iter().for_each(|piece| self.piece(painter, piece, along));
+        for piece in figure.pieces.iter().filter(|it| it.kind != PieceKind::Square) {
+            let fades = change(piece.at).is_some_and(|new| new.kind != PieceKind::Split);
+            self.piece(painter, piece, if fades { 1.0 - along } else { 1.0 });
         }
         let Some((_, ShownMove { tone, .. })) = shown else { return };
         let colour = Palette::of(painter.ctx()).tone(tone);
-        for piece in changes {
-            self.piece(painter, piece, along);
-        }
-        for cell in changes.iter().map(|piece| self.cell(piece.at).shrink(self.unit * 0.02)) {
-            painter.boxed(cell, self.unit * 0.16, colour.gamma_multiply(0.1), (1.5, colour));
+        for Piece { at, kind } in changes {
+            let cell = self.cell(*at).shrink(self.unit * 0.02);
+            let was = figure.pieces.iter().find(|it| it.at == *at).map(|it| &it.kind);
+            match (was, kind) {
+                (Some(PieceKind::Edge(half)), _) => {
+                    let across = vec2(-half.y, half.x).normalized() * self.unit * 0.2;
+                    let ends = [cell.center() - across, cell.center() + across];
+                    painter.line_segment(ends, (3.0, colour));
+                }
+                (_, PieceKind::Split) => {
+                    _ = painter.vline(cell.left(), cell.y_range(), (4.0, colour))
+                }
+                _ => {
+                    painter.boxed(cell, self.unit * 0.16, colour.gamma_multiply(0.1), (1.5, colour))
+                }
+            }
         }
     }
 

@@ -147,8 +147,7 @@ impl Piece {
                 line((-0.05, 0.19), (-0.05, 0.3), 0.03, Hue::Bad),
                 line((0.05, 0.19), (0.05, 0.3), 0.03, Hue::Bad),
             ],
-            PieceKind::Stone => vec![stone],
-            PieceKind::Split => vec![stone, line((-0.5, -0.5), (-0.5, 0.5), 0.08, Hue::Text)],
+            PieceKind::Stone | PieceKind::Split => vec![stone],
             PieceKind::Pin => vec![
                 slab(0.0, 0.18, 0.38, 0.6, 0.19, Hue::Stone),
                 slab(0.0, -0.17, 0.16, 0.3, 0.0, Hue::Stone),

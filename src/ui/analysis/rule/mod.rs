@@ -2,17 +2,15 @@
 
 mod oracles;
 mod reasons;
-mod unroll;
 
 use std::ops::ControlFlow::Break;
 use std::time::Duration;
 
 use self::oracles::Oracles;
 pub use self::reasons::{CellReasons, PositionAnswers};
-use self::unroll::{UnrollError, unroll};
 use crate::base::change::Revision;
 use crate::base::query::{Query, Task, Wake};
-use crate::games::rule::{Rule, RuleError, RuleSetup, Sheet, Sum};
+use crate::games::rule::{Rule, RuleError, RuleSetup, Sheet};
 use crate::scenario::Scenario;
 
 /// What a question that nobody asked for may take.
@@ -30,7 +28,6 @@ pub struct RuleAnalysis {
     pub third: Option<u64>,
     pub position: Query<PositionAnswers, (Revision, bool), RuleError>,
     pub reasons: Query<CellReasons, Vec<u64>, RuleError>,
-    pub unrolled: Query<Result<Scenario, UnrollError>, Sum, RuleError>,
     /// The piles for which the user asked for a search with no time limit.
     pub patient_with: Option<Revision>,
 }
@@ -46,7 +43,6 @@ impl RuleAnalysis {
             third: None,
             position: Query::default(),
             reasons: Query::default(),
-            unrolled: Query::default(),
             patient_with: None,
         }
     }
@@ -95,17 +91,6 @@ impl RuleAnalysis {
             Task::fallible((self.oracles.clone(), index.to_vec()), |(oracles, index), worker| {
                 oracles.work(worker, Some(LIVE), |oracle, budget| {
                     CellReasons::new(oracle.solver(budget)?, &index).map(Break)
-                })
-            })
-        });
-    }
-
-    pub fn follow_unrolled(&mut self, root: &Sum) {
-        self.unrolled.follow_task(self.wake.clone(), root.clone(), || {
-            let input = (self.oracles.clone(), root.clone(), self.setup.clone());
-            Task::fallible(input, |(oracles, root, setup), worker| {
-                oracles.work(worker, Some(LIVE), |oracle, budget| {
-                    Ok(Break(unroll(oracle.solver(budget)?, &root, &setup)))
                 })
             })
         });

@@ -2,6 +2,7 @@
 
 mod editor;
 mod formula;
+mod game_pane;
 mod grid;
 mod line_periods;
 mod listings;
@@ -20,6 +21,7 @@ mod why;
 use egui::{Frame, Id, Margin, Panel, Ui};
 
 use self::editor::RuleEditor;
+use self::game_pane::GamePane;
 use self::line_periods::LinePeriods;
 use self::listings::{Listings, Tab};
 use self::position::PositionPanel;
@@ -28,18 +30,20 @@ use self::table::TableView;
 use crate::base::change::Revision;
 use crate::base::query::QueryState;
 use crate::base::words::{msg, tr};
-use crate::document::Document;
-use crate::games::rule::{Sheet, Sum};
-use crate::scenario::{Edit, Scenario};
+use crate::games::rule::{Outcome, Sheet};
+use crate::scenario::Edit;
 use crate::ui::analysis::closed_form::FormulaAnalysis;
 use crate::ui::analysis::rule::RuleAnalysis;
-use crate::ui::cx::{Cx, Request, is_presenting};
-use crate::ui::theme::{Palette, Tone};
+use crate::ui::cx::{Cx, is_presenting};
+use crate::ui::theme::Palette;
 use crate::ui::wake::waker;
 use crate::ui::widgets::{scrolling, side_panel, stage, under_stage_of};
 
 /// In a lower stage, the rule's editor folds into a drawer and leaves it all to the table.
 const LEAST_FOR_BOTH: f32 = 330.0;
+/// A stage this wide shows the game beside the table unasked, and one this wide has room for it there.
+const ROOMY: f32 = 900.0;
+const LEAST_FOR_GAME: f32 = 640.0;
 
 /// The views of a rule, which all modes share, with the answers that they show.
 #[derive(Default)]
@@ -52,8 +56,7 @@ pub struct RuleView {
     listings: Listings,
     line_periods: LinePeriods,
     position: PositionPanel,
-    /// The position that is on its way to becoming a board.
-    unrolling: Option<Sum>,
+    game: GamePane,
     /// The document that the views are about.
     identity: Revision,
 }
@@ -71,6 +74,9 @@ impl RuleView {
         side_panel(ui, |ui| self.findings(ui, cx));
         let revealed = self.analysis.as_ref().map_or(Revealed::ALL, |it| questions::put(cx, it));
         stage(ui, |ui| {
+            if self.game(ui, cx) {
+                return;
+            }
             self.editor(ui, cx);
             let (Some(analysis), Some(formulas)) = (&mut self.analysis, &self.formulas) else {
                 return;
@@ -93,6 +99,9 @@ impl RuleView {
         let tab = self.listings.tab;
         if self.table.selected.is_some() && matches!(tab, Tab::Table | Tab::Positions) {
             self.why(ui, true);
+            if self.follow_game(cx) {
+                self.game.why_lost(ui, cx);
+            }
         }
         let (Some(analysis), Some(formulas)) = (&self.analysis, &mut self.formulas) else { return };
         if matches!(tab, Tab::Table | Tab::Positions) {
@@ -128,6 +137,9 @@ impl RuleView {
             (Tab::Pasted, None) => {}
         }
         self.position(ui, cx);
+        if self.table.selected.is_none() && self.follow_game(cx) {
+            self.game.why_lost(ui, cx);
+        }
         let sheet = self.analysis.as_ref().and_then(|analysis| analysis.sheet.last());
         if let (Tab::Table | Tab::Positions, Some(sheet @ Sheet { indices: 2, .. }), false) =
             (tab, sheet, has_formula)
@@ -136,12 +148,46 @@ impl RuleView {
         }
     }
 
+    /// Turns the game to the cell that is picked out, or else to the scenario's position. Gives
+    /// whether that is lost.
+    fn follow_game(&mut self, cx: &Cx) -> bool {
+        let Some(RuleAnalysis { reasons, position, .. }) = &self.analysis else { return false };
+        let (start, is_working) = match self.table.selected {
+            Some(_) => {
+                (reasons.fresh().map(|it| (&it.sum, it.value.outcome())), reasons.is_working())
+            }
+            None => {
+                let answers = position.fresh().filter(|it| !it.sum.is_empty());
+                (answers.map(|it| (&it.sum, it.evaluation.outcome)), position.is_working())
+            }
+        };
+        if !is_working {
+            self.game.follow(&cx.scenario.setup().rule, start.map(|(sum, _)| sum));
+        }
+        start.is_some_and(|(_, outcome)| outcome == Outcome::Lose)
+    }
+
+    /// Adds the game, if it is wanted. Gives whether it has taken the whole stage.
+    fn game(&mut self, ui: &mut Ui, cx: &mut Cx) -> bool {
+        let width = ui.available_width();
+        if !self.game.is_wanted.unwrap_or(width >= ROOMY) || is_presenting(ui) {
+            return false;
+        } else if width < LEAST_FOR_GAME {
+            self.game.show(ui, cx);
+            return true;
+        }
+        let panel = Panel::right("game panel").frame(Frame::new()).resizable(true);
+        let panel = panel.default_size(width * 0.45).size_range(300.0..=width - 320.0);
+        panel.show(ui, |ui| self.game.show(ui, cx));
+        false
+    }
+
     /// The scenario's position, to edit, with its verdict and winning moves.
     pub fn position(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.follow(ui, cx).follow_position(cx.scenario);
         let Some(analysis) = &mut self.analysis else { return };
-        if let Some(sum) = self.position.show(ui, cx, analysis) {
-            self.unrolling = Some(sum);
+        if self.position.show(ui, cx, analysis).is_some() {
+            (self.game.is_wanted, self.table.selected) = (Some(true), None);
         }
     }
 
@@ -171,7 +217,7 @@ impl RuleView {
             Some(why::ReasonsRequest::Close) => self.table.selected = None,
             Some(why::ReasonsRequest::Cell(index)) => self.table.select(&index),
             Some(why::ReasonsRequest::PointAt(cells)) => self.table.pointed_at = cells,
-            Some(why::ReasonsRequest::Unroll(sum)) => self.unrolling = Some(sum),
+            Some(why::ReasonsRequest::ShowGame) => self.game.is_wanted = Some(true),
             None => {}
         }
     }
@@ -214,7 +260,7 @@ impl RuleView {
         }
     }
 
-    /// Brings the answers to the scenario's rule, and opens a board that has been unrolled.
+    /// Brings the answers to the scenario's rule.
     fn follow(&mut self, ui: &Ui, cx: &mut Cx) -> &mut RuleAnalysis {
         let identity = cx.document.id();
         if self.identity != identity {
@@ -223,32 +269,6 @@ impl RuleView {
         let setup = &cx.scenario.setup().rule;
         let analysis = self.analysis.get_or_insert_with(|| RuleAnalysis::new(setup, waker(ui)));
         analysis.turn_to(setup);
-        if let Some(sum) = &self.unrolling {
-            analysis.follow_unrolled(sum);
-            if !analysis.unrolled.is_working() {
-                open_unrolled(
-                    cx,
-                    analysis
-                        .unrolled
-                        .fresh()
-                        .cloned()
-                        .map(|it| it.map_err(|error| error.to_string())),
-                );
-                analysis.unrolled.renew();
-                self.unrolling = None;
-            }
-        }
         analysis
-    }
-}
-
-fn open_unrolled(cx: &mut Cx, unrolled: Option<Result<Scenario, String>>) {
-    match unrolled {
-        Some(Ok(scenario)) => {
-            let document = Document::new(scenario.setup().title.clone(), scenario);
-            cx.out.ask(Request::Open(Box::new(document), None));
-        }
-        Some(Err(cause)) => cx.out.say(Tone::Bad, tr!("Not unrolled: {cause}.", cause)),
-        None => cx.out.say(Tone::Bad, tr!("Not unrolled: the rule gives no moves to follow.")),
     }
 }

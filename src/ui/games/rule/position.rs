@@ -26,7 +26,7 @@ pub struct PositionPanel {
 }
 
 impl PositionPanel {
-    /// Gives the position, if it is to be unrolled into a board.
+    /// Gives the position, if its game is to be shown.
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, analysis: &mut RuleAnalysis) -> Option<Sum> {
         section(ui, tr!("A position"));
         row_from_right(ui, |ui| {
@@ -67,7 +67,7 @@ impl PositionPanel {
             if primary_button(ui, icon::PLAY, tr!("Play it")).clicked() {
                 cx.out.ask(Request::Mode(Mode::Play));
             }
-            quiet_button(ui, icon::GRAPH, tr!("Unroll into a board")).clicked()
+            quiet_button(ui, icon::GRAPH, tr!("Show the game")).clicked()
         });
         buttons.inner.then(|| answers.sum.clone())
     }

@@ -5,7 +5,7 @@ use egui::{Label, RichText, Sense, Ui, vec2};
 use super::value;
 use crate::base::query::QueryState;
 use crate::base::words::{grouped, shortened, tr, trn};
-use crate::games::rule::{Outcome, PositionValue, Sum, spelt};
+use crate::games::rule::{Outcome, PositionValue, spelt};
 use crate::ui::analysis::rule::{CellReasons, RuleAnalysis};
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{
@@ -21,7 +21,7 @@ pub enum ReasonsRequest {
     Close,
     Cell(Vec<u64>),
     PointAt(Vec<Vec<u64>>),
-    Unroll(Sum),
+    ShowGame,
 }
 
 pub fn show(ui: &mut Ui, analysis: &RuleAnalysis, can_close: bool) -> Option<ReasonsRequest> {
@@ -37,8 +37,8 @@ pub fn show(ui: &mut Ui, analysis: &RuleAnalysis, can_close: bool) -> Option<Rea
                 asked = Some(ReasonsRequest::Close);
             }
             let Some(reasons) = reasons else { return };
-            if icon_button(ui, icon::GRAPH, tr!("Unroll this cell into a board"), false).clicked() {
-                asked = Some(ReasonsRequest::Unroll(reasons.sum.clone()));
+            if icon_button(ui, icon::GRAPH, tr!("Show this cell's game"), false).clicked() {
+                asked = Some(ReasonsRequest::ShowGame);
             }
             from_left(ui, |ui| {
                 strong(ui, 16.0, title(reasons));
@@ -147,8 +147,11 @@ fn options(ui: &mut Ui, reasons: &CellReasons, top: u64) -> Option<ReasonsReques
                 ui.spacing_mut().button_padding = vec2(6.0, 1.0);
                 ui.spacing_mut().interact_size.y = 22.0;
                 for option in alike.iter().take(MOST_IN_A_ROW) {
-                    let text =
-                        RichText::new(shortened(&spelt(&option.sum), 30)).font(theme::mono(12.0));
+                    let mut text = shortened(&spelt(&option.sum), 30);
+                    if option.gain != 0 {
+                        text += &format!(" ({:+})", option.gain);
+                    }
+                    let text = RichText::new(text).font(theme::mono(12.0));
                     let sense =
                         if option.cells.is_empty() { Sense::hover() } else { Sense::click() };
                     let button = egui::Button::new(text)

@@ -26,7 +26,7 @@ use crate::base::words::{msg, tr};
 use crate::document::Document;
 use crate::games::Game;
 use crate::games::piles::{PilesQuestion, PilesSetup};
-use crate::games::rule::RuleSetup;
+use crate::games::rule::{Rule, RuleSetup};
 use crate::lessons::examples::EXAMPLES;
 use crate::lessons::play::{
     Match, Nim, RuleGame, Seats, Side, StoneGame, game_name, rules_in_words,
@@ -132,6 +132,12 @@ impl GameSession {
         let name = game_name(scenario.game(), scenario.setup(), self.rigger.is_some());
         widgets::strong(ui, 15.0, name);
         let values = match scenario.game() {
+            Game::Rule
+                if Rule::parse(&scenario.setup().rule.text)
+                    .is_ok_and(|it| it.calls_library("gain")) =>
+            {
+                tr!("Show the score still to come")
+            }
             Game::Stones | Game::Rule => tr!("Show Grundy values"),
             Game::Piles => {
                 choose_nim(ui, cx);

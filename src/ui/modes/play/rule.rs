@@ -65,7 +65,8 @@ impl RulePieces {
             self.landed = Some(turn.clone());
         }
         let (drawing, previewed) = (self.drawing.last()?, self.previewed.take());
-        let along = frame.flight.map_or(1.0, |(_, along)| egui::lerp(0.65..=1.0, along));
+        let along =
+            frame.flight.map_or(1.0, |(_, along)| egui::lerp(ShownMove::PREVIEWED..=1.0, along));
         let hinted = frame.state.judgement().and_then(|it| it.winning());
         let shown =
             (self.landed.as_ref().map(|turn| ShownMove { turn, tone: Tone::Accent, along }))
@@ -78,7 +79,8 @@ impl RulePieces {
             is_open: frame.is_open && !self.drawing.is_stale(),
             shown,
             values: self.offer.last().map_or(&[], |offer| &offer.values),
-            height: (ui.clip_rect().height() * 0.72 - 40.0).max(150.0),
+            height: (ui.clip_rect().height() * 0.78 - 40.0).max(150.0),
+            is_centred: drawing.figures.iter().any(|it| it.figure.is_some()),
         };
         if drawing.figures.is_empty() {
             ui.vertical_centered(|ui| widgets::headline(ui, tr!("Nothing is left.")));
