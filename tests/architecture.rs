@@ -58,3 +58,19 @@ fn only_an_oracle_builds_a_solver() {
         assert_eq!(module, "oracle", "{path:?} builds a solver");
     }
 }
+
+#[test]
+fn only_the_desktop_asks_for_a_clock_that_a_browser_lacks() {
+    let desktop = ["src/cli", "src/stress/program", "src/base/platform/desktop"];
+    for (path, _, code) in sources() {
+        let mut imports =
+            code.split("std::time::").skip(1).filter_map(|it| it.split([';', '(', ' ']).next());
+        let mut lists = code.split("std::time::{").skip(1).filter_map(|it| it.split('}').next());
+        let is_clock = |names: &str| names.contains("Instant") || names.contains("SystemTime");
+        let is_allowed = desktop.iter().any(|folder| path.starts_with(folder));
+        assert!(
+            is_allowed || !(imports.any(is_clock) || lists.any(is_clock)),
+            "{path:?} needs web_time"
+        );
+    }
+}

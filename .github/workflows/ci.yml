@@ -47,3 +47,31 @@ jobs:
           name: nimscope-${{ matrix.package }}
           path: target/${{ matrix.package }}/nimscope*
           if-no-files-found: error
+
+  site:
+    if: github.event_name == 'push' && github.ref == 'refs/heads/main'
+    needs: build
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    permissions:
+      contents: read
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.publish.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v6
+      - name: Install Rust
+        run: |
+          rustup toolchain install 1.95 --profile minimal
+          rustup default 1.95
+      - uses: Swatinem/rust-cache@v2
+      - name: Install what lists the licences
+        run: cargo install --locked cargo-about@0.9.3 --features cli
+      - run: packaging/web
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/web
+      - id: publish
+        uses: actions/deploy-pages@v4

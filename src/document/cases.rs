@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
+use serde::{Deserialize, Serialize};
+
 use super::sample::Sample;
 use super::slot::{CaseSlot, SetHeading, UnfinishedText, text_revisions, with_rules};
 use super::typed::Text;
@@ -29,7 +31,7 @@ pub struct Unsaved {
 ///
 /// The cases of a judge file are of one problem. Its rules stand in the case on show, where edits
 /// and Undo reach them, and pass from that to whichever comes on show next.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Document {
     /// `None` for a case of `read` that has not been looked at, and so is not laid out either.
     pub(super) slots: Vec<Option<Box<CaseSlot>>>,
@@ -48,6 +50,7 @@ pub struct Document {
     /// Changes with all that a recovery file holds.
     pub(super) version: Revision,
     /// Of this `version`, once it has been asked for.
+    #[serde(skip)]
     pub(super) unsaved: OnceLock<Unsaved>,
     /// By case, where it was read from a page that gives its answer.
     pub(super) samples: Arc<[Option<Sample>]>,

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
+use serde::{Deserialize, Serialize};
+
 use super::cases::Document;
 use super::sample::Sample;
 use crate::base::limits::Limit;
@@ -21,6 +23,7 @@ use crate::stones::Dag;
 pub(super) const MOST_BYTES: u64 = 1 << 30;
 const PREVIEWED_CASES: usize = 3;
 
+#[derive(Serialize, Deserialize)]
 pub enum LoadSource {
     File(PathBuf),
     Pasted(String),
@@ -30,6 +33,15 @@ pub enum LoadSource {
     Typed(String),
     /// A file of cases of the problem that has this game, rules and framing.
     Tests(PathBuf, Box<Setup>),
+}
+
+impl LoadSource {
+    pub fn path(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) | Self::Tests(path, _) => Some(path),
+            _ => None,
+        }
+    }
 }
 
 /// How far the reading has come.
@@ -47,6 +59,7 @@ impl BytesRead {
 }
 
 /// One way to read the input.
+#[derive(Serialize, Deserialize)]
 pub struct Candidate {
     pub document: Document,
     pub reading: String,
@@ -59,6 +72,7 @@ pub struct Candidate {
 }
 
 /// The ways in which the input can be read, and why the usual one failed, if it did.
+#[derive(Serialize, Deserialize)]
 pub struct Readings {
     pub name: String,
     pub candidates: Vec<Candidate>,

@@ -1,5 +1,7 @@
 //! The parts of a document: its cases that have been on show, and what makes it a set.
 
+use serde::{Deserialize, Serialize};
+
 use super::typed::Text;
 use crate::base::change::Revision;
 use crate::base::store::Origin;
@@ -7,11 +9,13 @@ use crate::games::{Game, PositionKind};
 use crate::scenario::{Edit, Scenario, Set, Setup};
 
 /// A case that is laid out, and so can be shown and edited.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct CaseSlot {
     pub scenario: Scenario,
     /// Changes with `scenario`.
     pub state: Revision,
+    /// A case that a task has just read has none.
+    #[serde(skip)]
     pub drafts: Vec<UnfinishedText>,
     /// What `file` holds, or with no file what can be had again from where the case came.
     pub saved: Option<Scenario>,
@@ -41,7 +45,7 @@ pub struct UnfinishedText {
 }
 
 /// What makes a document a set.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct SetHeading {
     pub title: String,
     pub notes: String,

@@ -79,6 +79,16 @@ export function download(name, bytes) {
   given.set(name, bytes);
 }
 
+/**
+ * A worker holds only the file that came with its task.
+ * @param {string} path
+ * @param {Uint8Array | undefined} bytes
+ */
+export function holdFile(path, bytes) {
+  given.clear();
+  if (bytes) given.set(path, bytes);
+}
+
 /** A file that cannot be read is then missing, which the program reports. @param {File} file */
 async function take(file) {
   given.delete(file.name);

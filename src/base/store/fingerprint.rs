@@ -3,10 +3,12 @@
 use std::io::{BufRead, BufReader};
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::platform::files;
 
 /// A file that was read or written, as it was then.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Origin {
     pub path: PathBuf,
     pub fingerprint: Option<Fingerprint>,
@@ -22,7 +24,7 @@ impl Origin {
 
 /// What a file holds, in brief. It goes by content, since times are coarse on some disks and are
 /// changed by tools that change nothing else.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Fingerprint {
     length: u64,
     checksum: u32,

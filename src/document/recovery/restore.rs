@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
+
 use super::snapshot::{KeptCase, Snapshot};
 use crate::base::words::tr;
 use crate::document::cases::Document;
@@ -11,6 +13,7 @@ use crate::document::slot::{CaseSlot, SetHeading};
 use crate::formats::ReadOptions;
 use crate::scenario::{Scenario, Setup};
 
+#[derive(Serialize, Deserialize)]
 pub struct Restored {
     pub document: Document,
     /// Its file may have other cases now, so it has been put among none of them.

@@ -3,6 +3,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
+use serde::{Deserialize, Serialize};
+
 use crate::formats::{Layout, Note, Reading};
 use crate::games::stones::layout::{self, Point};
 use crate::games::{Case, Game};
@@ -11,7 +13,7 @@ use crate::scenario::{Framing, Scenario, Series, Set, Setup};
 use crate::stones::Dag;
 
 /// What is known about the input beforehand. The rest is worked out from it.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct ReadOptions {
     pub layout: Option<Layout>,
     pub game: Option<Game>,
@@ -27,8 +29,10 @@ pub struct ReadOptions {
     pub unplaced: bool,
     /// A scenario stays on its own game, and `game` only says how to read judge text.
     pub keeps_game: bool,
+    #[serde(skip)]
     pub cancel: Option<Arc<AtomicBool>>,
     /// Grows by the bytes that are read.
+    #[serde(skip)]
     pub progress: Option<Arc<AtomicU64>>,
 }
 

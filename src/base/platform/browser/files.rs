@@ -4,6 +4,7 @@
 use std::io::{self, Cursor, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 use web_time::{Duration, SystemTime};
 
@@ -24,9 +25,34 @@ extern "C" {
     fn write_file(path: &str, bytes: &[u8]) -> Option<String>;
     #[wasm_bindgen(js_name = removeFile)]
     fn forget_file(path: &str);
+    #[wasm_bindgen(js_name = holdFile)]
+    fn hold_file(path: &str, bytes: Option<Vec<u8>>);
 }
 
 pub type StoredPath = PathBuf;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(from = "WholeFile", into = "WholeFile")]
+pub struct Carried(pub PathBuf);
+
+#[derive(Serialize, Deserialize)]
+struct WholeFile {
+    path: PathBuf,
+    bytes: Option<Vec<u8>>,
+}
+
+impl From<Carried> for WholeFile {
+    fn from(Carried(path): Carried) -> Self {
+        Self { bytes: read(&path).ok(), path }
+    }
+}
+
+impl From<WholeFile> for Carried {
+    fn from(WholeFile { path, bytes }: WholeFile) -> Self {
+        hold_file(&path.to_string_lossy(), bytes);
+        Self(path)
+    }
+}
 
 pub fn home() -> PathBuf {
     home_folder().into()

@@ -13,6 +13,10 @@ pub use std::fs::{create_dir_all, read, remove_file, rename};
 /// A path as serde takes it. It refuses a `PathBuf` that is not UTF-8.
 pub type StoredPath = std::ffi::OsString;
 
+/// A file that a task is to read. In a browser, its content travels with it.
+#[derive(serde::Serialize, serde::Deserialize)]
+pub struct Carried(pub PathBuf);
+
 /// The folder that `NIMSCOPE_HOME` names, or else the system's place for a program's data.
 pub fn home() -> PathBuf {
     let named = std::env::var_os("NIMSCOPE_HOME").filter(|path| !path.is_empty());
