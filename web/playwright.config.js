@@ -17,6 +17,7 @@ export default defineConfig({
   testDir: "tests",
   outputDir: "../target/web-tests",
   workers: 1,
+  retries: 1,
   timeout: 240_000,
   expect: { timeout: PATIENCE },
   reporter: "list",

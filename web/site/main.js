@@ -33,9 +33,9 @@ function fail(sentence, cause) {
   notice.hidden = false;
 }
 
-/** The module is stored compressed, since a plain file host would not compress it. */
+/** The module is stored as xz, which is a third smaller than gzip, and is compiled as it comes. */
 async function fetchModule() {
-  const address = new URL("nimscope.wasm.gz", import.meta.url);
+  const address = new URL("nimscope.wasm.xz", import.meta.url);
   const response = await fetch(address);
   if (!response.ok || !response.body) throw new Error(`${response.status} ${response.statusText}`);
   const counter = new TransformStream({
@@ -44,25 +44,28 @@ async function fetchModule() {
       out.enqueue(chunk);
     },
   });
-  const file = await new Response(response.body.pipeThrough(counter)).blob();
+  const [packed, copy] = response.body.pipeThrough(counter).tee();
+  const module = compile(packed);
+  // Its failure is reported once the download is known to be sound.
+  module.catch(() => {});
+  const file = await new Response(copy).blob();
   // Left to the service worker, it would be fetched a second time. The cache is named for the folder.
   const kept = globalThis.caches
     ?.open(new URL(".", import.meta.url).pathname)
     .then(async (cache) => (await cache.match(address)) ?? cache.put(address, new Response(file)));
-  return { file, kept };
+  return { module, kept };
 }
 
-/** @param {Blob} file */
-async function compile(file) {
-  // Some hosts label the file so that the browser has unpacked it already.
-  const isPacked = new Uint8Array(await file.slice(0, 1).arrayBuffer())[0] === 0x1f;
-  const bytes = isPacked ? file.stream().pipeThrough(new DecompressionStream("gzip")) : file;
-  return WebAssembly.compileStreaming(new Response(bytes, { headers: { "Content-Type": "application/wasm" } }));
+/** @param {ReadableStream<Uint8Array>} packed */
+async function compile(packed) {
+  /** @type {typeof import("xz-decompress")} */
+  const { XzReadableStream } = Reflect.get(globalThis, "xz-decompress");
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(new XzReadableStream(packed), { headers }));
 }
 
-/** @param {Blob} file */
-async function run(file) {
-  const module = await compile(file);
+/** @param {WebAssembly.Module} module */
+async function run(module) {
   startWorkers(module);
   await Promise.all([init({ module_or_path: module }), claimAbandoned()]);
   await start(canvas);
@@ -79,8 +82,8 @@ async function run(file) {
 }
 
 fetchModule().then(
-  async ({ file, kept }) => {
-    await run(file).catch((cause) => fail(SENTENCES.notStarted, cause));
+  async ({ module, kept }) => {
+    await module.then(run).catch((cause) => fail(SENTENCES.notStarted, cause));
     // Where storage is blocked, the page works, but not offline.
     await kept?.then(() => navigator.serviceWorker?.register("offline.js")).catch(console.warn);
   },

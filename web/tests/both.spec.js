@@ -66,9 +66,9 @@ test("a worksheet is downloaded as a PDF", async ({ user }) => {
   expect(bytes.toString("latin1")).toMatch(/^%PDF-[^]*\/FontFile[^]*%%EOF/);
 });
 
-test("a script that never ends is refused, and the page goes on", async ({ user }) => {
+test("a script that never ends is given up, and the page goes on", async ({ user }) => {
   await user.visit(ruleFile("fn moves(n) { loop {} }", [3]));
-  await user.reads("No verdict");
+  await user.reads("unknown");
   await user.menu("File", "Share…");
   await user.reads("QR code of the link");
 });

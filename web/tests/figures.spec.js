@@ -8,7 +8,7 @@ test.beforeEach(({ page }) =>
   page.addInitScript(() => {
     // Each task is timed from when it is sent until its result comes.
     const send = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (message, ...rest) {
+    Worker.prototype.postMessage = function (/** @type {{ entry?: number }} */ message, /** @type {unknown[]} */ ...rest) {
       const start = performance.now();
       const hear = (/** @type {MessageEvent} */ { data }) => {
         if (!("memory" in data)) return;
@@ -72,7 +72,7 @@ test("exact searches", async ({ user, page }) => {
 for (const [name, text, to] of /** @type {const} */ ([
   ["0.007", "0.007", 60_000],
   ["0.6", "0.6", 1_000_000],
-  ["split.rhai", read("benches/rules/split.rhai"), 2500],
+  ["closures.rhai", read("benches/rules/closures.rhai"), 30_000],
 ])) {
   test(`the table of ${name}`, async ({ user, page }) => {
     await user.visit(ruleFile(text).replace("), piles", `, to: ${to}), piles`));

@@ -69,7 +69,7 @@ export class User {
   /** Those in a frame that is drawn after this call. @returns {Promise<Control[]>} */
   async controls() {
     const json = await this.page.evaluate(async () => {
-      const script = /** @type {HTMLScriptElement} */ (document.querySelector("script"));
+      const script = /** @type {HTMLScriptElement} */ (document.querySelector("script[type=module]"));
       const { controls } = await import(new URL("nimscope.js", script.src).href);
       controls();
       await new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
