@@ -134,6 +134,11 @@ impl PrintedPuzzle {
         let mut words = vec![(ParagraphRole::Verdict, summary)];
         words.extend(answers.into_iter().map(|answer| (ParagraphRole::Answer, answer)));
         words.extend(unlisted.into_iter().chain([why]).map(|line| (ParagraphRole::Reason, line)));
+        // The grid is the piles' working.
+        if options.subject != PictureSubject::Grid && output != Output::Dot {
+            let working = puzzles::working(&self.scenario, report);
+            words.extend(working.into_iter().map(|line| (ParagraphRole::Small, line)));
+        }
         Ok((options, words))
     }
 

@@ -19,6 +19,7 @@ mod turns;
 mod tweaks;
 mod verify;
 mod wording;
+mod working;
 
 pub use grade::{Claim, Objection, grade};
 pub use hints::hints;
@@ -28,3 +29,4 @@ pub use record::{PuzzleId, Record, SolvedMark};
 pub use report::{Flaw, MOST_ENTRIES, PuzzleReport, Solution, Ways};
 pub use tweaks::{Tweak, TweakRefusal, Tweaks};
 pub use wording::{Statement, goal_name, statement, task, tweak_kind_name};
+pub use working::working;

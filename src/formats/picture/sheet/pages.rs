@@ -11,15 +11,56 @@ use crate::formats::picture::prose::{ParagraphRole, wrapped};
 use crate::formats::picture::text::{FontFace, TextLook, text_width};
 use crate::games::stones::layout::Point;
 
-const ITEM_GAP: f32 = 12.0;
+const ITEM_GAP: f32 = 16.0;
+/// The sizes, as shares of its own, that a picture beside its text may have so that more fits.
+const SQUEEZES: [f32; 4] = [1.0, 0.9, 0.8, 0.7];
+/// No picture is squeezed below this many points to the board unit.
+const LEAST_SQUEEZED: f32 = 0.48;
+/// The most that an item gets of the room that is left over.
+const MOST_EXTRA: f32 = 7.0 * WRITING_LINE;
+
+/// How the next items share what is left of a page.
+#[derive(Clone, Copy)]
+struct PageShare {
+    count: usize,
+    squeeze: f32,
+    /// The height that each has beyond its needs.
+    extra: f32,
+}
+
+fn scale(plan: &ItemLayout, squeeze: f32) -> f32 {
+    if plan.is_beside {
+        plan.scale.min((plan.scale * squeeze).max(LEAST_SQUEEZED))
+    } else {
+        plan.scale
+    }
+}
+
+fn head_height(item: &SheetItem, across: f32) -> f32 {
+    HEADING + height(heading(item.title, 13.0, 28.0, across).get(1..).unwrap_or_default())
+}
+
+/// The least that an item needs under its heading.
+fn body_height(item: &SheetItem, plan: &ItemLayout, squeeze: f32) -> f32 {
+    let words = height(&rows(&plan.question, plan.width)) + height(&rows(&item.answer, plan.width));
+    let text = words + plan.writing_lines.min(2) as f32 * WRITING_LINE;
+    let picture = plan.svg.size[1] * scale(plan, squeeze);
+    if plan.is_beside { text.max(picture) } else { text + picture }
+}
 
 /// At least one page.
 pub fn draw(sheet: &PrintSheet, plans: &[ItemLayout]) -> Vec<Svg> {
     let (room, palette) = (sheet.paper.room(), Theme::Light.palette());
     let mut pages = Pages { done: Vec::new(), canvas: Canvas::new(), y: 0.0, room, palette };
     pages.top(sheet);
-    for (i, (item, plan)) in sheet.items.iter().zip(plans).enumerate() {
-        pages.item(i + 1, item, plan);
+    let items: Vec<_> = sheet.items.iter().zip(plans).collect();
+    let mut done = 0;
+    while done < items.len() {
+        let share = pages.share_out(&items[done..], done == 0);
+        for &(item, plan) in &items[done..done + share.count] {
+            done += 1;
+            pages.item(done, item, plan, share);
+        }
     }
     pages.done.push(pages.canvas);
     let (all, small) = (pages.done.len(), TextLook(FontFace::Regular, 8.5, palette.weak));
@@ -91,17 +132,38 @@ impl Pages {
         self.y += 6.0;
     }
 
-    fn item(&mut self, number: usize, item: &SheetItem, plan: &ItemLayout) {
-        let ([across, down], [wide, high]) = (self.room, plan.picture_size());
+    /// Fits as many of `items` as it can on this page, or on a new one, and shares out the rest.
+    fn share_out(&mut self, items: &[(&SheetItem, &ItemLayout)], is_first: bool) -> PageShare {
+        let [across, down] = self.room;
+        let fit = |left: f32| {
+            let shares = SQUEEZES.map(|squeeze| {
+                let (mut count, mut left) = (0, left + ITEM_GAP - 1.0);
+                for (item, plan) in items {
+                    let whole = head_height(item, across) + body_height(item, plan, squeeze);
+                    if whole + ITEM_GAP > left {
+                        break;
+                    }
+                    (count, left) = (count + 1, left - whole - ITEM_GAP);
+                }
+                PageShare { count, squeeze, extra: (left / count as f32).min(MOST_EXTRA) }
+            });
+            shares.into_iter().rev().max_by_key(|share| share.count).filter(|it| it.count > 0)
+        };
+        if let Some(share) = fit(down - self.y) {
+            return share;
+        }
+        // What no page can hold starts where it is, and so does what would leave the title alone.
+        let share = fit(down).filter(|_| !is_first || items[0].1.is_beside);
+        self.need(if share.is_some() { down } else { 3.0 * HEADING });
+        share.unwrap_or(PageShare { count: 1, squeeze: 1.0, extra: 0.0 })
+    }
+
+    fn item(&mut self, number: usize, item: &SheetItem, plan: &ItemLayout, share: PageShare) {
+        let ([across, down], scale) = (self.room, scale(plan, share.squeeze));
+        let [wide, high] = plan.svg.size.map(|side| side * scale);
         let (question, answer) = (rows(&plan.question, plan.width), rows(&item.answer, plan.width));
-        let title = heading(item.title, 13.0, 28.0, across);
-        let head = HEADING + height(title.get(1..).unwrap_or_default());
-        let writing = plan.writing_lines as f32 * WRITING_LINE;
-        let text = height(&question) + height(&answer) + writing;
-        let whole = head + if plan.is_beside { text.max(high) } else { text + high };
-        // What no page can hold starts where it is, unless that would leave the title alone there.
-        let is_first = number == 1 && !plan.is_beside;
-        self.need(if whole <= down && !is_first || plan.is_beside { whole } else { 3.0 * HEADING });
+        let (title, head) = (heading(item.title, 13.0, 28.0, across), head_height(item, across));
+        let (page, body) = (self.done.len(), body_height(item, plan, share.squeeze) + share.extra);
 
         let top = self.y + head;
         self.rule(0.0, across, SvgPaint::stroke(self.palette.text, 0.7));
@@ -116,20 +178,25 @@ impl Pages {
 
         self.rows(&question);
         if plan.is_beside {
-            self.canvas.place(&plan.svg, Point::new(across - wide, top), plan.scale);
+            self.canvas.place(
+                &plan.svg,
+                Point::new((across + plan.width - wide) / 2.0, top),
+                scale,
+            );
         } else {
             self.need(high);
-            self.canvas.place(&plan.svg, Point::new((across - wide) / 2.0, self.y), plan.scale);
+            self.canvas.place(&plan.svg, Point::new((across - wide) / 2.0, self.y), scale);
             self.y += high;
         }
         self.rows(&answer);
-        for line in 0..plan.writing_lines {
+        let bottom = if self.done.len() == page { down.min(top + body) } else { self.y };
+        let lines = (((bottom - self.y + 0.5) / WRITING_LINE) as usize).max(2);
+        for line in 0..item.prompt.map_or(0, |_| lines) {
             self.need(WRITING_LINE - 1.0);
             self.y += WRITING_LINE;
             self.blank(item.prompt.filter(|_| line == 0).unwrap_or_default(), 0.0, plan.width);
         }
-        let bottom = if plan.is_beside { self.y.max(top + high) } else { self.y };
-        self.y = bottom + ITEM_GAP + if writing > 0.0 { 6.0 } else { 0.0 };
+        self.y = if self.done.len() == page { self.y.max(bottom) } else { self.y } + ITEM_GAP;
     }
 }
 
