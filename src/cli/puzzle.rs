@@ -85,7 +85,7 @@ pub struct Args {
 pub fn run(args: Args) -> Result<Exit, Failure> {
     let order = args.order()?;
     let output = Destination::new(&args.output, args.force, [&args.game]);
-    // Only the same seed can give what the file holds already, and the titles name it.
+    // Only the same seed can give what the file holds already, and a puzzle's notes end with it.
     let held = args.seed.and_then(|_| std::fs::read_to_string(&args.output).ok());
     if !held.is_some_and(|text| text.contains(&format!(" {}\"", order.seed))) {
         output.check()?;

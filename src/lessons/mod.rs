@@ -4,6 +4,10 @@
 pub mod examples;
 #[cfg(feature = "window")]
 pub mod explain;
+#[cfg(feature = "window")]
+pub mod glossary;
 pub mod handout;
+#[cfg(feature = "window")]
+pub mod library;
 pub mod play;
 pub mod puzzles;

@@ -67,8 +67,6 @@ pub enum Request {
     Share {
         is_of_set: bool,
     },
-    /// Opens New from template.
-    Templates,
 }
 
 /// Which way a step through a history or a talk goes.

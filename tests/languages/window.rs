@@ -80,3 +80,17 @@ fn a_complaint_and_an_edits_name_follow_the_language() {
     user.reads("撤销输入");
     assert!(user.sees("Greed"), "a title of the user's own stays as it is");
 }
+
+#[test]
+fn building_in_chinese_keeps_the_words_that_were_not_typed_in() {
+    let _turn = turn();
+    let mut user = User::with_file("t.ron", include_str!("../../saves/puzzles/4-1-twins.ron"));
+    user.click("Build");
+    user.click("Show me");
+    let before = user.workbench().ron();
+    switch(&mut user, "View", "简体中文");
+    user.click("添加提示");
+    let after = user.workbench().ron();
+    assert!(after != before && after.contains("Twins") && after.is_ascii(), "{after}");
+    switch(&mut user, "视图", "English");
+}

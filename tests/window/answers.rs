@@ -7,7 +7,7 @@ use crate::user::User;
 #[test]
 fn the_truth_leads_and_why_shows_the_raising_step() {
     let mut user = User::new();
-    user.choose("Examples", "The formula misses a win");
+    user.open_from_library("The formula misses a win");
     user.reads("3 winning moves; the formula says 0");
     user.reads("The formula's winner is wrong");
     assert_eq!(user.screen().matches(": formula misses it").count(), 3);
@@ -19,7 +19,7 @@ fn the_truth_leads_and_why_shows_the_raising_step() {
     user.reads("Node 1: value 0, 0 stones");
     assert_eq!(user.workbench().ron(), before);
 
-    user.choose("Examples", "The formula claims a win");
+    user.open_from_library("The formula claims a win");
     user.reads("No winning move; the formula says 4");
     assert_eq!(user.screen().matches(": formula only").count(), 4);
 }

@@ -24,16 +24,16 @@ fn the_contest_sample_is_drawn_edited_undone_saved_and_reopened() {
     for offset in [vec2(-120.0, 160.0), vec2(-120.0, 0.0), vec2(0.0, -160.0), vec2(120.0, 0.0)] {
         double_click(&mut user, middle + offset);
     }
-    for (from, to) in [("2", "1"), ("3", "2"), ("3", "4")] {
+    for (from, to) in [("b", "a"), ("c", "b"), ("c", "d")] {
         user.drag(user.node(from), user.node(to));
     }
-    let at = user.node("3");
+    let at = user.node("c");
     menu_at(&mut user, at, "Add a stone");
-    user.reads("Node 3: value 2, 1 stone");
+    user.reads("Node c: value 2, 1 stone");
     user.reads("1 winning move; the formula agrees");
     user.reads("4 nodes, 3 edges, 1 stone");
 
-    user.click("Move 3 → 4");
+    user.click("Move c → d");
     user.reads("Second player wins");
     user.ctrl(Key::Z);
     user.reads("1 winning move");
@@ -57,7 +57,7 @@ fn the_keyboard_alone_draws_a_board() {
     for key in [Key::N, Key::N, Key::S, Key::E, Key::ArrowUp, Key::Enter] {
         user.press(key);
     }
-    user.reads("Node 2: value 1, 1 stone");
+    user.reads("Node b: value 1, 1 stone");
     user.press(Key::F2);
     user.type_text("石 \"end\"");
     user.press(Key::Enter);
@@ -65,7 +65,7 @@ fn the_keyboard_alone_draws_a_board() {
     for key in [Key::ArrowDown, Key::W, Key::R] {
         user.press(key);
     }
-    user.reads("Node 2: value 0, 1 stone");
+    user.reads("Node b: value 0, 1 stone");
     user.press(Key::Delete);
     user.reads("2 nodes, 0 edges, 1 stone");
 }

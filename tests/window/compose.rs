@@ -55,7 +55,7 @@ fn a_duplicate_keeps_its_labels_and_cancels_its_original() {
 #[test]
 fn a_template_and_a_saved_board_are_inserted_beside_the_board() {
     let mut user = on_the_path();
-    user.choose("Insert", "Insert a template…");
+    user.choose("Insert", "Insert from the library…");
     user.click("Nim");
     user.click("Insert beside the board");
     user.reads("2 XOR 7 = 5");
@@ -132,7 +132,7 @@ fn the_board_s_answers_are_worked_by_single_keys() {
     user.press(Key::Enter);
     user.reads("Node end: value 0, 1 stone");
     user.press(Key::I);
-    (0..4).for_each(|_| user.press(Key::ArrowUp));
+    user.click("Nim");
     user.press(Key::ArrowLeft);
     user.press(Key::Enter);
     user.reads("0 XOR 6 = 6");
@@ -182,6 +182,7 @@ fn a_presentation_reveals_the_answers_one_by_one() {
 #[test]
 fn the_arrows_go_from_move_to_move() {
     let mut user = User::new();
+    user.open_from_library("Two answers");
     user.press(Key::P);
     user.reads("a → f, b → g · It wins, and the formula agrees");
     (0..4).for_each(|_| user.press(Key::ArrowDown));

@@ -57,7 +57,7 @@ fn an_edit_for_the_room_hides_the_answers_again_and_play_works() {
     user.click("Play");
     user.reads("Your move");
     user.press(Key::F11);
-    user.reads("Examples");
+    user.reads("Library");
 }
 
 const PUZZLES: &str = r#"(version: 2, title: "Quiz", set: [

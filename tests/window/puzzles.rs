@@ -234,7 +234,7 @@ fn a_generated_puzzle_opens_and_a_share_line_opens_too() {
     user.click("A trap for the formula");
     user.fill("Seed", "12");
     user.click("Generate");
-    user.reads("Hard trap 12");
+    user.reads("A hard trap, from seed 12");
     let line = include_str!("../frozen/v1.share.txt");
     user.paste(&line.replacen('A', "B", 1));
     user.reads("damaged");
@@ -246,7 +246,9 @@ fn a_generated_puzzle_opens_and_a_share_line_opens_too() {
 #[test]
 fn a_template_follows_its_controls_and_becomes_a_board() {
     let mut user = User::new();
-    user.choose("File", "New from template…");
+    user.click("Library");
+    user.click("Templates");
+    user.click("Wythoff's game");
     user.reads("196 nodes");
     user.click("Subtraction");
     user.reads("Period 7, pre-period 0");
@@ -255,7 +257,7 @@ fn a_template_follows_its_controls_and_becomes_a_board() {
     let slider = user.harness.get_by_role_and_label(Role::Slider, "Largest heap").rect();
     user.drag(slider.center(), slider.left_center());
     user.reads("2 nodes, 1 edge");
-    user.click("Create");
+    user.click("Open");
     user.reads("Subtraction {1, 3}, up to 1");
 }
 
@@ -342,4 +344,23 @@ fn a_misere_puzzle_shows_misere_marks_and_no_grundy_values() {
         user.reads("Node 3: ");
         assert!(!user.sees("value 2") && user.sees("Node 2: misère loss"), "{}", user.screen());
     }
+}
+
+#[test]
+fn enter_hands_a_rigging_in() {
+    let mut user = User::with_file("t.ron", include_str!("../../saves/puzzles/4-1-twins.ron"));
+    for key in [Key::ArrowDown, Key::Plus, Key::Plus, Key::Enter] {
+        user.press(key);
+    }
+    user.reads("Rigged with the fewest stones");
+}
+
+#[test]
+fn a_pasted_set_is_in_sight_wherever_the_gallery_was_left() {
+    let mut user = User::new();
+    user.ctrl(Key::Num5);
+    (0..8).for_each(|_| user.press(Key::ArrowDown));
+    assert!(user.rect("The last step").bottom() < 0.0);
+    user.paste(r#"(version: 2, title: "Mine", set: [(title: "Scene", piles: [1])])"#);
+    assert!(user.rect("Scene").top() > 0.0);
 }

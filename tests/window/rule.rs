@@ -102,7 +102,7 @@ fn a_room_sees_the_answers_one_at_a_time() {
 fn two_indices_list_their_losing_cells() {
     let mut user = with_rule("wythoff", "");
     user.reads("Your guess fits");
-    user.click("(3, 5)");
+    user.click("[3, 5]");
     user.reads("has the value 0");
 }
 

@@ -23,8 +23,8 @@ fn a_set_is_made_reordered_undone_and_saved() {
     user.click("Set");
     user.click("Start with this scenario");
     user.fill("Set title", "Lesson");
-    user.click("From the gallery");
-    user.click("One cut");
+    user.click("From the library…");
+    user.take_from_library("One cut");
     user.fill("Seed", "1");
     user.click("Generate");
     user.reads("A set of 7 scenarios");
@@ -38,10 +38,10 @@ fn a_set_is_made_reordered_undone_and_saved() {
         "Lesson",
         "One cut",
         "Mine",
-        "Medium puzzle 2",
-        "Medium puzzle 3",
-        "Hard puzzle 4",
-        "Hard puzzle 5",
+        "The river delta",
+        "The mountain pass",
+        "The old mine",
+        "The harbour",
     ];
     assert_eq!(titles, expected);
     assert!(!std::fs::read_to_string(user.path("a.ron")).unwrap().contains("set"));

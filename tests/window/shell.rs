@@ -7,17 +7,28 @@ use crate::user::User;
 
 #[test]
 fn a_number_is_not_seen_within_a_longer_one() {
-    let user = User::new();
+    let mut user = User::new();
+    user.open_from_library("Two answers");
     assert!(user.sees("10 nodes") && !user.sees("0 nodes") && !user.sees("10 node"));
 }
 
 #[test]
-fn a_newcomer_is_told_of_the_two_answers_before_any_verdict_and_only_once() {
+fn a_newcomer_works_out_the_grundy_values_and_is_welcomed_only_once() {
     let mut user = User::arrive(tempfile::tempdir().unwrap(), None);
-    user.reads("The formula's answer");
-    assert!(user.sees("Bring a rule") && user.sees("Debug a solution") && !user.sees("wins\n"));
+    user.reads("Click the node that wins");
+    assert!(!user.sees("formula") && !user.sees("Node a: value"));
+    user.click_at(user.node("b"));
+    user.reads("you are stuck");
+    user.click_at(user.node("c"));
+    user.reads("Node c: value 0");
+    user.click("2");
+    assert!(user.sees("Its one arrow reaches 0") && !user.sees("Node b: value"));
+    user.click("1");
+    user.click("2");
+    user.reads("Node a: value 2, 1 stone");
+    user.reads("Those are the Grundy values");
     user.click("Draw a board");
-    user.reads("First player wins");
+    user.reads("An empty board");
     user.harness.run_steps(15);
     drop(user.harness);
     assert!(!User::arrive(user.folder, None).sees("Draw a board"));
@@ -96,4 +107,67 @@ fn the_text_pane_shows_what_an_input_method_is_composing() {
     user.harness.event(Event::Ime(ImeEvent::Commit("石".into())));
     user.reads("# 石");
     assert!(!user.sees("shi"));
+}
+
+#[test]
+fn the_library_opens_a_contest_problem_by_its_judge_with_its_sample() {
+    let mut user = User::new();
+    user.ctrl(Key::K);
+    user.type_text("codeforces 603");
+    assert!(user.sees("Lieges of Legendre") && !user.sees("Tree Tag"));
+    user.press(Key::Enter);
+    let ron = user.workbench().ron();
+    assert!(ron.contains("fn input(io)") && ron.contains("Kevin") && ron.contains("4 7"), "{ron}");
+}
+
+#[test]
+fn the_library_takes_nothing_when_nothing_is_found_and_opens_a_puzzle_sealed() {
+    let mut user = User::new();
+    let before = user.workbench().ron();
+    user.open_from_library("backgammon");
+    assert!(user.sees("Nothing here has all of those words.") && user.workbench().ron() == before);
+    user.take_from_library("twins");
+    user.reads("Give up");
+}
+
+#[test]
+fn a_term_explains_itself_under_a_resting_pointer() {
+    let mut user = User::new();
+    user.hover_at(user.rect("Judge text").center());
+    assert!(!user.sees("Write the values in binary"));
+    user.hover_at(user.rect("Total, ternary XOR").left_center() + vec2(70.0, 0.0));
+    user.reads("Write the values in binary");
+}
+
+#[test]
+fn help_opens_the_manual_whose_links_lead_on() {
+    let mut user = User::new();
+    user.choose("Help", "Manual");
+    user.reads("A guide to the window");
+    user.click("presenting");
+    user.reads("F11 fills the screen");
+}
+
+#[test]
+fn piles_keep_their_judge_text_away_until_it_is_asked_for() {
+    let mut user = User::with_file("nim.ron", "(version: 2, piles: [3, 4, 5])");
+    assert!(!user.sees("How many piles"));
+    user.click("Show the text pane");
+    user.reads("How many piles");
+}
+
+#[test]
+fn a_small_window_keeps_the_verdict_and_the_steps_on_show_and_shuts_its_drawer() {
+    let mut user = User::new();
+    user.harness.set_size(vec2(512.0, 384.0));
+    user.settle();
+    let is_in_view = |user: &User, words: &str| {
+        user.harness.query_all_by_label_contains(words).any(|it| it.rect().right() <= 512.0)
+    };
+    assert!(is_in_view(&user, "First player wins") && !is_in_view(&user, "Misère"));
+    user.click("Panel");
+    user.ctrl(Key::Num2);
+    assert!(!is_in_view(&user, "The total"));
+    user.click("Next step");
+    assert!(is_in_view(&user, "No edge leaves node c"), "{}", user.screen());
 }

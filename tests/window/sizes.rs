@@ -153,7 +153,7 @@ fn check_modes(user: User) {
 
 #[test]
 fn stones_fit() {
-    check_modes(User::new());
+    check_modes(User::with_file("two.ron", include_str!("../../saves/two-answers.ron")));
 }
 
 #[test]
@@ -194,5 +194,5 @@ fn the_opening_page_and_the_dialogs_fit() {
     check(user, &[Press(Key::F9), Press(Key::F1), Ctrl(Key::O), Ctrl(Key::E), Click("Nodes")]);
     let mut user = User::new();
     user.click("File");
-    check(user, &[Click("New from template…"), Press(Key::F11), Press(Key::PageDown)]);
+    check(user, &[Click("Open from the library…"), Press(Key::F11), Press(Key::PageDown)]);
 }

@@ -57,7 +57,7 @@ impl User {
     /// Past the opening page, if there is one.
     pub fn start(folder: TempDir, file: Option<PathBuf>) -> Self {
         let mut user = Self::arrive(folder, file);
-        if user.sees("A board has two answers")
+        if user.sees("Who wins, and why?")
             && user.harness.ctx.memory(|it| it.top_modal_layer().is_none())
         {
             user.press(Key::Escape);
@@ -182,6 +182,17 @@ impl User {
     pub fn choose(&mut self, menu: &str, item: &str) {
         self.click(menu);
         self.click(item);
+    }
+
+    /// Searches the library that is up, and takes what it finds first.
+    pub fn take_from_library(&mut self, query: &str) {
+        self.fill("Search", query);
+        self.press(Key::Enter);
+    }
+
+    pub fn open_from_library(&mut self, query: &str) {
+        self.click("Library");
+        self.take_from_library(query);
     }
 
     pub fn hover_at(&mut self, at: Pos2) {

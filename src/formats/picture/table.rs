@@ -54,7 +54,7 @@ pub(super) fn draw(scenario: &Scenario, options: &PictureOptions) -> Result<Svg,
         }
         let (fill, ink, round) = match value.outcome() {
             _ if !options.values => (palette.pill, None, 4.0),
-            Outcome::Lose => (palette.text, Some(palette.paper), CELL / 2.0),
+            Outcome::Lose => (palette.text, Some(palette.text), CELL / 2.0),
             _ => (
                 palette.ramp[(value.warmth(sheet.top) * 4.0).round() as usize],
                 Some(palette.text),
@@ -62,6 +62,9 @@ pub(super) fn draw(scenario: &Scenario, options: &PictureOptions) -> Result<Svg,
             ),
         };
         canvas.rect(at, [CELL - 2.5; 2], round, SvgPaint::fill(fill));
+        if options.values && value.outcome() == Outcome::Lose {
+            canvas.circle(at, CELL / 2.0 - 4.0, SvgPaint::fill(palette.paper));
+        }
         if let Some(ink) = ink {
             let text = value.brief();
             canvas.text(
@@ -82,7 +85,7 @@ pub(super) fn draw(scenario: &Scenario, options: &PictureOptions) -> Result<Svg,
     if !sheet.table.is_full() {
         let index: Vec<String> =
             sheet.table.index(sheet.table.filled()).iter().map(grouped).collect();
-        let next = if is_strip { index.concat() } else { format!("({})", index.join(", ")) };
+        let next = if is_strip { index.concat() } else { format!("[{}]", index.join(", ")) };
         words.omitted =
             tr!("The table stops before {next}: the search ran out of time or memory.", next);
     } else if to < setup.to {

@@ -18,7 +18,7 @@ pub fn chapters() -> &'static [Set] {
 }
 
 /// Every puzzle, chapter after chapter.
-#[cfg(test)]
+#[cfg(any(test, feature = "window"))]
 pub fn puzzles() -> impl Iterator<Item = &'static crate::scenario::Scenario> + Clone {
     chapters().iter().flat_map(|chapter| &chapter.scenarios)
 }
@@ -48,14 +48,15 @@ const SOURCES: [Source; 7] = [
         ],
     },
     Source {
-        title: msg!("scenario" => "Adding games"),
-        blurb: msg!("scenario" => "Several stones, one a turn: values combine by XOR."),
+        title: msg!("scenario" => "Nim, and adding games"),
+        blurb: msg!("scenario" => "Piles, and then several stones: values combine by XOR."),
         files: files![
-            "2-1-copycat",
-            "2-2-three-heaps",
-            "2-3-uphill",
-            "2-4-counterweight",
-            "2-5-three-kings",
+            "2-1-even-columns",
+            "2-2-copycat",
+            "2-3-three-heaps",
+            "2-4-uphill",
+            "2-5-counterweight",
+            "2-6-three-kings",
         ],
     },
     Source {
@@ -99,10 +100,9 @@ const SOURCES: [Source; 7] = [
         files: files!["6-1-double-track", "6-2-losers-win", "6-3-three-at-a-time", "6-4-roadworks",],
     },
     Source {
-        title: msg!("scenario" => "Nim and its relatives"),
-        blurb: msg!("scenario" => "Plain and misère Nim, and games that are given by a rule."),
+        title: msg!("scenario" => "Nim's relatives"),
+        blurb: msg!("scenario" => "Misère Nim, and games that are given by a rule."),
         files: files![
-            "7-1-even-columns",
             "7-2-leave-the-last",
             "7-3-one-three-or-four",
             "7-4-skittles",

@@ -9,7 +9,7 @@ use crate::ui::files::Saving;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     New,
-    Template,
+    Library,
     Open,
     Save(Saving),
     Export,
@@ -36,6 +36,8 @@ pub enum Command {
     Smaller,
     UsualSize,
     Help,
+    Manual,
+    Glossary,
     /// Shows the opening page, or leaves it.
     Welcome(bool),
 }
@@ -45,7 +47,7 @@ const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 
 /// Keys with Shift come before their twins without, which would match them too.
 pub const KEYS: &[(Command, Modifiers, Key)] = &[
-    (Command::Template, CTRL_SHIFT, Key::N),
+    (Command::Library, CTRL, Key::K),
     (Command::New, CTRL, Key::N),
     (Command::Open, CTRL, Key::O),
     (Command::Save(Saving::Elsewhere), CTRL_SHIFT, Key::S),
@@ -98,7 +100,10 @@ impl Command {
                 | Self::Larger
                 | Self::Smaller
                 | Self::UsualSize
+                | Self::Library
                 | Self::Help
+                | Self::Manual
+                | Self::Glossary
                 | Self::NextDrawer
         )
     }
@@ -106,7 +111,7 @@ impl Command {
     /// Whether it takes away the view in which something is being typed.
     pub fn ends_typing(self) -> bool {
         use Command::*;
-        matches!(self, New | Template | Open | Quit | Game(_) | NextGame | Mode(_) | Present)
+        matches!(self, New | Library | Open | Quit | Game(_) | NextGame | Mode(_) | Present)
     }
 
     /// In a text field, its key acts on that field. A clicker works wherever the focus is.

@@ -56,7 +56,8 @@ const PLAY: [(&str, &str); 5] = [
     (msg!("A hint"), "H"),
 ];
 
-const COMMANDS: [(Command, &str); 18] = [
+const COMMANDS: [(Command, &str); 19] = [
+    (Command::Library, msg!("Library")),
     (Command::New, msg!("New")),
     (Command::Open, msg!("Open")),
     (Command::Save(Saving::Here), msg!("Save")),
@@ -115,7 +116,7 @@ fn third(ui: &mut Ui) {
         command.shortcut().inspect(|key| row(ui, translated(what), &ui.format_shortcut(key)));
     }
     row(ui, tr!("The five modes"), tr!("Ctrl+1 to 5"));
-    row(ui, tr!("The menus"), "Alt+F E V X H");
+    row(ui, tr!("The menus"), "Alt+F E V H");
     row(ui, tr!("Go from control to control"), "Tab");
     table(ui, tr!("Keys on the piles"), &PILES);
 }

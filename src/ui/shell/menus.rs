@@ -1,20 +1,16 @@
 //! The menus, by pointer and by Alt with a letter.
 
-use std::sync::LazyLock;
-
 use egui::{Button, Event, FocusDirection, Key, Modifiers, Popup, Response, ScrollArea, Ui};
 
 use super::command::Command;
 use super::settings::ThemeChoice;
 use super::workbench::Workbench;
 use crate::base::platform::IS_BROWSER;
-use crate::base::words::{Language, msg, shortened, tr, translated, worded};
-use crate::document::Document;
+use crate::base::words::{Language, msg, shortened, tr, translated};
 use crate::document::load::LoadSource;
 use crate::games::Game;
-use crate::lessons::examples::EXAMPLES;
-use crate::scenario::{Edit, Scenario};
-use crate::ui::cx::{self, Direction, Mode, Request};
+use crate::scenario::Edit;
+use crate::ui::cx::{self, Direction};
 use crate::ui::files::Saving;
 use crate::ui::widgets::{self, icon};
 
@@ -23,8 +19,8 @@ pub type TabChoice<T> = (T, &'static str, &'static str);
 
 pub fn games() -> [TabChoice<Game>; Game::ALL.len()] {
     Game::ALL.map(|game| match game {
-        Game::Stones => (game, icon::GRAPH, tr!("Stones")),
-        Game::Piles => (game, icon::CHART_BAR, tr!("Piles")),
+        Game::Stones => (game, icon::GRAPH, tr!("game" => "Stones")),
+        Game::Piles => (game, icon::CHART_BAR, tr!("game" => "Piles")),
         Game::Rule => (game, icon::FUNCTION, tr!("Rule")),
     })
 }
@@ -35,17 +31,12 @@ pub struct Menu {
     items: fn(&mut Workbench, &mut Ui),
 }
 
-pub const MENUS: [Menu; 5] = [
+pub const MENUS: [Menu; 4] = [
     Menu { title: msg!("File"), key: Key::F, items: Workbench::file_menu },
     Menu { title: msg!("Edit"), key: Key::E, items: Workbench::edit_menu },
     Menu { title: msg!("View"), key: Key::V, items: Workbench::view_menu },
-    Menu { title: msg!("Examples"), key: Key::X, items: Workbench::examples_menu },
     Menu { title: msg!("Help"), key: Key::H, items: Workbench::help_menu },
 ];
-
-static PARSED: LazyLock<Vec<(&str, Scenario)>> = LazyLock::new(|| {
-    EXAMPLES.iter().filter_map(|example| Some((example.name, example.scenario().ok()?))).collect()
-});
 
 impl Workbench {
     /// The titles in a row, or all behind one button if `is_folded`.
@@ -98,8 +89,10 @@ impl Workbench {
             let mut pressed = |modifiers, key| input.consume_key(modifiers, key);
             let asked =
                 MENUS.iter().position(|menu| pressed(Modifiers::ALT, menu.key)).or_else(|| {
-                    let (at, steps) =
-                        (self.keyed_menu?, [(Key::ArrowRight, 1), (Key::ArrowLeft, 4)]);
+                    let (at, steps) = (
+                        self.keyed_menu?,
+                        [(Key::ArrowRight, 1), (Key::ArrowLeft, MENUS.len() - 1)],
+                    );
                     let (_, by) =
                         steps.into_iter().find(|&(key, _)| pressed(Modifiers::NONE, key))?;
                     Some((at + by) % MENUS.len())
@@ -141,7 +134,7 @@ impl Workbench {
 
     fn file_menu(&mut self, ui: &mut Ui) {
         self.item(ui, Command::New, tr!("New"), true);
-        self.item(ui, Command::Template, tr!("New from template…"), true);
+        self.item(ui, Command::Library, tr!("Open from the library…"), true);
         self.item(ui, Command::Open, tr!("Open…"), true);
         if !IS_BROWSER {
             ui.add_enabled_ui(!self.settings.recent.is_empty(), |ui| {
@@ -237,23 +230,10 @@ impl Workbench {
         self.item(ui, Command::UsualSize, tr!("Usual size"), self.settings.scale != 1.0);
     }
 
-    fn examples_menu(&mut self, ui: &mut Ui) {
-        for (game, _, heading) in games() {
-            ui.weak(heading);
-            for (name, scenario) in PARSED.iter().filter(|(_, scenario)| scenario.game() == game) {
-                let item = ui.button(worded(&scenario.setup().title));
-                if self.is_chosen(ui, item) {
-                    let document = Document::new(*name, scenario.clone());
-                    self.out.ask(Request::Open(Box::new(document), None));
-                }
-            }
-            ui.separator();
-        }
-        self.item(ui, Command::Mode(Mode::Puzzles), tr!("Puzzles to solve"), true);
-    }
-
     fn help_menu(&mut self, ui: &mut Ui) {
         self.item(ui, Command::Welcome(true), tr!("Welcome"), true);
         self.item(ui, Command::Help, tr!("Keys and gestures"), true);
+        self.item(ui, Command::Manual, tr!("Manual"), true);
+        self.item(ui, Command::Glossary, tr!("Glossary"), true);
     }
 }

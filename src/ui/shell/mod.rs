@@ -2,6 +2,7 @@
 
 mod command;
 mod field_undo;
+mod first_lesson;
 mod help;
 mod menus;
 #[cfg(target_family = "wasm")]
@@ -11,6 +12,7 @@ mod requests;
 mod run;
 mod settings;
 mod status_bar;
+mod terms;
 mod top_bar;
 mod welcome;
 #[cfg(not(target_family = "wasm"))]

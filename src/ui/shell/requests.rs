@@ -99,7 +99,6 @@ impl Workbench {
                 self.sharing = Some(ShareDialog::new(document, is_of_set))
             }
             Request::Fit => self.board.fit(),
-            Request::Templates => self.modes.templates.open(),
         }
     }
 
@@ -125,6 +124,7 @@ impl Workbench {
 
                 self.modes.stones.quiet_edges = document.scenario().setup().stones.colour_by_value
                     && document.scenario().board().edge_count() > 150;
+                self.shows_pile_text = document.layout.is_some() && self.settings.show_text;
                 let usual = if self.mode == Mode::Puzzles { Mode::Explore } else { self.mode };
                 self.mode = mode.unwrap_or(if is_puzzle { Mode::Puzzles } else { usual });
                 if let Some(path) = document.path() {
@@ -147,7 +147,7 @@ impl Workbench {
                     self.commands.push(Command::Game(game));
                 }
                 self.commands.push(Command::Mode(Mode::Explore));
-                self.settings.show_text = true;
+                (self.settings.show_text, self.shows_pile_text) = (true, true);
                 Drawers::with(ctx, |drawers| drawers.open = Some(Place::Left));
             }
             FileEffect::Turn(index) => {

@@ -15,9 +15,11 @@ use crate::scenario::{Edit, Scenario, Setup};
 use crate::ui::cx::{self, Direction, Mode, Request};
 use crate::ui::export::Product;
 use crate::ui::files::Saving;
+use crate::ui::library::LibraryUse;
+use crate::ui::manual::Manual;
 use crate::ui::modes::debug;
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{Drawers, Place};
+use crate::ui::widgets::Drawers;
 
 impl Workbench {
     /// Runs the commands whose keys no view has taken.
@@ -67,7 +69,7 @@ impl Workbench {
             Command::New => {
                 self.out.ask(Request::Open(blank(scenario.game()), Some(Mode::Explore)))
             }
-            Command::Template => self.modes.templates.open(),
+            Command::Library => self.library.open(LibraryUse::Open),
             Command::Open => self.files.pick_to_open(ctx, document, &self.settings.recent, None),
             Command::Save(how) => {
                 let flaw = self.modes.puzzles.flaw(scenario).filter(|_| how != Saving::AllCases);
@@ -141,10 +143,7 @@ impl Workbench {
                     from.saturating_add_signed(by).min(document.case_count() - 1),
                 );
             }
-            Command::ToggleText => Drawers::with(ctx, |drawers| {
-                self.settings.show_text ^= !drawers.has(Place::Left);
-                drawers.toggle(Place::Left);
-            }),
+            Command::ToggleText => self.toggle_text(ctx),
             Command::NextDrawer => Drawers::with(ctx, Drawers::cycle),
             Command::Present => self.toggle_presenting(ctx),
             Command::Larger | Command::Smaller | Command::UsualSize => {
@@ -160,6 +159,8 @@ impl Workbench {
                     self.settings.impose(ctx);
                 }
             }
+            Command::Manual => self.manual = Some(Manual::guide()),
+            Command::Glossary => self.manual = Some(Manual::glossary()),
             Command::Help => self.shows_help = true,
             Command::Welcome(shows) => self.shows_welcome = shows,
         }

@@ -2,12 +2,14 @@
 
 use egui::{Button, Frame, Label, Margin, Panel, RichText, Ui};
 
+use super::command::Command;
 use super::workbench::Workbench;
 use crate::base::words::{tr, trn};
 use crate::games::Game;
+use crate::lessons::play::game_name;
 use crate::scenario::Scenario;
 use crate::ui::theme::{self, Palette, Tone};
-use crate::ui::widgets::{self, Drawers, Ink, icon};
+use crate::ui::widgets::{self, Drawers, Ink, Place, icon};
 
 impl Workbench {
     pub(super) fn status_bar(&mut self, ui: &mut Ui) {
@@ -19,6 +21,13 @@ impl Workbench {
                     Label::new(Ink::regular(12.5, colour).rich(text)).truncate()
                 };
                 drawer_buttons(ui);
+                let is_folded = Drawers::with(ui, |drawers| drawers.has(Place::Left));
+                if self.has_text_pane() && !self.wants_text() && !is_folded {
+                    let button =
+                        widgets::quiet_button(ui, icon::TEXT_ALIGN_LEFT, tr!("Judge text"));
+                    let is_asked = widgets::named(button, tr!("Show the text pane")).clicked();
+                    self.commands.extend(is_asked.then_some(Command::ToggleText));
+                }
                 if self.presenter.is_some() {
                     self.presenter_buttons(ui);
                 } else if ui.available_width() > 480.0 {
@@ -86,6 +95,6 @@ fn size(scenario: &Scenario) -> String {
             board.stones().len(),
         ),
         Game::Piles => trn!(scenario.piles().len(), "{count} pile", "{count} piles"),
-        Game::Rule => trn!(scenario.piles().len(), "{count} heap", "{count} heaps"),
+        Game::Rule => game_name(Game::Rule, scenario.setup(), false),
     }
 }

@@ -42,6 +42,10 @@ impl Workbench {
                 ui.spacing_mut().button_padding.x = 7.0;
                 ui.spacing_mut().item_spacing.x = 2.0;
                 self.menus(ui, fold >= BarFold::Menus);
+                if fold < BarFold::Menus && widgets::quiet_button(ui, "", tr!("Library")).clicked()
+                {
+                    self.commands.push(Command::Library);
+                }
                 let game = self.history.document().scenario().game();
                 let game = switch(ui, tr!("Game"), game, games(), fold, BarFold::Games);
                 let mode = switch(ui, tr!("Mode"), self.mode, modes(), fold, BarFold::Modes);
@@ -59,6 +63,7 @@ impl Workbench {
             ui.painter().layout_no_wrap(text.to_owned(), font, Default::default()).size().x + 18.0
         };
         let menus: f32 = MENUS.iter().map(|menu| width(translated(menu.title)) - 2.0).sum();
+        let menus = menus + width(tr!("Library"));
         let (games, modes) = (games().map(|it| width(it.2)), modes().map(|it| width(it.2)));
         let one_game = games.into_iter().fold(0.0, f32::max) + 20.0;
         let icons = 22.0 * (games.len() + modes.len()) as f32;

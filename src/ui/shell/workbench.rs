@@ -6,8 +6,9 @@ use egui::{Context, FocusDirection, Id, Key, Ui, ViewportCommand};
 
 use super::command::Command;
 use super::field_undo::FieldUndo;
-use super::help;
+use super::first_lesson::FirstLesson;
 use super::settings::{self, Settings};
+use super::{help, terms};
 use crate::base::change::Revision;
 use crate::base::store::Home;
 use crate::base::words::tr;
@@ -18,11 +19,13 @@ use crate::games::Game;
 use crate::lessons::examples::EXAMPLES;
 use crate::scenario::Setup;
 use crate::ui::analysis::stones::StonesAnalysis;
-use crate::ui::cx::{Cx, Direction, Mode, Outbox};
+use crate::ui::cx::{Cx, Direction, Mode, Outbox, Request};
 use crate::ui::files::Files;
 use crate::ui::games::stones::answers;
 use crate::ui::games::stones::board::BoardView;
 use crate::ui::games::{piles, rule};
+use crate::ui::library::{Library, Taken};
+use crate::ui::manual::Manual;
 use crate::ui::modes::{debug, explain, play, puzzles};
 use crate::ui::share::ShareDialog;
 use crate::ui::theme::{self, Tone};
@@ -45,7 +48,6 @@ pub(super) struct Modes {
     pub debug: debug::Debugger,
     pub puzzles: puzzles::Puzzles,
     pub export: export::Export,
-    pub templates: crate::ui::templates::Templates,
 }
 
 /// All that the answers rest on: the case, its position and its rules.
@@ -88,7 +90,14 @@ pub struct Workbench {
     pub(super) pressed: Option<egui::Event>,
     least_size: egui::Vec2,
     pub(super) shows_welcome: bool,
+    pub(super) first_lesson: FirstLesson,
     pub(super) shows_help: bool,
+    pub(super) manual: Option<Manual>,
+    pub(super) library: Library,
+    /// Piles have their judge text on show, since the user asked for it or opened such text.
+    pub(super) shows_pile_text: bool,
+    /// What the last frame showed.
+    view: (Mode, Game),
     pub(super) sharing: Option<ShareDialog>,
     has_fonts: bool,
     may_close: bool,
@@ -164,7 +173,12 @@ impl Workbench {
             pressed: None,
             least_size: egui::Vec2::ZERO,
             shows_welcome: false,
+            first_lesson: FirstLesson::default(),
             shows_help: false,
+            manual: None,
+            library: Library::default(),
+            shows_pile_text: false,
+            view: Default::default(),
             sharing: None,
             has_fonts: false,
             may_close: false,
@@ -219,7 +233,12 @@ impl Workbench {
         });
         self.shows_help = self.shows_help && help::show(ctx);
         self.sharing.take_if(|dialog| !dialog.show(ctx, &mut self.settings.site, &mut self.out));
+        self.manual.take_if(|manual| !manual.show(ctx));
+        if let Some(Taken { name, scenario }) = self.library.show(ctx) {
+            self.out.ask(Request::Open(Document::new(name, scenario).into(), None));
+        }
         self.files.show(ctx, self.history.document());
+        terms::explain(ctx);
         self.system_font.update(ctx);
         self.follow_keys(ctx);
         // egui moves the focus on an arrow key, even on one that a view has taken for itself.
@@ -248,12 +267,19 @@ impl Workbench {
         if std::mem::replace(&mut self.identity, document.shown_id()) != self.identity {
             self.board.reset();
         }
+        let view = (self.mode, document.scenario().game());
+        if std::mem::replace(&mut self.view, view) != view && document.unfinished().is_none() {
+            Drawers::with(ctx, |drawers| drawers.open = None);
+        }
         let is_wanted = document.scenario().game() == Game::Stones
             && !matches!(self.mode, Mode::Play | Mode::Puzzles);
         self.analysis.refresh(document.scenario(), is_wanted);
     }
 
     fn views(&mut self, ui: &mut Ui) {
+        let has_notes = !self.history.document().scenario().setup().notes.is_empty();
+        let wants_text = self.wants_text();
+        let has_pane = self.has_text_pane() && (wants_text || has_notes && self.settings.show_text);
         let (document, modes, board) = (self.history.document(), &mut self.modes, &mut self.board);
         let scenario = document.scenario();
         let cx = &mut Cx {
@@ -263,13 +289,12 @@ impl Workbench {
             home: &self.home,
             out: &mut self.out,
         };
-        if self.settings.show_text
-            && !matches!(self.mode, Mode::Play | Mode::Puzzles)
-            && self.presenter.is_none()
-        {
+        if has_pane {
             widgets::text_panel(ui, |ui| {
                 about::show(ui, cx);
-                modes.text.show(ui, cx);
+                if wants_text {
+                    modes.text.show(ui, cx);
+                }
             });
         }
         match (self.mode, scenario.game()) {
@@ -282,7 +307,6 @@ impl Workbench {
             (Mode::Puzzles, _) => modes.puzzles.show(ui, cx, board),
         }
         modes.puzzles.dialogs(ui, cx);
-        modes.templates.show(ui, cx);
         if let Some(is_of_set) = modes.export.show(ui, cx) {
             modes.puzzles.saw_key(cx, is_of_set);
         }
@@ -291,7 +315,34 @@ impl Workbench {
     /// Whether the text pane is wanted and not folded away.
     pub(super) fn shows_text(&self, ctx: &Context) -> bool {
         let is_shut = |all: &mut Drawers| all.has(Place::Left) && all.open != Some(Place::Left);
-        self.settings.show_text && !Drawers::with(ctx, is_shut)
+        self.wants_text() && !Drawers::with(ctx, is_shut)
+    }
+
+    pub(super) fn has_text_pane(&self) -> bool {
+        !matches!(self.mode, Mode::Play | Mode::Puzzles)
+            && self.presenter.is_none()
+            && !self.shows_welcome
+    }
+
+    /// Whether the position is mere piles, which their judge text only repeats.
+    fn is_of_piles(&self) -> bool {
+        let setup = self.history.document().scenario().setup();
+        setup.game == Game::Piles || setup.game == Game::Rule && !setup.reads_text()
+    }
+
+    pub(super) fn wants_text(&self) -> bool {
+        if self.is_of_piles() { self.shows_pile_text } else { self.settings.show_text }
+    }
+
+    /// A drawer that is shut keeps its text.
+    pub(super) fn toggle_text(&mut self, ctx: &Context) {
+        let shows = !self.shows_text(ctx);
+        let is_wanted = shows || Drawers::with(ctx, |drawers| drawers.has(Place::Left));
+        match self.is_of_piles() {
+            true => self.shows_pile_text = is_wanted,
+            false => self.settings.show_text = is_wanted,
+        }
+        Drawers::with(ctx, |drawers| drawers.open = shows.then_some(Place::Left));
     }
 
     /// Holds the window open, and brings it up, when closing it would lose work.

@@ -88,3 +88,13 @@ pub fn region<S: ToString>(
     response.widget_info(|| WidgetInfo::labeled(kind, true, name()));
     response
 }
+
+/// A cell in which the player to move loses: a ring, as on the board, which needs no colour.
+pub fn zero_ring(painter: &Painter, cell: Rect) {
+    let (palette, side) = (theme::Palette::of(painter.ctx()), cell.height());
+    let rim = (side / 8.0).clamp(2.0, 3.0);
+    painter.boxed(cell, side / 2.0, palette.canvas, (rim, palette.text));
+    if side < 7.0 {
+        painter.rect_filled(cell, 0, palette.text);
+    }
+}

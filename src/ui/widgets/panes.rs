@@ -10,7 +10,7 @@ use egui::{
     Ui, UiBuilder, Vec2, vec2,
 };
 
-use super::icon;
+use super::{icon, strip};
 use crate::base::words::tr;
 use crate::ui::cx;
 use crate::ui::theme::Palette;
@@ -165,13 +165,16 @@ fn pane<R>(
     };
     let rect = if is_open { rect } else { rect.translate(vec2(ui.content_rect().width(), 0.0)) };
     let area = Area::new(id.with("drawer")).order(Order::Middle).sense(Sense::CLICK | Sense::DRAG);
-    let shown = area.fixed_pos(rect.min).constrain(false).fade_in(false).show(ui, |ui| {
+    let area = area.fixed_pos(rect.min).constrain(false).fade_in(false);
+    let content = |ui: &mut Ui| {
         ui.set_max_size(rect.size());
         ui.shrink_clip_rect(rect);
         let frame = frame.stroke(Stroke::new(1.0, palette.line));
         with_new_focus(ui, |ui| frame.show(ui, fill).inner)
-    });
-    let (inner, focus) = shown.inner;
+    };
+    let draw = |ui: &mut Ui| area.show(ui, content).inner;
+    let has_strip = place == Place::Right && !is_open && !cx::is_asking(ui);
+    let (inner, focus) = if has_strip { strip::around(ui, draw) } else { draw(ui) };
     if focus.is_some() && !is_open {
         Drawers::with(ui, |drawers| drawers.open = Some(place));
         ui.request_repaint();

@@ -8,10 +8,9 @@ use crate::games::stones::layout::Point;
 use crate::stones::{Move, NodeId};
 
 impl BoardEdit {
-    /// Adds a node with a free number for its label. It becomes the last node.
+    /// Adds a node with a free label. It becomes the last node.
     pub fn add_node(board: &Board, at: Point) -> Self {
-        let node = board.free_labels().take(1).map(|label| Node::new(label, at));
-        Self::Nodes(Patch::insert(board.node_count(), node))
+        Self::Nodes(Patch::insert(board.node_count(), [Node::new(board.free_label(), at)]))
     }
 
     /// Removes `edges`, and `nodes` with their edges and stones.

@@ -183,13 +183,21 @@ impl Board {
         self.nodes().all(|(id, node)| node.label == (id.0 + first).to_string())
     }
 
-    /// Labels that no node has: whole numbers, from the next node's number up.
-    pub fn free_labels(&self) -> impl Iterator<Item = String> + use<> {
-        let is_from_zero = self.nodes().next().is_some_and(|(_, node)| node.label == "0");
-        let first = self.node_count() + usize::from(!is_from_zero);
-        let numbers = self.nodes().filter_map(|(_, node)| node.label.parse().ok());
-        let taken: FxHashSet<usize> = numbers.filter(|&number| number >= first).collect();
-        (first..).filter(move |number| !taken.contains(number)).map(|number| number.to_string())
+    /// A label for a new node: the first free letters, so that it does not look like a value. A
+    /// board that is numbered as judge text is goes on being so.
+    pub fn free_label(&self) -> String {
+        let numbered = [0, 1].into_iter().find(|&first| self.is_numbered_from(first));
+        if let Some(first) = numbered.filter(|_| self.node_count() > 0) {
+            return (self.node_count() + first as usize).to_string();
+        }
+        let taken: FxHashSet<&str> = self.nodes().map(|(_, node)| node.label.as_str()).collect();
+        let first = if taken.contains("A") { b'A' } else { b'a' };
+        let lettered = |number: usize| {
+            let rests = std::iter::successors(Some(number), |rest| (rest / 26).checked_sub(1));
+            let letters: Vec<_> = rests.map(|rest| char::from(first + (rest % 26) as u8)).collect();
+            letters.into_iter().rev().collect::<String>()
+        };
+        (0..).map(lettered).find(|label| !taken.contains(label.as_str())).unwrap_or_default()
     }
 
     /// Changes with the nodes' number or the edges.

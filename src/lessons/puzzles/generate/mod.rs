@@ -13,15 +13,36 @@ pub use self::spec::{GoalKind, PuzzleSpec};
 use super::{Flaw, Level, PuzzleId};
 use crate::base::budget::Budget;
 use crate::base::random::SeededRng;
-use crate::base::words::tr;
+use crate::base::words::{msg, tr, translated};
 use crate::games::Game;
 use crate::games::piles::{PilesQuestion, PilesSetup};
 use crate::games::stones::Board;
+use crate::lessons::play::game_name;
 use crate::oracle::RuleProblem;
 use crate::scenario::{Puzzle, Scenario, Setup};
 
 /// How many seeds are tried for each puzzle of a set, as a small game repeats itself.
 const SEEDS_A_PUZZLE: u64 = 8;
+
+/// What a board is called. Neighbouring seeds take different names, and none tells the answer.
+const BOARD_NAMES: [&str; 16] = [
+    msg!("The crossroads"),
+    msg!("Stepping stones"),
+    msg!("The river delta"),
+    msg!("The mountain pass"),
+    msg!("The old mine"),
+    msg!("The harbour"),
+    msg!("The hedge maze"),
+    msg!("The waterfall"),
+    msg!("The goods yard"),
+    msg!("The forest trail"),
+    msg!("The canal locks"),
+    msg!("The ski slope"),
+    msg!("The rope bridge"),
+    msg!("The back streets"),
+    msg!("The islands"),
+    msg!("The bell tower"),
+];
 
 impl PuzzleSpec {
     /// The puzzle: laid out, with at most 12 nodes and 7 stones, or 7 piles to rig. Only a rule can fail,
@@ -52,7 +73,7 @@ impl PuzzleSpec {
                 rule::numbers((&self.rule).into(), self.level, &mut rng, budget)?
             }
         };
-        setup.title = order.title();
+        (setup.title, setup.notes) = (order.title(&setup, &piles), order.origin());
         Ok(Scenario::new(setup).with_board(board).with_piles(piles))
     }
 
@@ -74,15 +95,25 @@ impl PuzzleSpec {
         Err(Flaw::TooFew)
     }
 
-    fn title(&self) -> String {
+    fn title(&self, setup: &Setup, piles: &[u64]) -> String {
+        if self.game == Game::Stones {
+            return translated(BOARD_NAMES[(self.seed % BOARD_NAMES.len() as u64) as usize]).into();
+        }
+        let game = game_name(self.game, setup, !self.can_be_misere());
+        let numbers = Vec::from_iter(piles.iter().map(u64::to_string)).join(", ");
+        tr!("{game} from {numbers}", game, numbers)
+    }
+
+    /// It ends with the seed, by which the command line knows a file of an earlier run.
+    fn origin(&self) -> String {
         let seed = self.seed;
         match (self.level, self.trap) {
-            (Level::Easy, false) => tr!("Easy puzzle {seed}", seed),
-            (Level::Medium, false) => tr!("Medium puzzle {seed}", seed),
-            (Level::Hard, false) => tr!("Hard puzzle {seed}", seed),
-            (Level::Easy, true) => tr!("Easy trap {seed}", seed),
-            (Level::Medium, true) => tr!("Medium trap {seed}", seed),
-            (Level::Hard, true) => tr!("Hard trap {seed}", seed),
+            (Level::Easy, false) => tr!("An easy puzzle, from seed {seed}", seed),
+            (Level::Medium, false) => tr!("A medium puzzle, from seed {seed}", seed),
+            (Level::Hard, false) => tr!("A hard puzzle, from seed {seed}", seed),
+            (Level::Easy, true) => tr!("An easy trap, from seed {seed}", seed),
+            (Level::Medium, true) => tr!("A medium trap, from seed {seed}", seed),
+            (Level::Hard, true) => tr!("A hard trap, from seed {seed}", seed),
         }
     }
 }

@@ -2,7 +2,6 @@
 
 use egui::{Key, Label, Ui};
 
-use super::addition::ColumnAddition;
 use super::answers::{EditorRequest, PileAnswers};
 use super::plain;
 use crate::base::change::Patch;
@@ -14,7 +13,8 @@ use crate::ui::cx::{Cx, HoverTarget, Outbox};
 use crate::ui::games::stones::answers::winner;
 use crate::ui::theme::Tone;
 use crate::ui::widgets::{
-    List, ListColumn, Row, banner, card, headline, icon, note, primary_button, section, switch,
+    List, ListColumn, Row, banner, headline, icon, note, pin_verdict, primary_button, section,
+    switch,
 };
 use crate::ui::{games, keys};
 
@@ -103,7 +103,7 @@ pub fn show(
         section(ui, tr!("Which pile gets how many"));
         asked.reveal = additions(ui, list, cx.out, piles, &answers.after);
     }
-    working(ui, piles, answers, one_pile);
+    method(ui, answers, one_pile);
     asked
 }
 
@@ -111,6 +111,7 @@ pub fn show(
 fn verdict(ui: &mut Ui, cx: &mut Cx, answers: &PileAnswers) -> bool {
     let rigging = answers.rigging.as_ref();
     let (tone, title) = title(answers);
+    pin_verdict(ui, tone, &title, "");
     let cheaper =
         answers.on_any_piles.filter(|&any| rigging.map(|rigging| rigging.total) != Ok(any));
     let inner = banner(ui, tone, |ui| {
@@ -205,8 +206,8 @@ fn additions(
     touched.clicked.map(|row| after[row].0)
 }
 
-/// Which method gave the answer and, for the carry DP, its path as column addition.
-fn working(ui: &mut Ui, piles: &[u64], answers: &PileAnswers, one_pile: bool) {
+/// Which method gave the answer.
+fn method(ui: &mut Ui, answers: &PileAnswers, one_pile: bool) {
     section(ui, tr!("How it is known"));
     match &answers.trellis {
         _ if one_pile => {
@@ -216,17 +217,12 @@ fn working(ui: &mut Ui, piles: &[u64], answers: &PileAnswers, one_pile: bool) {
                      it, the cheapest is taken."),
             );
         }
-        Some(trellis) => {
+        Some(_) => {
             note(
                 ui,
                 tr!("The carry DP adds in binary from bit 0 up, keeping the cheapest way to each \
                      set of piles that carry."),
             );
-            if !answers.after.is_empty() {
-                card(ui, |ui| {
-                    ColumnAddition { piles, path: &trellis.path, known_from: 0, lit: None }.show(ui)
-                });
-            }
         }
         None => {
             let text = tr!(

@@ -34,6 +34,7 @@ pub fn show(
         return EditorRequest::default();
     };
     let (tone, title) = winner(answers.verdict.first_wins);
+    widgets::pin_verdict(ui, tone, title, tr!("Proven"));
     widgets::banner(ui, tone, |ui| {
         let proven = |ui: &mut Ui| {
             widgets::chip(ui, Tone::Good, tr!("Proven")).on_hover_text(tr!("By Bouton's theorem"))

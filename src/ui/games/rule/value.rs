@@ -5,21 +5,22 @@ use egui::{Painter, Rect, Response, Sense, Ui, vec2};
 use crate::base::words::tr;
 use crate::games::rule::{Outcome, PositionValue};
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{Ink, described};
+use crate::ui::widgets::{Ink, described, zero_ring};
 
-/// Paints a cell. A losing one is round and inside out, so that it shows without colour too.
+/// Paints a cell. A losing one is a ring.
 pub fn paint(painter: &Painter, palette: &Palette, cell: Rect, value: PositionValue, top: u64) {
     let side = cell.height();
-    let (fill, ink, rounding) = match value.outcome() {
-        Outcome::Lose => (palette.text, palette.canvas, side / 2.0),
-        _ => (palette.heat(value.warmth(top)), palette.text, side / 7.0),
-    };
-    painter.rect_filled(cell, if side < 7.0 { 0.0 } else { rounding }, fill);
+    if value.outcome() == Outcome::Lose {
+        zero_ring(painter, cell);
+    } else {
+        let rounding = if side < 7.0 { 0.0 } else { side / 7.0 };
+        painter.rect_filled(cell, rounding, palette.heat(value.warmth(top)));
+    }
     if side >= 13.0 {
         let text = value.brief();
         let size = (side * 0.5).min(cell.width() * 1.45 / text.chars().count() as f32).round();
         if size >= 7.0 {
-            Ink::regular(size.min(28.0), ink).centre(painter, cell.center(), text);
+            Ink::regular(size.min(28.0), palette.text).centre(painter, cell.center(), text);
         }
     }
 }
@@ -43,11 +44,11 @@ pub fn in_words(value: PositionValue) -> String {
     }
 }
 
-/// An index as it is written: `7`, or `(3, 5)`.
+/// An index as it is written: `7`, or `[3, 5]` as in a script.
 pub fn index_name(index: &[u64]) -> String {
     match index {
-        [x, y] => format!("({x}, {y})"),
-        [x, y, z] => format!("({x}, {y}, {z})"),
+        [x, y] => format!("[{x}, {y}]"),
+        [x, y, z] => format!("[{x}, {y}, {z}]"),
         _ => index.iter().map(u64::to_string).collect(),
     }
 }

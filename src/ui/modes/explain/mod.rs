@@ -117,7 +117,9 @@ impl Explain {
             if board.node_count() == 0 {
                 return nothing_yet(
                     ui,
-                    tr!("Double-click the board to add a node, or open one of the Examples."),
+                    tr!(
+                        "Double-click the board to add a node, or open an example from the library."
+                    ),
                 );
             }
             if *topic != StoneTopic::Grundy && board.stones().is_empty() {
@@ -151,7 +153,7 @@ impl Explain {
             if piles.is_empty() {
                 return nothing_yet(
                     ui,
-                    tr!("Type some piles, such as 3 5 7, or open one of the Examples."),
+                    tr!("Type some piles, such as 3 5 7, or open an example from the library."),
                 );
             }
             if cx.scenario.setup().piles.one_pile && *topic != PileTopic::Nim {

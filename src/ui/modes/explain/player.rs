@@ -8,7 +8,9 @@ use crate::base::words::{grouped, tr};
 use crate::lessons::explain::Lesson;
 use crate::ui::cx::{is_presenting, keys_are_free};
 use crate::ui::theme::Tone;
-use crate::ui::widgets::{banner, from_right, icon, icon_button, named, note, quiet_button};
+use crate::ui::widgets::{
+    banner, from_right, icon, icon_button, named, note, pinned, quiet_button,
+};
 
 /// The seconds that auto-play gives a step at 1×: enough to read its sentence.
 const READING_TIME: f64 = 3.0;
@@ -53,7 +55,7 @@ impl Player {
         let last = cursor.lesson.step_count() - 1;
         self.at = if self.at_end { last } else { self.at.min(last) };
         let before = self.at;
-        ui.horizontal(|ui| self.buttons(ui, last));
+        pinned(ui, |ui, _| _ = ui.horizontal(|ui| self.buttons(ui, last)));
         ui.scope(|ui| {
             ui.spacing_mut().slider_width = ui.available_width() - 1.0;
             ui.spacing_mut().interact_size.y = 16.0;
@@ -150,8 +152,14 @@ fn take_presses(ui: &Ui, key: Key) -> usize {
 /// The step's sentence. Its box holds four lines even for one, so that the figure under it stays put.
 pub fn caption(ui: &mut Ui, sentence: String) {
     let size = if is_presenting(ui) { 17.0 } else { 14.0 };
-    banner(ui, Tone::Accent, |ui| {
-        ui.set_min_height(5.4 * size);
-        ui.add(Label::new(RichText::new(sentence).size(size)).wrap());
+    pinned(ui, |ui, is_in_strip| {
+        let say = |ui: &mut Ui, size: f32, lines: f32| {
+            ui.set_min_height(1.35 * lines * size);
+            ui.add(Label::new(RichText::new(sentence).size(size)).wrap());
+        };
+        match is_in_strip {
+            true => say(ui, size - 1.0, 3.0),
+            false => _ = banner(ui, Tone::Accent, |ui| say(ui, size, 4.0)),
+        }
     });
 }

@@ -7,7 +7,7 @@ use crate::base::words::tr;
 use crate::lessons::explain::Lesson;
 use crate::ui::cx::Cx;
 use crate::ui::games::rule::{Revealed, RuleView};
-use crate::ui::widgets::{headline, note, side_panel, stage};
+use crate::ui::widgets::{headline, note, pinned, side_panel, stage};
 
 /// So many cells, in the table's order.
 struct Cells(usize);
@@ -57,7 +57,7 @@ impl RulePane {
             self.player.show(ui, &mut LessonCursor::new(Cells(sheet.table.filled())));
             let index = self.shown.insert(sheet.table.index(self.player.at()).to_vec());
             view.select(index);
-            view.why(ui, false);
+            pinned(ui, |ui, _| view.why(ui, false));
         });
         let revealed = Revealed { cells: self.player.at() + 1, ..Revealed::ALL };
         stage(ui, |ui| view.workspace(ui, cx, revealed));

@@ -21,10 +21,7 @@ use crate::ui::widgets::{self, icon};
 
 /// Shows the panel, and gives whether the author asked to play the puzzle.
 pub fn panel(ui: &mut Ui, cx: &mut Cx, verifier: &mut Verifier) -> bool {
-    let mut shown = cx.scenario.setup().clone();
-    let told = shown.puzzle.iter_mut().flat_map(|it| it.hints.iter_mut().chain([&mut it.lesson]));
-    about::translate(&mut shown.notes, told.chain([&mut shown.title]));
-    let mut form = Form { setup: shown.clone(), typed_in: None };
+    let mut form = Form { setup: cx.scenario.setup().clone(), typed_in: None };
     let mut wants_to_play = false;
     if form.setup.puzzle.is_none() {
         widgets::headline(ui, tr!("Make this a puzzle"));
@@ -50,7 +47,7 @@ pub fn panel(ui: &mut Ui, cx: &mut Cx, verifier: &mut Verifier) -> bool {
             form.setup.puzzle = None;
         }
     }
-    if form.setup != shown {
+    if form.setup != *cx.scenario.setup() {
         let edit = Edit::Setup(Box::new(form.setup));
         match form.typed_in {
             Some(field) => cx.out.edit_within(field, msg!("edit the puzzle"), edit),
@@ -225,29 +222,27 @@ impl Form {
 
     fn words(&mut self, ui: &mut Ui) {
         let Setup { puzzle: Some(puzzle), title, notes, .. } = &mut self.setup else { return };
-        let mut field = |ui: &mut Ui, name: &str, text: TextEdit| {
-            let response = widgets::named(ui.add(text.id(Id::new(name)).margin(5)), name);
+        let mut field = |ui: &mut Ui, name: &str, text: &mut String, hint: &str, rows, width| {
+            let response = about::worded_field(ui, name, text, |text| {
+                let field = match rows {
+                    Some(rows) => TextEdit::multiline(text).desired_rows(rows),
+                    None => TextEdit::singleline(text),
+                };
+                field.hint_text(hint.to_owned()).desired_width(width).margin(5)
+            });
             if response.changed() {
                 self.typed_in = Some(response.id);
             }
         };
         let width = ui.available_width();
-        let area = |text, hint| {
-            TextEdit::multiline(text).hint_text(hint).desired_rows(2).desired_width(width)
-        };
         widgets::section(ui, tr!("Title and text"));
-        field(
-            ui,
-            tr!("Puzzle title"),
-            TextEdit::singleline(title).hint_text(tr!("Title")).desired_width(width),
-        );
-        field(ui, tr!("Puzzle text"), area(notes, tr!("What the solver reads first")));
+        field(ui, tr!("Puzzle title"), title, tr!("Title"), None, width);
+        field(ui, tr!("Puzzle text"), notes, tr!("What the solver reads first"), Some(2), width);
         widgets::section(ui, tr!("Hints"));
         let mut removed = None;
         for (number, hint) in (1..).zip(&mut puzzle.hints) {
             ui.horizontal_top(|ui| {
-                let text = TextEdit::multiline(hint).desired_rows(1).desired_width(width - 48.0);
-                field(ui, &tr!("Hint {number}", number), text);
+                field(ui, &tr!("Hint {number}", number), hint, "", Some(1), width - 48.0);
                 if widgets::icon_button(ui, icon::X, &tr!("Remove hint {number}", number), false)
                     .clicked()
                 {
@@ -266,6 +261,7 @@ impl Form {
             tr!("After yours, the solver is offered hints worked out from an answer."),
         );
         widgets::section(ui, tr!("Lesson"));
-        field(ui, tr!("Puzzle lesson"), area(&mut puzzle.lesson, tr!("Shown once it is solved")));
+        let hint = tr!("Shown once it is solved");
+        field(ui, tr!("Puzzle lesson"), &mut puzzle.lesson, hint, Some(2), width);
     }
 }

@@ -223,11 +223,6 @@ impl Puzzles {
             let next = widgets::card(ui, |ui| gallery::summary(ui, &shelves, record)).inner;
             widgets::section(ui, tr!("A new puzzle"));
             widgets::card(ui, |ui| this.generator.show(ui, cx.scenario.setup(), false));
-            widgets::section(ui, tr!("Classic games"));
-            widgets::note(ui, tr!("Nim, Wythoff's game and more, as boards to explore."));
-            if widgets::quiet_button(ui, icon::GRID_FOUR, tr!("New from template…")).clicked() {
-                cx.out.ask(Request::Templates);
-            }
             widgets::section(ui, tr!("From a friend"));
             widgets::note(
                 ui,
@@ -239,7 +234,11 @@ impl Puzzles {
         let has_arrived = self.gallery_frame.replace(frame).is_none_or(|last| last + 1 < frame);
         let takes_focus = has_arrived && keys_are_free(ui)
             || ui.memory(|memory| memory.focused().is_none()) && pressed(ui, Key::ArrowDown);
-        let chosen = widgets::stage(ui, |ui| gallery::shelves(ui, &shelves, record, takes_focus));
+        // A set that has just been opened is at the top, wherever the gallery was left.
+        let opened = Shelf::own(cx.document, Source::Open).map(|_| cx.document.id());
+        let chosen = widgets::stage(ui, |ui| {
+            ui.push_id(opened, |ui| gallery::shelves(ui, &shelves, record, takes_focus)).inner
+        });
         self.put_away = put_away;
         if let Some(place) = chosen.or(next) {
             self.go_to(cx, place);
@@ -341,6 +340,7 @@ impl Puzzles {
         let event = self.panel(ui, |this, ui| {
             let skips = around
                 .as_ref()
+                .filter(|_| !is_presenting(ui))
                 .is_some_and(|(shelf, index)| shelf.show_progress(ui, this.record.get(cx), *index));
             let event = attempt.as_mut().and_then(|it| it.panel(ui, cx, &this.verifier, has_next));
             this.generator.show_state(ui);

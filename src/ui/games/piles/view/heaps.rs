@@ -118,8 +118,8 @@ impl PileView {
                 let grown = (under + 1).max(size);
                 pass.out.hint(trn!(
                     grown - size,
-                    "Click to give pile {number} {count} stone · drag to change that",
-                    "Click to give pile {number} {count} stones · drag to change that",
+                    "Click to add {count} stone to pile {number} · drag to change that",
+                    "Click to add {count} stones to pile {number} · drag to change that",
                     number
                 ));
                 grown

@@ -21,7 +21,7 @@ enum PileCommand {
 
 /// Each command's name, its key as written, and its key.
 const COMMANDS: [(PileCommand, &str, &str, Modifiers, Key); 7] = [
-    (PileCommand::Type, msg!("Type its size"), msg!("Enter"), Modifiers::NONE, Key::Enter),
+    (PileCommand::Type, msg!("Type its size"), "F2", Modifiers::NONE, Key::F2),
     (PileCommand::AddStone, msg!("Add a stone"), "+", Modifiers::NONE, Key::Plus),
     (PileCommand::TakeStone, msg!("Take a stone"), "−", Modifiers::NONE, Key::Minus),
     (PileCommand::Duplicate, msg!("Duplicate"), "D", Modifiers::NONE, Key::D),
@@ -70,12 +70,13 @@ impl PileView {
                 let twin = match command {
                     PileCommand::AddStone => bare(Key::Equals),
                     PileCommand::Remove => bare(Key::Backspace),
+                    // Where stones are added for an answer, Enter hands that in.
+                    PileCommand::Type => {
+                        focused && scene.control != PileControl::Add && bare(Key::Enter)
+                    }
                     _ => false,
                 };
-                if command.is_offered(scene.control)
-                    && (focused || key != Key::Enter)
-                    && (pressed(modifiers, key) || twin)
-                {
+                if command.is_offered(scene.control) && (pressed(modifiers, key) || twin) {
                     self.obey(pass, command, pile);
                 }
             }

@@ -90,6 +90,9 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, board: &mut BoardView, preview: Option<&Mo
             bits,
             cell: ((right - left - 140.0) / bits as f32).clamp(10.0, 28.0),
         };
+        let (over, _) = ui.allocate_exact_size(vec2(right - left, 14.0), Sense::hover());
+        let binary = tr!("value in binary");
+        Ink::regular(11.0, palette.weak).right(ui.painter(), over.right_center(), binary);
         let head = columns
             .row(ui, Sense::hover(), || {
                 tr!("Ledger: node, stones, value, value in binary").to_owned()
@@ -98,7 +101,15 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, board: &mut BoardView, preview: Option<&Mo
         for (share, word) in [(0.0, tr!("node")), (0.64, tr!("stones")), (0.97, tr!("value"))] {
             columns.word(ui, head, share, word, palette.weak);
         }
-        (0..bits).for_each(|bit| columns.number(ui, head, bit, 1 << bit, palette.weak));
+        for bit in 0..bits {
+            let place = 1usize << bit;
+            if columns.cell >= 26.0 {
+                let (middle, name) = (columns.cell(head, bit).center(), tr!("{place}s", place));
+                Ink::regular(12.0, palette.weak).centre(ui.painter(), middle, name);
+            } else {
+                columns.number(ui, head, bit, place, palette.weak);
+            }
+        }
         let area = ScrollArea::vertical()
             .id_salt("ledger")
             .max_height(most_rows * ROW)

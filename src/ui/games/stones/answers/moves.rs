@@ -127,12 +127,9 @@ fn row(
 ) {
     let (palette, board) = (Palette::of(ui), cx.scenario.board());
     let (sign, tone, mark, meaning) = match listed.verdict {
-        MoveVerdict::Both => (
-            icon::CHECK_CIRCLE,
-            Tone::Good,
-            tr!("both agree"),
-            tr!("It wins, and the formula agrees"),
-        ),
+        MoveVerdict::Both => {
+            (icon::CHECK_CIRCLE, Tone::Good, tr!("wins"), tr!("It wins, and the formula agrees"))
+        }
         MoveVerdict::NoFormula => (icon::CHECK_CIRCLE, Tone::Good, tr!("wins"), tr!("It wins")),
         MoveVerdict::Missed => (
             icon::SEAL_CHECK,
@@ -218,11 +215,12 @@ fn row(
             board.step_words(step, cells.room) + comma,
         );
     }
-    // Stones are told apart, so a move names each of its stones by its place in the text.
+    // Stones are told apart, so a move names each of its stones by the number that it bears.
     let numbers: Vec<_> = steps.iter().map(|step| (step.stone + 1).to_string()).collect();
     let stones =
         trn!(steps.len(), "stone {numbers}", "stones {numbers}", numbers = numbers.join(", "));
+    let stones = if board.stones().len() > 1 { stones + " · " } else { String::new() };
     let foot = pos2(corner.x, rect.bottom() - 11.0);
-    let end = Ink::regular(11.5, palette.weak).left(&painter, foot, stones + " · ").right_center();
+    let end = Ink::regular(11.5, palette.weak).left(&painter, foot, stones).right_center();
     Ink::regular(11.5, colour).left(&painter, end, mark);
 }

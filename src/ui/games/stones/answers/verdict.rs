@@ -1,6 +1,6 @@
 //! Who wins, how that is known, and whether the formula agrees.
 
-use egui::{Key, Label, RichText, Sense, Sides, Ui};
+use egui::{Color32, Key, Label, RichText, Sense, Sides, Ui};
 
 use crate::base::budget::Stopped;
 use crate::base::words::{grouped, tr, trn};
@@ -43,10 +43,18 @@ fn formula_is_wrong(answers: &StonesAnalysis) -> bool {
             if exact.count.as_ref().map_or(exact.at_least > *formula, |count| count != formula))
 }
 
+/// Whether the formula's count is known to be right.
+fn formula_agrees(answers: &StonesAnalysis) -> bool {
+    let count = answers.formula_count.as_ref().and_then(|count| count.as_ref().ok());
+    answers.exact.proof.is_some() || (count.is_some() && count == answers.exact.count.as_ref())
+}
+
 /// Gives whether the user asked why: why the formula is wrong, or in misère play why the marks are so.
 pub fn show(ui: &mut Ui, cx: &mut Cx, offers_why: bool) -> bool {
     let (answers, is_misere) = (cx.stones, cx.scenario.rules().misere);
     let (exact, (tone, title)) = (&answers.exact, title(answers));
+    let detail = format!("{} · {}", how_known(answers).1, counts(answers, is_misere));
+    widgets::pin_verdict(ui, tone, title, &detail);
     widgets::banner(ui, tone, |ui| {
         ui.spacing_mut().item_spacing.y = 4.0;
         let (tone, how) = how_known(answers);
@@ -58,10 +66,12 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, offers_why: bool) -> bool {
                 tr!("There are no stones. Point at a node and click its + to drop one."),
             );
         } else {
-            two_answers(ui, answers, is_misere);
-            if let Some(proof) = exact.proof {
-                widgets::note(ui, tr!("The formula is proven here, as {proof}.", proof));
-            }
+            let shown = ui.scope(|ui| match is_misere || formula_agrees(answers) {
+                true => one_answer(ui, answers, is_misere),
+                false => two_answers(ui, answers),
+            });
+            let (rect, id) = (shown.response.rect, ui.id().with("counts"));
+            widgets::region(ui, rect, id, Sense::hover(), || counts(answers, is_misere));
         }
         progress(ui, cx);
     });
@@ -83,51 +93,41 @@ pub fn show(ui: &mut Ui, cx: &mut Cx, offers_why: bool) -> bool {
     asked.inner || (offers_why && keys::pressed(ui, Key::Y))
 }
 
-/// The exact answer and the formula's, side by side, each with what it is.
-fn two_answers(ui: &mut Ui, answers: &StonesAnalysis, is_misere: bool) {
+/// Where the formula has nothing else to say.
+fn one_answer(ui: &mut Ui, answers: &StonesAnalysis, is_misere: bool) {
+    count_label(ui, truth(answers), Palette::of(ui).text);
+    widgets::note(
+        ui,
+        match answers.exact.proof {
+            Some(proof) => tr!("The published formula is proven here, as {proof}.", proof),
+            None if is_misere => tr!("Misère play has no formula.").into(),
+            None => tr!("The published formula agrees.").into(),
+        },
+    );
+}
+
+fn two_answers(ui: &mut Ui, answers: &StonesAnalysis) {
     let palette = Palette::of(ui);
-    let unknown = || tr!("Not known yet").to_owned();
-    let (says, about) = match &answers.formula_count {
-        _ if is_misere => (tr!("None").to_owned(), tr!("Misère play has no formula.")),
-        count => (
-            count.as_ref().and_then(|count| count.as_ref().ok()).map_or_else(unknown, moves),
-            tr!("A shortcut from the Grundy values, not always right."),
-        ),
-    };
+    let says = answers.formula_count.as_ref().and_then(|count| count.as_ref().ok()).map(moves);
     let tiles = [
-        (
-            tr!("Exact answer"),
-            palette.text,
-            truth(answers).unwrap_or_else(unknown),
-            tr!("What perfect play on both sides gives."),
-        ),
-        (tr!("Published formula"), palette.formula, says, about),
+        (tr!("Exact answer"), palette.text, truth(answers)),
+        (tr!("Published formula"), palette.formula, says),
     ];
-    let both = ui.scope(|ui| {
-        ui.columns(2, |columns| {
-            for (ui, (name, colour, answer, about)) in columns.iter_mut().zip(tiles) {
-                ui.vertical(|ui| {
-                    ui.spacing_mut().item_spacing.y = 1.0;
-                    // A line that only just fits is rounded up, and would widen the whole panel.
-                    ui.set_max_width(ui.available_width() - 2.0);
-                    ui.label(Ink::regular(12.0, colour).rich(name)).on_hover_text(about);
-                    ui.add(
-                        Label::new(Ink::bold(15.0, colour).rich(answer)).wrap().selectable(true),
-                    );
-                    // In a low window the moves need this room more.
-                    if ui.content_rect().height() >= 540.0 {
-                        ui.add(Label::new(Ink::regular(11.5, palette.weak).rich(about)).wrap());
-                    }
-                });
-            }
-        })
+    widgets::columns(ui, 0.0, tiles, |ui, (name, colour, count)| {
+        ui.spacing_mut().item_spacing.y = 1.0;
+        // A line that only just fits is rounded up, and would widen the whole panel.
+        ui.set_max_width(ui.available_width() - 2.0);
+        ui.label(Ink::regular(12.0, colour).rich(name));
+        count_label(ui, count, colour);
     });
-    widgets::region(ui, both.response.rect, ui.id().with("two answers"), Sense::hover(), || {
-        counts(answers, is_misere)
-    });
-    if !is_misere && answers.exact.first_wins.is_none() {
+    if answers.exact.first_wins.is_none() {
         widgets::note(ui, formula_s_winner(answers));
     }
+}
+
+fn count_label(ui: &mut Ui, count: Option<String>, colour: Color32) {
+    let count = count.unwrap_or_else(|| tr!("Not known yet").into());
+    ui.add(Label::new(Ink::bold(15.0, colour).rich(count)).wrap().selectable(true));
 }
 
 fn moves(count: &Count) -> String {

@@ -15,6 +15,7 @@ use crate::games::stones::{BoardEdit, Edge, EdgeId, Tint};
 use crate::scenario::Edit;
 use crate::stones::NodeId;
 use crate::ui::cx::Request;
+use crate::ui::library::LibraryUse;
 use crate::ui::widgets::icon;
 
 /// Something to do to the selection, or to the view.
@@ -46,7 +47,7 @@ pub enum Action {
     Colour,
     Arrange(Alignment),
     Snap,
-    InsertTemplate,
+    InsertFromLibrary,
     InsertFile,
 }
 
@@ -69,7 +70,7 @@ pub const ACTIONS: [(Action, &str, &str, KeyboardShortcut); 30] = [
     (Action::Paste, icon::CLIPBOARD, msg!("Paste"), ctrl(Key::V)),
     (Action::Duplicate, icon::COPY_SIMPLE, msg!("Duplicate"), ctrl(Key::D)),
     (Action::InsertFile, icon::FOLDER_OPEN, msg!("Insert a saved board…"), shift(Key::I)),
-    (Action::InsertTemplate, icon::GRID_FOUR, msg!("Insert a template…"), bare(Key::I)),
+    (Action::InsertFromLibrary, icon::GRID_FOUR, msg!("Insert from the library…"), bare(Key::I)),
     (Action::NextNote, icon::TEXT_AA, msg!("Select the next note"), shift(Key::T)),
     (Action::AddNote, icon::TEXT_T, msg!("Write a note"), bare(Key::T)),
     (Action::AddNode, icon::PLUS_CIRCLE, msg!("Add a node"), bare(Key::N)),
@@ -123,7 +124,7 @@ impl Action {
                 | Self::SelectAll
                 | Self::Snap
                 | Self::NextPart
-                | Self::InsertTemplate
+                | Self::InsertFromLibrary
                 | Self::InsertFile
                 | Self::LayOut
                 | Self::Fit
@@ -142,7 +143,7 @@ impl BoardView {
             Action::AddNode
             | Action::AddNote
             | Action::Paste
-            | Action::InsertTemplate
+            | Action::InsertFromLibrary
             | Action::InsertFile => rights.nodes && self.scene.part.is_none(),
             Action::AddStone => rights.stones && has_nodes,
             Action::RemoveStone => rights.stones && has_stone(),
@@ -237,7 +238,7 @@ impl BoardView {
             }
             Action::Arrange(how) => self.arrange(turn, how),
             Action::Snap => self.snaps ^= true,
-            Action::InsertTemplate => self.inserter.templates.open(),
+            Action::InsertFromLibrary => self.inserter.library.open(LibraryUse::InsertBoard),
             Action::InsertFile => self.inserter.ask(ctx),
             Action::NextEdge => {
                 let cursor = self.selection.cursor;

@@ -1,4 +1,4 @@
-//! Choosing a template or a saved board, to be put beside the present one.
+//! Choosing a board of the library or a saved one, to be put beside the present one.
 
 use egui::Context;
 
@@ -7,7 +7,7 @@ use crate::base::words::{msg, tr};
 use crate::document::load::{self, LoadSource};
 use crate::games::stones::Board;
 use crate::ui::cx::Outbox;
-use crate::ui::templates::Templates;
+use crate::ui::library::Library;
 use crate::ui::theme::Tone;
 use crate::ui::wake::waker;
 use crate::ui::widgets::{FileKind, FilePicker};
@@ -16,7 +16,7 @@ const KINDS: &[FileKind] = &[(msg!("Boards"), &["ron", "dot", "gv", "in", "txt"]
 
 #[derive(Default)]
 pub struct Inserter {
-    pub templates: Templates,
+    pub library: Library,
     picker: Option<FilePicker>,
     reading: Query<Result<Board, String>>,
 }
@@ -28,9 +28,8 @@ impl Inserter {
 
     /// Gives the board once it has been read. Of a file with several cases, it is the first.
     pub fn show(&mut self, ctx: &Context, out: &mut Outbox) -> Option<Board> {
-        let (title, verb) = (tr!("Insert a template"), tr!("Insert beside the board"));
-        if let Some(scenario) = self.templates.choose(ctx, title, verb) {
-            return Some(scenario.board().clone());
+        if let Some(taken) = self.library.show(ctx) {
+            return Some(taken.scenario.board().clone());
         }
         if let Some(file) = FilePicker::poll_in(&mut self.picker, ctx).map(LoadSource::File) {
             self.reading = Query::start(waker(ctx), move |worker| {

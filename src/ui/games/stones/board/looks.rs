@@ -97,7 +97,17 @@ pub fn node(frame: &Frame, painter: &Painter, id: NodeId, is_on_marked_edge: boo
     let halo = tone.or(is_selected.then_some(Tone::Accent)).map(|tone| palette.tone(tone));
     let stones = frame.scene.stones(id);
     let is_zero = value == Some(Grundy(0));
+    // Beside a list of moves, which tells stones apart by their numbers.
+    let all = frame.shown.board.stones();
+    let is_numbered = frame.shown.answers.is_some()
+        && marks.stones.is_none()
+        && (2..100).contains(&all.len())
+        && stones <= MOST_LOOSE_STONES;
+    let numbers = (1..).zip(all).take_while(|_| is_numbered).filter(|(_, node)| **node == id);
+    let numbered =
+        |(number, _): (u8, _)| words(&number.to_string(), theme::bold, 9.0, palette.on_stone);
     NodeLook {
+        stone_numbers: numbers.filter_map(numbered).collect(),
         palette,
         fill,
         rim,
@@ -109,7 +119,7 @@ pub fn node(frame: &Frame, painter: &Painter, id: NodeId, is_on_marked_edge: boo
         tag,
         stones,
         stone_count: (stones > MOST_LOOSE_STONES)
-            .then(|| words(&grouped(stones), theme::bold, 12.0, palette.on_stone))
+            .then(|| words(&format!("×{}", grouped(stones)), theme::bold, 12.0, palette.on_stone))
             .flatten(),
         lock: (marks.locks && node.locked)
             .then(|| words(icon::LOCK_SIMPLE, theme::regular, 11.5, palette.text))

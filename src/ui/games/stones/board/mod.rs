@@ -163,8 +163,8 @@ impl BoardView {
             && self.renaming.is_none()
         {
             let text = tr!(
-                "Double-click to add a node, or paste a contest input with Ctrl+V. The Examples \
-                 menu has boards to start from."
+                "Double-click to add a node, or paste a contest input with Ctrl+V. The library \
+                 has boards to start from."
             );
             widgets::empty_state(
                 &mut ui.new_child(UiBuilder::new().max_rect(rect.with_min_y(rect.top() + 40.0))),

@@ -28,6 +28,7 @@ pub struct NodeLook {
     /// A label that does not fit in the circle.
     pub tag: Option<Arc<Galley>>,
     pub stones: usize,
+    pub stone_numbers: Vec<Arc<Galley>>,
     pub stone_count: Option<Arc<Galley>>,
     pub lock: Option<Arc<Galley>>,
 }
@@ -123,7 +124,7 @@ impl NodeLook {
                 text(middle, lock),
             ]);
         }
-        for offset in stone_places(self.stones) {
+        for (nth, offset) in stone_places(self.stones).enumerate() {
             let middle = at + offset * scale;
             match &self.stone_count {
                 Some(count) => {
@@ -137,7 +138,11 @@ impl NodeLook {
                         [palette.stone, palette.stone_rim],
                     ));
                 }
-                None => shapes.extend(stone(middle, (STONE_RADIUS * scale).max(3.5), palette)),
+                None => {
+                    let [disc, gleam] = stone(middle, (STONE_RADIUS * scale).max(3.5), palette);
+                    let number = self.stone_numbers.get(nth).map(|number| text(middle, number));
+                    shapes.extend([disc, number.unwrap_or(gleam)]);
+                }
             }
         }
         shapes

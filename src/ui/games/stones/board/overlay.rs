@@ -184,7 +184,10 @@ pub fn legend(painter: &Painter, frame: &Frame, detail: &Detail) {
     let galley = painter.layout_no_wrap(lines.to_owned(), theme::regular(11.5), palette.weak);
     let rect = Align2::LEFT_BOTTOM
         .anchor_size(Pos2::new(screen.left() + 14.0, screen.bottom() - 14.0), galley.size());
-    if rect.right() < screen.right() - 116.0 {
+    let clear = rect.expand(1.6 * frame.camera.radius() + 4.0);
+    let is_covered = |&node: &NodeId| clear.contains(frame.on_screen(node));
+    let covers_node = !detail.from_afar && detail.in_view.iter().any(is_covered);
+    if rect.right() < screen.right() - 116.0 && !covers_node {
         painter.rect_filled(rect.expand(4.0), 6, palette.canvas.gamma_multiply(0.85));
         painter.galley(rect.min, galley, palette.weak);
     }

@@ -56,7 +56,7 @@ impl BoardView {
                     self.action_button(ui, turn, Action::LayOut);
                     self.action_button(ui, turn, Action::Snap);
                     let is_insert = |it| {
-                        matches!(it, Action::InsertTemplate | Action::InsertFile | Action::Paste)
+                        matches!(it, Action::InsertFromLibrary | Action::InsertFile | Action::Paste)
                     };
                     self.menu_button(ui, turn, icon::PLUS_SQUARE, tr!("Insert"), is_insert);
                 } else {

@@ -2,13 +2,13 @@
 
 mod list;
 
-use egui::{ComboBox, Id, TextEdit, Ui};
+use egui::{TextEdit, Ui};
 
 pub use self::list::SetList;
 use self::list::arrange;
 use super::build::share_button;
 use super::generator::GeneratorForm;
-use super::shelf::{self, Shelf, Source};
+use super::shelf::{Shelf, Source};
 use crate::base::query::{Query, Status};
 use crate::base::words::{msg, shortened, tr, trn};
 use crate::document::{Document, Gesture, Member, load};
@@ -16,12 +16,14 @@ use crate::scenario::{Scenario, Setup};
 use crate::ui::about;
 use crate::ui::cx::{Cx, Request};
 use crate::ui::files::READABLE;
+use crate::ui::library::{Library, LibraryUse};
 use crate::ui::theme::Tone;
 use crate::ui::wake::waker;
 use crate::ui::widgets::{self, FilePicker, icon};
 
 #[derive(Default)]
 pub struct SetPanel {
+    library: Library,
     picker: Option<FilePicker>,
     reading: Query<Result<Vec<Scenario>, String>>,
 }
@@ -94,20 +96,13 @@ impl SetPanel {
                     cx.document.path(),
                 ));
             }
-        });
-        let gallery =
-            ComboBox::from_id_salt("from the gallery").width(ui.available_width()).height(380.0);
-        let gallery = gallery.selected_text(tr!("From the gallery")).show_ui(ui, |ui| {
-            for chapter in Shelf::chapters() {
-                widgets::section(ui, chapter.title);
-                for puzzle in chapter.scenarios {
-                    if ui.selectable_label(false, shelf::title(puzzle)).clicked() {
-                        add(cx, vec![puzzle.clone()]);
-                    }
-                }
+            if widgets::quiet_button(ui, icon::BOOKS, tr!("From the library…")).clicked() {
+                self.library.open(LibraryUse::AddToSet);
             }
         });
-        widgets::named(gallery.response, tr!("From the gallery"));
+        if let Some(taken) = self.library.show(ui) {
+            add(cx, vec![taken.scenario]);
+        }
         if let Some(path) = FilePicker::poll_in(&mut self.picker, ui) {
             self.reading = Query::start(waker(ui), move |worker| {
                 load::scenarios(&path, worker.cancel.clone())
@@ -136,21 +131,15 @@ fn words(ui: &mut Ui, cx: &mut Cx) {
         ui,
         trn!(arrangement.members.len(), "A set of {count} scenario", "A set of {count} scenarios"),
     );
-    about::translate(&mut heading.notes, [&mut heading.title]);
-    let fields = [
-        (tr!("Set title"), TextEdit::singleline(&mut heading.title).hint_text(tr!("Title"))),
-        (
-            tr!("Set notes"),
-            TextEdit::multiline(&mut heading.notes)
-                .hint_text(tr!("What it is about"))
-                .desired_rows(2),
-        ),
-    ];
-    let typed_in = fields.map(|(name, field)| {
-        let response = ui.add(field.id(Id::new(name)).margin(5).desired_width(f32::INFINITY));
-        widgets::named(response, name).changed().then(|| Gesture(Id::new(name).value()))
+    let title = about::worded_field(ui, tr!("Set title"), &mut heading.title, |text| {
+        TextEdit::singleline(text).hint_text(tr!("Title")).margin(5).desired_width(f32::INFINITY)
     });
-    if let gesture @ Some(_) = typed_in[0].or(typed_in[1]) {
+    let notes = about::worded_field(ui, tr!("Set notes"), &mut heading.notes, |text| {
+        let field = TextEdit::multiline(text).hint_text(tr!("What it is about"));
+        field.desired_rows(2).margin(5).desired_width(f32::INFINITY)
+    });
+    if let Some(typed_in) = [title, notes].into_iter().find(|field| field.changed()) {
+        let gesture = Some(Gesture(typed_in.id.value()));
         cx.out.ask(Request::Arrange(msg!("describing the set"), arrangement, gesture));
     }
     share_button(ui, cx, true);

@@ -57,9 +57,7 @@ impl Attempt {
             self.grading = Grading::NotAsked;
             ui.ctx().request_repaint();
         }
-        // Among piles, Enter starts typing a size.
-        self.claim(cx)
-            .filter(|claim| !matches!(claim, Claim::Additions(_)) && pressed(ui, Key::Enter))
+        self.claim(cx).filter(|_| pressed(ui, Key::Enter))
     }
 
     fn form(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<Claim> {

@@ -10,7 +10,7 @@ use crate::scenario::{Goal, Scenario};
 use crate::ui::cx::{Cx, Mode, Request, is_presenting};
 use crate::ui::modes::play::{FirstMove, pressed, show_hints, signed};
 use crate::ui::modes::puzzles::build::share_button;
-use crate::ui::modes::puzzles::{key, verifier::Verifier};
+use crate::ui::modes::puzzles::{key, shelf, verifier::Verifier};
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets::{self, icon};
 
@@ -24,11 +24,20 @@ impl Attempt {
     ) -> Option<Event> {
         let report = verifier.report();
         self.catch_up(cx.scenario);
+        if is_presenting(ui) {
+            widgets::strong(ui, 21.0, shelf::title(cx.scenario));
+            let notes = worded(&cx.scenario.setup().notes);
+            if !notes.is_empty() && !self.has_given_up && !self.is_solved(cx.scenario) {
+                ui.label(notes.replace("\n\n", " "));
+            }
+        }
         if self.is_solved(cx.scenario) {
             return self.celebrate(ui, cx, report, has_next);
         }
         let statement = statement(cx.scenario)?;
-        widgets::strong(ui, 15.0, statement.task);
+        widgets::pinned(ui, |ui, is_in_strip| {
+            widgets::strong(ui, if is_in_strip { 13.0 } else { 15.0 }, statement.task)
+        });
         widgets::note(ui, statement.rules.join(" "));
         if let Some(Err(flaw)) = report.map(|report| &report.answers) {
             widgets::banner(ui, Tone::Warn, |ui| {
@@ -73,6 +82,7 @@ impl Attempt {
             (_, FirstMove::Fails(refutation)) => (Tone::Bad, refutation),
             _ => return,
         };
+        widgets::pin_verdict(ui, tone, tr!("Not yet"), &text);
         let tries_again = widgets::banner(ui, tone, |ui| {
             if tone == Tone::Bad {
                 signed(
@@ -167,8 +177,9 @@ impl Attempt {
         report: Option<&PuzzleReport>,
         has_next: bool,
     ) -> Option<Event> {
+        let title = if self.has_given_up { tr!("That is the answer") } else { tr!("Solved!") };
+        widgets::pin_verdict(ui, Tone::Good, title, "");
         let banner = widgets::banner(ui, Tone::Good, |ui| {
-            let title = if self.has_given_up { tr!("That is the answer") } else { tr!("Solved!") };
             signed(ui, Tone::Good, icon::SEAL_CHECK, RichText::new(title).font(theme::bold(18.0)));
             if !self.puzzle.lesson.is_empty() {
                 ui.label(worded(&self.puzzle.lesson));

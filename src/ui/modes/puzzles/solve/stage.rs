@@ -8,7 +8,7 @@ use crate::games::stones::Board;
 use crate::lessons::puzzles::{Claim, Objection, PuzzleReport, Solution, SolvedMark, Tweak};
 use crate::scenario::Scenario;
 use crate::stones::{Move, NodeId};
-use crate::ui::cx::{Cx, HoverTarget, Mode, Request};
+use crate::ui::cx::{Cx, HoverTarget, Mode, Request, is_presenting};
 use crate::ui::games::piles::PileMark;
 use crate::ui::games::stones::board::{Hit, Marks, Rights, Shown, Values};
 use crate::ui::modes::play::{StageParts, addition_marks};
@@ -27,7 +27,10 @@ impl Attempt {
         solved_mark: SolvedMark,
         report: Option<&PuzzleReport>,
     ) {
-        story(ui, cx.scenario, solved_mark);
+        // In a presentation the words are in the panel, and the board has the whole height.
+        if !is_presenting(ui) {
+            story(ui, cx.scenario, solved_mark);
+        }
         let (aids, is_open) = (self.aids(cx.scenario), !self.is_solved(cx.scenario));
         if let Some(HoverTarget::Node(node)) = cx.out.lit
             && is_open

@@ -58,19 +58,15 @@ impl TemplatePreview {
             Shape::Layers => {
                 let (rect, _) = ui.allocate_exact_size(ui.available_size(), Sense::hover());
                 ui.painter().rect_filled(rect, 8, Palette::of(ui).canvas);
-                let fill = |node: NodeId| self.colours(ui, self.values[node.index()]).0;
+                let fill = |node: NodeId| self.fill(ui, self.values[node.index()]);
                 thumbnail::board(ui.painter(), rect.shrink(8.0), self.scenario.board(), fill);
             }
         }
     }
 
-    /// A cell's fill and ink. Zeros are the one colour that is turned inside out.
-    fn colours(&self, ui: &Ui, value: Grundy) -> (Color32, Color32) {
+    fn fill(&self, ui: &Ui, value: Grundy) -> Color32 {
         let palette = Palette::of(ui);
-        match value {
-            Grundy(0) => (palette.text, palette.canvas),
-            _ => (palette.value_colour(value, self.top), palette.text),
-        }
+        if value == Grundy(0) { palette.canvas } else { palette.value_colour(value, self.top) }
     }
 
     /// Draws nodes as cells: each by its place in the node order, its column and its row.
@@ -89,9 +85,11 @@ impl TemplatePreview {
                 Vec2::splat(side),
             );
             let value = self.values[node];
-            let (fill, ink) = self.colours(ui, value);
-            let rounding = if value == Grundy(0) { side / 2.0 } else { side / 8.0 };
-            ui.painter().rect_filled(cell.shrink((side / 20.0).min(1.0)), rounding, fill);
+            let (inside, ink) = (cell.shrink((side / 20.0).min(1.0)), Palette::of(ui).text);
+            match value {
+                Grundy(0) => widgets::zero_ring(ui.painter(), inside),
+                _ => _ = ui.painter().rect_filled(inside, side / 8.0, self.fill(ui, value)),
+            }
             if side >= 15.0 {
                 let font = theme::regular((side * 0.5).round().min(14.0));
                 Ink(font, ink).centre(ui.painter(), cell.center(), value);
