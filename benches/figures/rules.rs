@@ -24,7 +24,7 @@ const PEERS: [Workload; 7] = [
 
 /// In `benches/rules`.
 const OWN: [Workload; 5] = [
-    ("strings", "24", "24"),
+    ("strings", "18", "18"),
     ("nested", "4,5", "4,5"),
     ("closures", "0", "30000"),
     ("helpers", "0,0", "250,250"),

@@ -135,7 +135,7 @@ fn bad_orders_are_refused_with_their_cause() {
         ("table nim --to 1,000", "expected one index"),
         ("table nim --from 4 --to 3", "ends before it starts"),
         ("table wythoff --from 1 --to 3,3", "same number of indices"),
-        ("solve wythoff", "go up to 9,223,372,036,854,775,807"),
+        ("solve staircase", "go up to 9,223,372,036,854,775,807"),
     ] {
         let (code, output, message) = run(arguments, "1\n18446744073709551615\n");
         assert_eq!((code, output.as_str()), (2, ""), "{arguments}");

@@ -53,7 +53,8 @@ impl Script {
         let outline = Outline::of(&compiled)?;
         let (moves, lister) =
             compiled.program.find("moves", 1).zip(compiled.lister).ok_or(ScriptFault::NoMoves)?;
-        let (program, machine) = (Arc::new(compiled.program), Machine::new(compiled.arena));
+        let (machine, program) =
+            (Machine::new(&compiled.program, compiled.arena), Arc::new(compiled.program));
         let (notes, most_operations) = (compiled.notes, limits::OPERATIONS);
         let mut script = Self { program, machine, moves, lister, outline, notes, most_operations };
         script.call(compiled.top_level, &[], budget, Host::Nothing, |_, _| Ok(())).map_err(
@@ -218,7 +219,7 @@ impl Script {
     #[inline]
     fn list_options(&mut self, id: Id, budget: &Budget, out: &mut Listing) -> Fallible<()> {
         self.machine.clear();
-        let position = convert::of_stored(&mut self.machine.arena, out.positions.get(id))?;
+        let position = convert::of_stored(&mut self.machine.arena, out.positions.get(id))?.shared();
         let (program, most_operations) = (&*self.program, self.most_operations);
         let call = Call { program, budget, host: Host::Listing(out), most_operations };
         match self.machine.call(self.lister, &[position], call)? {

@@ -111,6 +111,23 @@ impl KeyWriter {
         }
     }
 
+    /// Writes the list of `numbers` if each takes one byte, and says whether they do.
+    #[inline]
+    pub fn small_list(&mut self, numbers: impl Iterator<Item = i64>) -> bool {
+        let (start, mut is_small) = (self.bytes.len(), true);
+        let bytes = numbers.map(|number| {
+            is_small &= (number as u64) < WIDE.into();
+            number as u8
+        });
+        self.bytes.push(OPEN);
+        self.bytes.extend(bytes);
+        self.bytes.push(CLOSE);
+        if !is_small {
+            self.bytes.truncate(start);
+        }
+        is_small
+    }
+
     /// A text, given as its code points.
     #[inline]
     pub fn text(&mut self, letters: &[u32]) {

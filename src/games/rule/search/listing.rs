@@ -94,6 +94,17 @@ impl<'a> Listing<'a> {
         self.options.ids.push(id);
     }
 
+    /// Adds a whole option, if there is room for it without growing.
+    #[inline(always)]
+    pub fn try_add<const N: usize>(&mut self, parts: &[Id; N]) -> bool {
+        let ids = &mut self.options.ids;
+        let has_room = ids.capacity() - ids.len() > N;
+        if has_room {
+            ids.extend((0..N + 1).map(|place| parts.get(place).copied().unwrap_or(END)));
+        }
+        has_room
+    }
+
     /// Gives points to the option that is not yet ended.
     pub fn gain(&mut self, points: i64) {
         self.options.gains.resize(self.options.ids.len(), 0);

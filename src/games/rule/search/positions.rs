@@ -46,10 +46,20 @@ impl Positions {
 
     #[inline(always)]
     pub fn number(&mut self, number: i64) -> Id {
-        match usize::try_from(number).ok().and_then(|place| self.numbers.get(place)) {
-            Some(&id) if id != VACANT => id,
-            _ => self.new_number(number),
-        }
+        self.known_number(number).unwrap_or_else(|| self.new_number(number))
+    }
+
+    /// These two look only in the dense tables.
+    #[inline(always)]
+    pub fn known_number(&self, number: i64) -> Option<Id> {
+        self.numbers.get(usize::try_from(number as u64).ok()?).copied().filter(|&id| id != VACANT)
+    }
+
+    #[inline(always)]
+    pub fn known_pair(&self, x: i64, y: i64) -> Option<Id> {
+        let place =
+            (((x | y) as u64) < self.side as u64).then(|| x as usize * self.side + y as usize)?;
+        self.pairs.get(place).copied().filter(|&id| id != VACANT)
     }
 
     /// The list of `items`, if it is short. An item that is no number is given as a negative one.
@@ -58,19 +68,8 @@ impl Positions {
         if items.len() != 2 {
             return Some(self.by_hash(Key::short(items)?));
         }
-        self.pair(items.next()?, items.next()?)
-    }
-
-    /// The list of two numbers, if it is short.
-    #[inline(always)]
-    pub fn pair(&mut self, x: i64, y: i64) -> Option<Id> {
-        if ((x | y) as u64) < self.side as u64 {
-            let id = self.pairs[x as usize * self.side + y as usize];
-            if id != VACANT {
-                return Some(id);
-            }
-        }
-        self.new_pair(x, y)
+        let (x, y) = (items.next()?, items.next()?);
+        self.known_pair(x, y).or_else(|| self.new_pair(x, y))
     }
 
     /// The position that `write` writes, which must be no number or short list that has a [`Key`].

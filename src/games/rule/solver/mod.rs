@@ -2,6 +2,7 @@
 
 mod cases;
 mod cells;
+mod guessing;
 mod trust;
 
 use self::trust::Trust;

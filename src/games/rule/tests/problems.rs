@@ -44,8 +44,7 @@ fn an_answer_may_be_a_count_or_a_move() {
     }";
     assert_eq!(lines(&format!("{NIM} {first_move}"), "3 3 6 9"), "4 3|3 6 5");
     assert_eq!(lines(&format!("{NIM} {first_move}"), "2 4 4"), "lose");
-    let twice =
-        "fn moves(n) { if n > 0 { [0, 0] } else { [] } } fn answer(c) { winning_moves(c[0]) }";
+    let twice = "fn moves(n) { if n > 0 { [0, 0] } else { [] } } fn answer(case) { let new = case[0]; winning_moves(new) }";
     assert_eq!(lines(twice, "1 1"), "0|0");
     assert!(matches!(
         fault(&format!("{NIM} fn answer(c) {{ wins(c) }}"), "0"),

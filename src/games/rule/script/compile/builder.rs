@@ -40,8 +40,12 @@ pub struct Scope<'a> {
     /// The first register that is free.
     pub free: Register,
     pub loops: Vec<Loop>,
+    /// The top-level variables that the present loop looks into, and the registers that have them.
+    pub peeked: Vec<(Register, Register)>,
     pub line: u32,
     pub is_library: bool,
+    /// The function cannot run until the top level has.
+    pub is_after_top_level: bool,
     /// The variable that is being given a value.
     pub assigning: Option<&'a str>,
     /// Whether the variable that stands for the search's listing was used as an array would be.
@@ -121,7 +125,9 @@ impl<'a> Builder<'a> {
     /// Frees the registers and the names that `work` takes.
     pub fn scoped<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let (free, locals) = (self.scope.free, self.scope.locals.len());
+        let peeked = self.scope.peeked.len();
         let result = work(self);
+        self.scope.peeked.truncate(peeked);
         self.scope.free = free;
         self.scope.locals.truncate(locals);
         result

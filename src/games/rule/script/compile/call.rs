@@ -9,7 +9,7 @@ use super::usage::{Link, LinkKind, body, variable};
 use crate::games::rule::input::Site;
 use crate::games::rule::script::library::{self, Native};
 use crate::games::rule::script::vm::program::{
-    Access, CallStyle, Collection, Op, Register, Registers, Test,
+    Access, CallStyle, Collection, Op, Register, Registers, Shortcut, Test,
 };
 use crate::games::rule::script::vm::value::Value;
 use crate::games::rule::{RuleNote, ScriptFault};
@@ -142,7 +142,14 @@ impl<'a> Builder<'a> {
                 });
                 self.program.natives.push(Native::new(name, receiver.is_some(), site));
                 let native = (self.program.natives.len() - 1) as u16;
-                Op::Native { native, to, receiver: receiver.unwrap_or(to), arguments }
+                let shortcut = match (name, arguments.count) {
+                    ("min", 1) => Shortcut::Min,
+                    ("max", 1) => Shortcut::Max,
+                    ("sub_string", 1 | 2) => Shortcut::SubString,
+                    ("extract", 1 | 2) => Shortcut::Extract,
+                    _ => Shortcut::None,
+                };
+                Op::Native { shortcut, native, to, receiver: receiver.unwrap_or(to), arguments }
             }
         };
         self.emit(op);

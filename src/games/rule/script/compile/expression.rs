@@ -10,12 +10,14 @@ use crate::games::rule::script::library::operator::{Comparison, Operator};
 use crate::games::rule::script::vm::arena::Arena;
 use crate::games::rule::script::vm::fault::Fallible;
 use crate::games::rule::script::vm::program::{
-    Access, Collection, Op, Operands, Register, Registers, Test,
+    Access, Collection, Comparing, Op, Operands, Register, Registers, Test,
 };
 use crate::games::rule::script::vm::value::Value;
 
 /// An array of more items than this is made by pushing them.
 pub const MOST_AT_ONCE: usize = 32;
+
+type Compare<B> = fn(Comparing<B>) -> Op;
 
 pub fn small<T: TryFrom<i64>>(expr: &Expr) -> Option<T> {
     if let Expr::IntegerConstant(number, _) = expr { T::try_from(*number).ok() } else { None }
@@ -149,7 +151,7 @@ impl<'a> Builder<'a> {
                 self.load_text(to, "");
                 for piece in pieces {
                     self.value(piece, from);
-                    self.emit(Op::Increase { to, by: from });
+                    self.emit(Op::Increase(Operands { to, a: to, b: from }));
                 }
             }
             Expr::Map(map, _) => {
@@ -253,7 +255,7 @@ impl<'a> Builder<'a> {
             Operator::Xor => Op::Xor(operands),
             Operator::Shl => Op::Shl(operands),
             Operator::Shr => Op::Shr(operands),
-            Operator::Pow => Op::Binary(operator, operands),
+            Operator::Pow => Op::Pow(operands),
         }
     }
 
@@ -307,11 +309,30 @@ impl<'a> Builder<'a> {
                 let (a, b) = (self.operand_before(a, [b]), self.operand(b));
                 Op::Divides { a, b, when: when == (name == "=="), target: 0 }
             }
+            (
+                name @ ("==" | "!="),
+                [value, other @ (Expr::CharConstant(..) | Expr::StringConstant(..))],
+            ) => {
+                let (value, other) = (self.operand(value), literal(&mut self.arena, other));
+                let (constant, when) = (self.constant(other), when == (name == "=="));
+                Op::IsConstant { value, when, constant, target: 0 }
+            }
             (name, [a, b]) if let Some(how) = Comparison::named(name) => {
                 let a = self.operand_before(a, [b]);
+                let (relation, is_negated) = (if when { how } else { how.negated() }, !when);
+                let (with_int, with_register): (Compare<i16>, Compare<Register>) = match relation {
+                    Comparison::Less => (Op::LessInt, Op::Less),
+                    Comparison::AtMost => (Op::AtMostInt, Op::AtMost),
+                    Comparison::Greater => (Op::GreaterInt, Op::Greater),
+                    Comparison::AtLeast => (Op::AtLeastInt, Op::AtLeast),
+                    Comparison::Equal => (Op::EqualInt, Op::Equal),
+                    Comparison::Unequal => (Op::UnequalInt, Op::Unequal),
+                };
                 match small(b) {
-                    Some(b) => Op::CompareInt { how, a, b, when, target: 0 },
-                    None => Op::Compare { how, a, b: self.operand(b), when, target: 0 },
+                    Some(b) => with_int(Comparing { a, b, is_negated, target: 0 }),
+                    None => {
+                        with_register(Comparing { a, b: self.operand(b), is_negated, target: 0 })
+                    }
                 }
             }
             _ => return None,

@@ -4,7 +4,7 @@ use rhai::{Expr, Position, ScriptFuncDef, Stmt};
 
 use super::builder::{Builder, Jumps};
 use super::usage::{Usage, body, closure_name};
-use crate::games::rule::script::vm::program::{Collection, Op, Register, Registers};
+use crate::games::rule::script::vm::program::{Collection, Op, Operands, Register, Registers};
 use crate::games::rule::script::vm::value::Value;
 
 /// A closure whose body can stand where it is called.
@@ -60,7 +60,7 @@ impl<'a> Builder<'a> {
         }
         let (first, target) = (self.jump(), self.here());
         if names.len() > 1 {
-            self.emit(Op::IncreaseInt { to: count, by: 1 });
+            self.emit(Op::IncreaseInt(Operands { to: count, a: count, b: 1 }));
         }
         for (name, from) in names.iter().zip([item, count]) {
             self.declare_copy(name, from);

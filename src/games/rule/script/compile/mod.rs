@@ -136,7 +136,8 @@ impl<'a> Builder<'a> {
         let Pending { number, definition, captured, is_library } = pending;
         let statements = body(definition);
         let variables = self.source.variables(statements, is_library);
-        self.scope = Scope { variables, is_library, ..Scope::default() };
+        let is_after_top_level = !is_library && !self.source.runs_at_top_level(&definition.name);
+        self.scope = Scope { variables, is_library, is_after_top_level, ..Scope::default() };
         self.at(definition.body.start_position());
         // A closure's first parameters are the names that it may have captured.
         let own = &definition.params

@@ -89,6 +89,13 @@ impl<'a> Builder<'a> {
     /// Gives the register that holds `root`, which is `to` unless it is only peeked at where it is.
     pub fn fetch(&mut self, root: Root<'a>, access: Access, to: Register) -> Register {
         self.emit(match root {
+            Root::Global(_, global)
+                if access == Access::Peek
+                    && let Some(&(_, register)) =
+                        self.scope.peeked.iter().find(|it| it.0 == global) =>
+            {
+                return register;
+            }
             Root::Global(_, global) => Op::Global { to, global, access },
             Root::Local(Local { register: cell, kind: Storage::Cell, .. }) => {
                 Op::GetCell { to, cell, access }
@@ -257,9 +264,9 @@ impl<'a> Builder<'a> {
         self.at(how.position());
         self.change(&mut place, |this, to, exits| {
             let op = match (operator, from, last) {
-                (Some(Operator::Add), Some(by), _) => Op::Increase { to, by },
+                (Some(Operator::Add), Some(by), _) => Op::Increase(Operands { to, a: to, b: by }),
                 (Some(Operator::Add), None, _) => {
-                    Op::IncreaseInt { to, by: small(right).unwrap_or(0) }
+                    Op::IncreaseInt(Operands { to, a: to, b: small(right).unwrap_or(0) })
                 }
                 (Some(operator), Some(b), _) => Self::binary(operator, Operands { to, a: to, b }),
                 (Some(operator), None, _) => this.arithmetic(operator, to, to, right),

@@ -16,6 +16,8 @@ pub struct Source<'a> {
     pub uses_this: bool,
     /// Whether a closure changes a variable that it captured, through which a call could keep its arguments.
     pub has_cells: bool,
+    /// The names that the top level can come to, through any calls.
+    early: FxHashSet<&'a str>,
 }
 
 /// The variables of one function that need care.
@@ -40,13 +42,31 @@ impl<'a> Source<'a> {
             callbacks: callbacks.iter_fn_def().map(|function| &**function).collect(),
             uses_this: usage.mentioned.contains("this"),
             has_cells: false,
+            early: FxHashSet::default(),
             usage,
         };
         source.has_cells = closures.iter().any(|closure| {
             let changed = source.variables(body(closure), false).changed;
             changed.iter().any(|name| source.usage.captured.contains(name))
         });
+        let (mut early, mut waiting) = (Usage::default(), source.functions.clone());
+        early.block(source.top_level);
+        loop {
+            let names = || [&early.called, &early.mentioned, &early.fields];
+            let named =
+                waiting.iter().position(|it| names().iter().any(|all| all.contains(&*it.name)));
+            let named = named.map(|place| waiting.swap_remove(place));
+            let Some(function) = named.or_else(|| source.closure(&early.closures.pop()?)) else {
+                break;
+            };
+            source.early.insert(&function.name);
+            early.block(body(function));
+        }
         source
+    }
+
+    pub fn runs_at_top_level(&self, function: &str) -> bool {
+        self.early.contains(function)
     }
 
     pub fn closure(&self, name: &str) -> Option<&'a ScriptFuncDef> {

@@ -3,10 +3,10 @@
 use rhai::{ASTFlags, Expr, FlowControl, Ident, Position, RangeCase, Stmt, SwitchCasesCollection};
 
 use super::builder::{Builder, Jumps, Loop, Storage};
-use super::usage::variable;
+use super::usage::{Usage, variable};
 use crate::games::rule::ScriptFault;
 use crate::games::rule::script::library::iterate;
-use crate::games::rule::script::vm::program::{Op, Register, Registers, THIS};
+use crate::games::rule::script::vm::program::{Access, Op, Operands, Register, Registers, THIS};
 use crate::games::rule::script::vm::value::Value;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -56,6 +56,32 @@ impl<'a> Builder<'a> {
             self.declare(&parts.0.name, register, flags.contains(ASTFlags::CONSTANT));
             return self.unit(to);
         }
+        self.scoped(|this| {
+            if matches!(statement, Stmt::While(..) | Stmt::Do(..) | Stmt::For(..)) {
+                this.peek_at_globals(statement);
+            }
+            this.compound(statement, to);
+        });
+    }
+
+    /// Fetches the top-level tables that a loop looks into once, before it.
+    fn peek_at_globals(&mut self, statement: &'a Stmt) {
+        // A variable that the top level has yet to reach must be an error only where it is read.
+        if !self.scope.loops.is_empty() || !self.scope.is_after_top_level {
+            return;
+        }
+        let mut usage = Usage::default();
+        usage.block(std::slice::from_ref(statement));
+        for name in usage.indexed {
+            if let Some(global) = self.global(name).filter(|_| self.local(name).is_none()) {
+                let to = self.register();
+                self.emit(Op::Global { to, global, access: Access::Peek });
+                self.scope.peeked.push((global, to));
+            }
+        }
+    }
+
+    fn compound(&mut self, statement: &'a Stmt, to: Option<Register>) {
         self.scoped(|this| match statement {
             Stmt::Expr(expr) => this.expression(expr, to),
             Stmt::FnCall(call, at) => this.call(call, *at, to),
@@ -241,31 +267,41 @@ impl<'a> Builder<'a> {
         at: Position,
         to: Option<Register>,
     ) {
-        let (state, item) = (self.registers(3), self.register());
-        self.scoped(|this| match &flow.expr {
+        let (state, count) = (self.registers(3), counter.map(|_| self.register()));
+        count.into_iter().for_each(|count| self.load(count, Value::Int(-1)));
+        let range = match &flow.expr {
             Expr::FnCall(call, _)
                 if let (".." | "..=", [start, end]) = (&*call.name, &*call.args) =>
             {
-                let (start, end) = (this.operand_before(start, [end]), this.operand(end));
-                this.emit(Op::Count { state, start, end, is_inclusive: call.name == "..=" })
+                Some((start, end, call.name == "..="))
             }
-            over => {
-                let over = this.operand(over);
-                this.emit(Op::Iterate { state, over, by: None })
+            _ => None,
+        };
+        let entry = self.scoped(|this| match range {
+            Some((start, end, is_inclusive)) => {
+                let (start, end) = (this.operand_before(start, [end]), this.operand(end));
+                this.emit(Op::Count { number: state, start, end, is_inclusive, target: 0 })
+            }
+            None => {
+                let over = this.operand(&flow.expr);
+                this.emit(Op::Iterate { state, over, by: None });
+                this.jump()
             }
         });
-        let count = counter.map(|_| self.register());
-        count.into_iter().for_each(|count| self.load(count, Value::Int(-1)));
-        let first = self.jump();
-        let target = self.here();
+        let (item, target) = (if range.is_some() { state } else { self.register() }, self.here());
         if let Some((counter, count)) = counter.zip(count) {
-            self.emit(Op::IncreaseInt { to: count, by: 1 });
+            self.emit(Op::IncreaseInt(Operands { to: count, a: count, b: 1 }));
             self.declare_copy(&counter.name, count);
         }
-        self.declare(&name.name, item, false);
+        self.declare_copy(&name.name, item);
         let breaks = self.body(flow, at, to);
-        self.land([first]);
-        self.emit(Op::Next { state, item, target });
+        if range.is_some() {
+            self.emit(Op::Step { number: state, target });
+            self.land([entry]);
+        } else {
+            self.land([entry]);
+            self.emit(Op::Next { state, item, target });
+        }
         self.end_loop(breaks, to);
     }
 

@@ -82,6 +82,7 @@ pub struct Usage<'a> {
     pub closures: Vec<String>,
     /// Every variable and function that is named.
     pub mentioned: FxHashSet<&'a str>,
+    pub indexed: FxHashSet<&'a str>,
     pub called: FxHashSet<&'a str>,
     /// The fields that are named or written as strings.
     pub fields: FxHashSet<&'a str>,
@@ -161,6 +162,7 @@ impl<'a> Usage<'a> {
                 let (root, links) = chain(expr);
                 self.expression(root);
                 let mut receiver = variable(root);
+                self.indexed.extend(receiver);
                 for link in links {
                     match link.kind {
                         LinkKind::Index(index) => self.expression(index),

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::Native;
+use super::native::Native;
 use crate::games::rule::script::vm::arena::Arena;
 use crate::games::rule::script::vm::fault::{Fallible, mismatch, no_function};
 use crate::games::rule::script::vm::host::Host;

@@ -67,7 +67,9 @@ pub fn call(
     let mut copies: Vec<_> =
         given.iter().map(|&it| dynamic(arena, it, 0)).collect::<Fallible<_>>()?;
     let result = run(arena, name, &given, &mut copies)?;
-    if let Some(receiver) = receiver.filter(|_| super::changes_receiver(name) || name == "+=") {
+    if let Some(receiver) =
+        receiver.filter(|_| super::names::changes_receiver(name) || name == "+=")
+    {
         *receiver = value(arena, copies.swap_remove(0))?;
     }
     value(arena, result)

@@ -2,6 +2,8 @@
 //!
 //! That state is the next number, how many are left and the step; or else the items that are left.
 
+use std::ops::RangeInclusive;
+
 use rhai::{EvalAltResult, Position};
 
 use crate::games::rule::script::vm::arena::Arena;
@@ -25,14 +27,16 @@ pub fn range(arena: &mut Arena, start: Value, end: Value, step: Value) -> Fallib
     range.map(|range| arena.make(range.into_iter()).map(Value::Range)).transpose()
 }
 
-#[inline(always)]
-pub fn between(start: Value, end: Value, is_inclusive: bool) -> Fallible<[Value; 3]> {
-    let Some((first, last)) = ends(start, end) else {
+/// The numbers of a range, if it has any.
+pub fn between(
+    start: Value,
+    end: Value,
+    is_inclusive: bool,
+) -> Fallible<Option<RangeInclusive<i64>>> {
+    let Some((first, end)) = ends(start, end) else {
         return Err(no_function(if is_inclusive { "..=" } else { ".." }, [start, end]).into());
     };
-    let count =
-        if first > last { 0 } else { last.abs_diff(first).saturating_add(is_inclusive.into()) };
-    Ok([Int(first), Int(count as i64), Int(1)])
+    Ok(end.checked_sub((!is_inclusive).into()).map(|last| first..=last).filter(|it| !it.is_empty()))
 }
 
 pub fn over(arena: &Arena, value: Value) -> Fallible<[Value; 3]> {
@@ -46,7 +50,12 @@ pub fn over(arena: &Arena, value: Value) -> Fallible<[Value; 3]> {
                     if is_ahead { end.abs_diff(start).div_ceil(step.unsigned_abs()) } else { 0 };
                 Ok([Int(start), Int(count as i64), Int(step)])
             }
-            ref range => between(range[0], range[1], range[2] == True),
+            ref range => {
+                let numbers = between(range[0], range[1], range[2] == True)?;
+                let count =
+                    numbers.map_or(0, |it| it.end().abs_diff(*it.start()).saturating_add(1));
+                Ok([range[0], Int(count as i64), Int(1)])
+            }
         },
         _ => Err(said(EvalAltResult::ErrorFor(Position::NONE)).into()),
     }

@@ -86,7 +86,7 @@ pub fn builtin(name: &str) -> Option<Builtin> {
         "type_of" => of!(|arena| { (value, []) => arena.text(value.type_name())?, }),
         "to_string" => of!(|arena| {
             (value, []) => {
-                let text = super::written(arena, *value)?;
+                let text = super::fallback::written(arena, *value)?;
                 arena.text(&text)?
             },
         }),

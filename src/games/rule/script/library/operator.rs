@@ -85,9 +85,8 @@ impl Comparison {
         self as u32 >> (order as i32 + 1) & 1 == 1
     }
 
-    #[inline(always)]
-    pub fn of_integers(self, a: i64, b: i64) -> bool {
-        self.allows(a.cmp(&b))
+    pub fn negated(self) -> Self {
+        Self::ALL[6 - self as usize]
     }
 }
 
@@ -95,10 +94,13 @@ impl Comparison {
 pub fn apply(arena: &mut Arena, operator: Operator, mut a: Value, b: Value) -> Fallible<Value> {
     use Operator::{Add, Div, Mul, Shl, Shr, Sub};
     match (operator, a, b) {
+        (_, Int(a), Int(b)) if let Some(number) = operator.of_integers(a, b) => Ok(Int(number)),
         (Shl | Shr, Int(_), Int(by)) if by.unsigned_abs() > 63 => {
             Err(ScriptFault::Shift(by).into())
         }
-        (Add, Array(_), Array(_)) | (Add, Sum(_), Array(_) | Sum(_)) | (Add, Text(_), _) => {
+        (Add, Text(a), Text(b)) => arena.joined::<u32>(a, b).map(Text),
+        (Add, Array(a), Array(b)) => arena.joined::<Value>(a, b).map(Array),
+        (Add, Sum(_), Array(_) | Sum(_)) | (Add, Text(_), _) => {
             a = a.shared();
             increase(arena, &mut a, b).map(|()| a)
         }
@@ -148,7 +150,10 @@ pub fn compare(arena: &mut Arena, how: Comparison, a: Value, b: Value) -> Fallib
     match (how, a, b) {
         (Comparison::Equal, ..) => is_equal(arena, a, b, 0),
         (Comparison::Unequal, ..) => is_equal(arena, a, b, 0).map(|is_equal| !is_equal),
-        (_, Text(_), Text(_)) | (_, Array(_), Array(_)) => Ok(how.allows(order(arena, a, b, 0)?)),
+        (_, Int(_), Int(_))
+        | (_, Char(_), Char(_))
+        | (_, Text(_), Text(_))
+        | (_, Array(_), Array(_)) => Ok(how.allows(order(arena, a, b, 0)?)),
         _ => compare_others(arena, how, a, b),
     }
 }

@@ -15,10 +15,10 @@ const INTEGERS: &[&str] = &[
     "(if ‹B› { ‹I› } else { ‹I› })", "({ ‹i› += 1; ‹I› })", "total(‹A›)", "‹A›.sum()", "gcd(‹I›, 12)",
     "(switch ‹I› { 0 | 1 => ‹I›, 2 if ‹B› => 7, 2..5 => ‹I›, 5..=9 if ‹B› => 8, _ => ‹I› })",
     "(switch ‹S› { \"a\" => 1, \"\" => ‹I›, _ => 0 })", "(switch ‹A› { [] => 1, [1, 2] => 2, _ => 3 })",
-    "‹A›.reduce(|t, v| t + v, ‹I›)", "‹A›.reduce_rev(|t, v, k| t % 9 * k + v, 0)", "(‹A›.find(|v| v > 1) ?? 0)",
+    "‹A›.reduce(|t, v| t + v, n)", "‹A›.reduce_rev(|t, v, k| t % 9 * k + v, 0)", "(‹A›.find(|v| v > 1) ?? 0)",
     "‹A›.index_of(|v| v == n)", "(‹I› * 0.5).floor().to_int()", "TABLE[‹K›][0]", "popcount(‹I›)",
     "({ let k = 0; loop { k += 1; if k > 2 || ‹B› { break k; } } })", "Fn(\"total\").call(‹A›)",
-    "({ let f = |u, v| u - v + n; f.curry(‹I›).call(‹I›) })",
+    "({ let f = |u, v| u - v + n; f.curry(‹I›).call(n) })",
 ];
 #[rustfmt::skip]
 const ARRAYS: &[&str] = &[
@@ -26,7 +26,7 @@ const ARRAYS: &[&str] = &[
     "(‹A› + ‹A›).extract(0, 9)", "‹a›.extract(‹I›)", "‹a›.extract(‹I›, ‹I›)", "‹a›.extract(1..‹I›)",
     "‹A›.map(|v| v + n)", "‹A›.map(|v, k| v * k % 5)", "‹A›.filter(|v| v % 2 == 0)", "‹A›.map(|| this + 1)",
     "same(‹A›)", "grown(‹a›, ‹I›)", "pair(‹a›, ‹a›)[‹K›]", "‹A›.sorted()", "‹a›.drain(|v| v > 2)",
-    "‹a›.retain(|v, k| k != 1)", "‹a›.drain(‹I›, 2)", "‹a›.split(‹I›)", "‹A›.zip(‹A›, |u, v| u - v)",
+    "‹a›.retain(|v, k| k != 1)", "‹a›.drain(‹I›, 2)", "‹a›.split(‹I›)", "‹A›.zip([2, n], |u, v| u - v)",
     "(if ‹B› { ‹A› } else { ‹A› })", "‹A›.map(double)", "‹a›.itself()", "same({ ‹T› ‹A› })",
 ];
 #[rustfmt::skip]

@@ -218,6 +218,12 @@ impl Arena {
         Ok(copy)
     }
 
+    #[inline]
+    pub fn joined<T: Item>(&mut self, head: Span, tail: Span) -> Fallible<Span> {
+        let start = self.copy::<T>(head)?.start();
+        self.copy::<T>(tail).map(|_| Span::owned(start, head.len() + tail.len()))
+    }
+
     /// Some of the items, as a value of their own.
     pub fn slice<T: Item>(&mut self, span: Span, within: Range<usize>) -> Fallible<Span> {
         if span.is_owned() { self.copy::<T>(span.cut(within)) } else { Ok(span.cut(within)) }
@@ -248,7 +254,8 @@ impl Arena {
         let pool = T::pool_mut(self);
         let is_spare = |next: &[T]| length > 0 && next.iter().all(|&item| item == T::SPARE);
         if end == pool.len() {
-            pool.resize(end + more, T::SPARE);
+            // Pushing is quick only into spare items.
+            pool.resize(end + more + if more == 1 { length / 2 + 3 } else { 0 }, T::SPARE);
         } else if !pool.get(end..end + more).is_some_and(is_spare) {
             let room = if more == 0 { 0 } else { 2 * length + more + 3 };
             self.afford::<T>(room)?;

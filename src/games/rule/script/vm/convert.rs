@@ -26,8 +26,16 @@ fn read(arena: &mut Arena, bytes: &mut &[u8]) -> Fallible<Option<Value>> {
         Token::Close => return Ok(None),
         Token::Open => {
             let mut items = SmallVec::<[Value; 16]>::new();
-            while let Some(item) = read(arena, bytes)? {
-                items.push(item);
+            loop {
+                let mut rest = *bytes;
+                if let Token::Number(number) = Token::take(&mut rest) {
+                    *bytes = rest;
+                    items.push(Value::Int(number));
+                } else if let Some(item) = read(arena, bytes)? {
+                    items.push(item);
+                } else {
+                    break;
+                }
             }
             arena.array(items.iter().copied())?
         }
@@ -50,7 +58,7 @@ fn list_gain(arena: &Arena, gain: &[Value], listing: &mut Listing) -> Fallible<(
 }
 
 #[inline(always)]
-pub fn list_part(arena: &Arena, part: Value, depth: usize, listing: &mut Listing) -> Fallible<()> {
+fn list_part(arena: &Arena, part: Value, depth: usize, listing: &mut Listing) -> Fallible<()> {
     let id = match part {
         Value::Int(number) => listing.positions.number(number),
         _ => return list_other(arena, part, depth, listing),
@@ -75,22 +83,16 @@ fn list_other(arena: &Arena, part: Value, depth: usize, listing: &mut Listing) -
     }
 }
 
-fn list_parts(arena: &Arena, parts: &[Value], depth: usize, listing: &mut Listing) -> Fallible<()> {
+pub fn list_parts(
+    arena: &Arena,
+    parts: &[Value],
+    depth: usize,
+    listing: &mut Listing,
+) -> Fallible<()> {
     for &part in parts {
         list_part(arena, part, depth, listing)?;
     }
     Ok(())
-}
-
-#[inline(always)]
-pub fn list_pair(arena: &Arena, a: Value, b: Value, listing: &mut Listing) -> Fallible<()> {
-    if let (Value::Int(x), Value::Int(y)) = (a, b)
-        && let Some(id) = listing.positions.pair(x, y)
-    {
-        listing.add_part(id);
-        return Ok(());
-    }
-    list_array(arena, &[a, b], listing)
 }
 
 /// Adds the one part that is an array of `items`.
@@ -107,10 +109,15 @@ pub fn list_array(arena: &Arena, items: &[Value], listing: &mut Listing) -> Fall
 fn write_array(arena: &Arena, items: &[Value], depth: usize, key: &mut KeyWriter) -> Fallible<()> {
     // A number may take nine bytes of a key.
     arena.visit(3 * items.len(), depth)?;
+    let numbers = items.iter().map(|item| item.int().unwrap_or(-1));
+    if matches!(items, [Value::Int(_), ..]) && key.small_list(numbers) {
+        return Ok(());
+    }
     key.open();
     for &item in items {
         match item {
             Value::Int(number) => key.number(number),
+            Value::Array(span) => write_array(arena, arena.items(span), depth + 1, key)?,
             _ => write(arena, item, depth + 1, key)?,
         }
     }

@@ -5,10 +5,19 @@ use std::cmp::Reverse;
 use super::arena::Arena;
 use super::fault::Fallible;
 use super::host::Host;
-use super::program::{Address, Program, REGISTERS, Register};
+use super::program::{Address, Program, Register};
 use super::value::Value;
 use crate::base::budget::Budget;
 use crate::games::rule::{CallLimit, RuleError, Shortfall, limits};
+
+/// A function sees as many registers as an op can name, which spares every check of the bounds.
+pub(super) type Frame = [Value; FRAME];
+const FRAME: usize = Register::MAX as usize + 1;
+
+#[inline(always)]
+pub(super) fn frame_at(stack: &mut [Value], base: usize) -> &mut Frame {
+    stack[base..].first_chunk_mut().expect("the stack has room for a frame")
+}
 
 #[derive(Clone)]
 pub struct Machine {
@@ -21,6 +30,14 @@ pub struct Machine {
     gauge: Gauge,
     /// The operations between two looks at the limits.
     pub stride: u64,
+}
+
+/// Where the machine is.
+#[derive(Clone, Copy)]
+pub struct Cursor {
+    pub address: usize,
+    /// Where the frame starts.
+    pub base: usize,
 }
 
 /// Where a call returns to.
@@ -52,9 +69,9 @@ pub struct Call<'p, 'a, 'b> {
 
 impl Machine {
     /// A machine with the constants of a program in its arena.
-    pub fn new(mut arena: Arena) -> Self {
+    pub fn new(program: &Program, mut arena: Arena) -> Self {
         arena.freeze();
-        let stack = vec![Value::Unset; 2 * REGISTERS];
+        let stack = vec![Value::Unset; FRAME + 1 + program.globals.len()];
         Self {
             arena,
             stack,
@@ -110,25 +127,28 @@ impl Machine {
         32 * self.stride as usize
     }
 
-    /// Makes room for a frame at `base`.
-    #[cold]
-    pub(super) fn deepen(&mut self, base: usize) -> Fallible<()> {
-        if size_of::<Value>() * base > self.arena.most_bytes {
+    /// Makes room for a frame at `base`, whose function will return to `back`.
+    pub(super) fn enter(&mut self, back: Cursor, base: usize, to: Register) -> Fallible<()> {
+        if self.callers.len() >= limits::CALL_LEVELS
+            || size_of::<Value>() * base > self.arena.most_bytes
+        {
             return Err(CallLimit::Recursion.into());
+        } else if self.stack.len() < base + FRAME {
+            self.stack.resize(base + base / 4 + 256 + FRAME, Value::Unset);
         }
-        self.stack.resize(base + base / 4 + 2 * REGISTERS, Value::Unset);
+        self.callers.push(Caller { address: back.address as Address, base: back.base as u32, to });
         Ok(())
     }
 
     /// Looks at the limits, collects garbage if that is due, and hands out more fuel. The op at
-    /// `address` asks, and closes a loop of `span` ops, or is a call.
+    /// `address` asks. It may close a loop of `span` ops, of which a call has none.
     #[cold]
     pub(super) fn refuel(
         &mut self,
         call: &mut Call,
         base: usize,
         address: usize,
-        span: usize,
+        span: Option<usize>,
     ) -> Fallible<()> {
         let least_garbage = self.least_garbage();
         let Self { arena, gauge, .. } = self;
@@ -155,8 +175,10 @@ impl Machine {
         }
         // It goes on for a little, without fuel, to see which loop is the one that never ends.
         let line = call.program.lines[address];
-        let here = (self.callers.len(), Reverse(span), line);
-        if line > 0 && gauge.endless.is_none_or(|endless| here < endless) {
+        if let Some(here) = span.map(|span| (self.callers.len(), Reverse(span), line))
+            && line > 0
+            && gauge.endless.is_none_or(|endless| here < endless)
+        {
             gauge.endless = Some(here);
         }
         if gauge.operations - gauge.most_operations < self.stride + gauge.most_operations / 64 {

@@ -7,5 +7,6 @@ pub mod fault;
 pub mod host;
 pub mod machine;
 pub mod program;
+mod quick;
 mod run;
 pub mod value;

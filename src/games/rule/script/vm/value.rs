@@ -125,6 +125,22 @@ impl Value {
         *self
     }
 
+    #[inline(always)]
+    pub fn has_owner(&self) -> bool {
+        matches!(self, Self::Array(_) | Self::Sum(_) | Self::Text(_) | Self::Map(_))
+    }
+
+    /// A plain copy. A value is written in two halves, and a processor that reads it whole must
+    /// wait until both have reached the cache.
+    #[inline(always)]
+    pub fn halves(&self) -> Self {
+        match *self {
+            Self::Int(number) => Self::Int(number),
+            Self::Array(span) => Self::Array(span),
+            other => other,
+        }
+    }
+
     /// Its span among the arena's values, if it has one.
     pub fn values_mut(&mut self) -> Option<&mut Span> {
         use Value::{Array, Cell, Function, Gain, Range, Sum};
