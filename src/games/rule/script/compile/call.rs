@@ -100,14 +100,20 @@ impl<'a> Builder<'a> {
     fn own_call(&mut self, function: u32, arguments: &'a [Expr], at: Position, to: Register) {
         let base = self.registers(1 + arguments.len());
         let mut lent = Vec::new();
-        for (place, (to, argument)) in (base + 1..self.scope.free).zip(arguments).enumerate() {
+        let mut order: Vec<_> = (base + 1..self.scope.free).zip(arguments).collect();
+        // Rhai looks at a first argument that is a variable after it has worked out the others.
+        if order.first().is_some_and(|(_, first)| variable(first).is_some()) {
+            order.rotate_left(1);
+        }
+        for (place, &(to, argument)) in order.iter().enumerate() {
+            let later = order[place + 1..].iter().map(|&(_, argument)| argument);
             match variable(argument).and_then(|name| self.local(name)) {
                 // Lending spares the copy that the variable's next change would need.
                 Some(local)
                     if local.kind == Storage::Plain
                         && !self.source.has_cells
                         && self.scope.variables.changed.contains(local.name)
-                        && !self.is_changed_by(local.name, &arguments[place + 1..]) =>
+                        && !self.is_changed_by(local.name, later.clone()) =>
                 {
                     self.emit(Op::Lend { to, from: local.register });
                     lent.push(local.register);

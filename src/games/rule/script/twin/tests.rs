@@ -4,11 +4,14 @@ use super::*;
 use crate::games::rule::input::SmallIo;
 use crate::games::rule::{Part, Rule, RuleSolver, Sum};
 
+/// `NIMSCOPE_SEEDS=0..100000` runs more of them.
 #[test]
 fn random_programs_agree() {
-    let seeds = std::env::var("NIMSCOPE_SEEDS").map_or(400, |seeds| seeds.parse().unwrap());
-    let whole = (0..seeds).filter(|&seed| agrees_at_random(seed)).count() as u64;
-    assert!(whole > seeds / 2, "only {whole} ran to their end");
+    let seeds = std::env::var("NIMSCOPE_SEEDS").unwrap_or("0..500".into());
+    let (from, to) = seeds.split_once("..").unwrap();
+    let seeds: std::ops::Range<u64> = from.parse().unwrap()..to.parse().unwrap();
+    let whole = seeds.clone().filter(|&seed| agrees_at_random(seed)).count();
+    assert!(whole > seeds.count() / 2, "only {whole} ran to their end");
 }
 
 #[test]
