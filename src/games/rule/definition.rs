@@ -37,11 +37,6 @@ impl Rule {
         Ok(Self(Arc::new(Definition { text, heap, named })))
     }
 
-    /// The rule whose script is `source`, whatever that looks like.
-    pub fn from_script(source: String) -> Self {
-        Self(Arc::new(Definition { text: source, heap: None, named: None }))
-    }
-
     /// What [`Self::parse`] reads as this rule.
     pub fn text(&self) -> &str {
         self.0.named.map_or(&self.0.text, |named| named.name)
