@@ -59,6 +59,11 @@ impl ClosedForm {
         self.target
     }
 
+    /// Whether it only looks its values up in a period.
+    pub fn is_period(&self) -> bool {
+        self.parts().any(|part| matches!(part, Expr::Lookup(..)))
+    }
+
     /// What it calls a position's numbers.
     pub(super) fn names(&self) -> &'static [&'static str] {
         match self.indexing {

@@ -84,6 +84,15 @@ fn a_third_index_is_a_slider() {
 }
 
 #[test]
+fn a_proven_period_is_not_said_again_as_a_formula() {
+    let mut user = with_rule("sub:1,2");
+    user.reads("g(n) = n mod 3");
+    user.fill("Rule's code", "sub:1,3,4");
+    user.reads("Period 7");
+    user.wait_until("the card to go", |user| !user.sees("not proven"));
+}
+
+#[test]
 fn each_row_has_its_own_period() {
     let mut user = with_rule("wythoff");
     user.reads("x 1, Period 3, Preperiod 0, Saltus 3");

@@ -64,12 +64,6 @@ impl PatternReport {
 }
 
 impl RuleSolver {
-    /// [`Self::report`] on the rule's usual table, from 0 up to `to`.
-    pub fn pattern(&mut self, to: u64) -> Result<PatternReport, RuleError> {
-        let count = self.indices();
-        self.report(&Domain::indices(&vec![0; count], &vec![to; count]), |_, _| ())
-    }
-
     /// Looks at all of `domain`, or until a period is proven or the budget ends. `visit` is
     /// given each position that is solved one by one, which a native rule's single heaps are not.
     pub fn report(

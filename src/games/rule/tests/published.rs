@@ -2,6 +2,11 @@
 
 use super::*;
 
+fn studied(solver: &mut RuleSolver, to: u64) -> PatternReport {
+    let count = solver.indices();
+    solver.report(&Domain::indices(&vec![0; count], &vec![to; count]), |_, _| ()).unwrap()
+}
+
 #[test]
 fn values_are_the_published_ones() {
     for (rule, from, values) in [
@@ -44,7 +49,7 @@ fn the_examples_guess_right() {
         ("hackenbush", 2, 6),
     ] {
         let mut solver = solver(rule, false);
-        let report = solver.pattern(to).unwrap();
+        let report = studied(&mut solver, to);
         assert!(solver.has_guess() && !report.proven, "{rule}");
         let found = (solver.indices(), report.checked_to, report.guess_fails_at);
         assert_eq!(found, (indices, to, None), "{rule}");
@@ -57,15 +62,15 @@ fn a_script_has_a_pattern_that_is_only_seen() {
     let rule = "const STEPS = [1, 3, 4];
         fn moves(n) { STEPS.filter(|step| step <= n).map(|step| n - step) }
         fn guess(n) { n % 2 }";
-    let report = solver(rule, false).pattern(100).unwrap();
+    let report = studied(&mut solver(rule, false), 100);
     let (pattern, miss) = (report.pattern.unwrap(), report.guess_fails_at.unwrap());
     assert_eq!((pattern.period, pattern.preperiod, report.proven), (7, 0, false));
     assert_eq!(
         (miss.index[0], miss.guess, miss.value),
         (4, Guess::Value(0), PositionValue::Grundy(2))
     );
-    assert!(solver("sub:1,3,4", false).pattern(100).unwrap().proven);
-    assert!(!solver("sub:1,3,4", true).pattern(100).unwrap().proven);
+    assert!(studied(&mut solver("sub:1,3,4", false), 100).proven);
+    assert!(!studied(&mut solver("sub:1,3,4", true), 100).proven);
 }
 
 #[test]

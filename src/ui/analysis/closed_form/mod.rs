@@ -11,12 +11,13 @@ use crate::base::change::Revision;
 use crate::base::query::{Query, Wake};
 use crate::base::words::{Language, language};
 use crate::closed_form::{Effort, ValueTable};
-use crate::games::rule::{Domain, RuleSetup};
+use crate::games::rule::{Domain, Indexing, RuleSetup};
 use crate::oracle::RuleProblem;
 
 /// The last index up to which a formula is sought, at least, with one index and with two.
 const LEAST_TO: [u64; 2] = [99, 24];
-const TO_OF_THREE: u64 = 12;
+/// Of three, the first is most often a heap, and the others limit its moves.
+const TO_OF_THREE: [u64; 3] = [28, 9, 9];
 /// A formula waits this long for the table, which is what the user is looking at.
 const TABLE_FIRST: Duration = Duration::from_secs(2);
 
@@ -57,11 +58,13 @@ impl FormulaAnalysis {
         let is_due = has_cells && has_waited || self.formula.key().is_some();
         let Some(sheet) = sheet.last().filter(|_| is_due) else { return };
         let count = sheet.index_count();
-        let to = LEAST_TO.get(count - 1).map_or(TO_OF_THREE, |&least| sheet.to.max(least));
+        let to = LEAST_TO
+            .get(count - 1)
+            .map_or(TO_OF_THREE.into(), |&least| vec![sheet.to.max(least); count]);
         // A native rule's closed form is its period, which is found anyway.
         let is_native = rule.as_ref().is_some_and(|rule| rule.heap().is_some());
         let effort = if is_native { Effort::Quick } else { Effort::Usual };
-        self.follow_rule(Domain::indices(&vec![0; count], &vec![to; count]), effort);
+        self.follow_rule(Domain::indices(&vec![0; count], &to), effort);
     }
 
     /// The lists, and then their formula.
@@ -94,6 +97,13 @@ impl FormulaAnalysis {
             if self.thorough_with.as_ref() == Some(&of) { Effort::Thorough } else { usual };
         let task = || tasks::search(subject(&self.problem), effort);
         self.formula.follow_task(self.wake.clone(), (of, effort, language()), task);
+    }
+
+    /// Whether the formula is of the rule's table, or of nothing just now.
+    pub fn is_of_table(&self) -> bool {
+        self.formula.key().is_none_or(
+            |(of, ..)| matches!(of, FormulaOf::Rule(domain) if domain.indexing() != Indexing::List),
+        )
     }
 
     pub fn search_longer(&mut self) {

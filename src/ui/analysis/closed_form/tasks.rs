@@ -29,7 +29,7 @@ impl RuleDomain {
     }
 
     fn oracle(&self) -> RuleOracle {
-        RuleOracle::new(RuleProblem::new(&*self.text, self.misere))
+        RuleOracle::new(RuleProblem::new(&self.text, self.misere))
     }
 }
 
@@ -45,6 +45,7 @@ pub enum Subject {
 pub struct ShownFormula {
     pub indexing: Indexing,
     pub gives_values: bool,
+    pub is_period: bool,
     pub written: Written,
     /// How far it was checked.
     pub reach: String,
@@ -60,6 +61,7 @@ impl ShownFormula {
         Self {
             indexing: form.indexing(),
             gives_values: form.target() == Target::Value,
+            is_period: form.is_period(),
             written: form.written(),
             reach: reach(extent),
             text: form.text(),

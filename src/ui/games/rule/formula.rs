@@ -24,6 +24,12 @@ pub fn show(
     formulas: &mut FormulaAnalysis,
 ) -> bool {
     let query = &formulas.formula;
+    // Beside a proven period, only a formula that says it more briefly is worth a card.
+    let report = analysis.sheet.last().and_then(|sheet| sheet.report.as_ref());
+    let is_brief = matches!(query.last(), Some(Some(formula)) if !formula.is_period);
+    if report.is_some_and(|report| report.proven) && formulas.is_of_table() && !is_brief {
+        return false;
+    }
     let time = query.working_for();
     if let Some(time) = time.filter(|&time| time < NOTICEABLE) {
         ui.request_repaint_after(NOTICEABLE - time);
