@@ -103,12 +103,12 @@ const SOURCES: [Source; 7] = [
         title: msg!("scenario" => "Nim's relatives"),
         blurb: msg!("scenario" => "Misère Nim, and games that are given by a rule."),
         files: files![
-            "7-2-leave-the-last",
-            "7-3-one-three-or-four",
-            "7-4-skittles",
-            "7-5-unequal-shares",
-            "7-6-corner-the-queen",
-            "7-7-the-poisoned-square",
+            "7-1-leave-the-last",
+            "7-2-one-three-or-four",
+            "7-3-skittles",
+            "7-4-unequal-shares",
+            "7-5-corner-the-queen",
+            "7-6-the-poisoned-square",
         ],
     },
 ];

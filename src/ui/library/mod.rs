@@ -11,6 +11,7 @@ use egui::{
 use self::template_form::TemplateForm;
 use crate::base::words::tr;
 use crate::games::Game;
+use crate::games::rule::Rule;
 use crate::lessons::library::{Entry, EntryContent, Section, entries};
 use crate::scenario::Scenario;
 use crate::ui::modes::puzzles::thumbnail;
@@ -232,11 +233,13 @@ fn preview(ui: &mut Ui, entry: &Entry, form: &mut TemplateForm, larger: isize) -
         }
         EntryContent::Ready(scenario) => Scenario::clone(scenario),
     };
-    if entry.section == Section::Problems {
-        let script = Ink::mono(11.5, Palette::of(ui).text).rich(scenario.setup().rule.text.trim());
+    let shows_rule = scenario.game() == Game::Rule && entry.section != Section::Puzzles;
+    let rule = shows_rule.then(|| Rule::parse(&scenario.setup().rule.text).ok()).flatten();
+    if let Some(script) = rule.as_ref().and_then(Rule::script) {
+        let script = Ink::mono(11.5, Palette::of(ui).text).rich(script.trim());
         widgets::card(ui, |ui| ui.label(script));
     } else {
-        let size = vec2(ui.available_width(), ui.available_height().clamp(140.0, 320.0));
+        let size = vec2(ui.available_width(), ui.available_height().clamp(140.0, 220.0));
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
         ui.painter().rect_filled(rect, 8, Palette::of(ui).canvas);
         thumbnail::paint(ui.painter(), rect.shrink(14.0), &scenario);

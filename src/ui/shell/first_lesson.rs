@@ -11,26 +11,30 @@ use crate::ui::games::stones::board::{BoardView, Hit, Marks, Rights, Shown, Valu
 use crate::ui::theme::{Palette, Tone};
 use crate::ui::widgets::{self, Ink, icon};
 
-const HEIGHT: f32 = 230.0;
+const HEIGHT: f32 = 210.0;
 /// The nodes of the first example.
 const A: NodeId = NodeId(0);
 const B: NodeId = NodeId(1);
 const C: NodeId = NodeId(2);
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum LessonStep {
-    #[default]
     Move,
     ValueOf(NodeId),
     Done,
 }
 
-#[derive(Default)]
 pub struct FirstLesson {
     step: LessonStep,
     /// The last try at this step was wrong.
     has_missed: bool,
     view: BoardView,
+}
+
+impl Default for FirstLesson {
+    fn default() -> Self {
+        Self { step: LessonStep::Move, has_missed: false, view: BoardView::still() }
+    }
 }
 
 impl FirstLesson {

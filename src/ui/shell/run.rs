@@ -162,7 +162,9 @@ impl Workbench {
             Command::Manual => self.manual = Some(Manual::guide()),
             Command::Glossary => self.manual = Some(Manual::glossary()),
             Command::Help => self.shows_help = true,
-            Command::Welcome(shows) => self.shows_welcome = shows,
+            Command::Welcome(shows) => {
+                (self.shows_welcome, self.first_lesson) = (shows, Default::default())
+            }
         }
     }
 

@@ -33,10 +33,9 @@ pub(super) fn around<R>(ui: &mut Ui, draw: impl FnOnce(&mut Ui) -> R) -> R {
             ui.allocate_space(ui.available_size());
         });
     }
+    let most = ((all.height() - 160.0) / 2.0).clamp(34.0, 120.0);
     let rect = all.with_min_y(all.bottom() - height).shrink2(egui::vec2(12.0, 0.0));
-    Strip::with(ui, |strip| {
-        (strip.room, strip.before) = (Some((rect, all.height() * 0.3)), heights)
-    });
+    Strip::with(ui, |strip| (strip.room, strip.before) = (Some((rect, most)), heights));
     let inner = draw(ui);
     if Strip::with(ui, |strip| strip.room.take().is_some() && strip.before != strip.now) {
         ui.request_repaint();

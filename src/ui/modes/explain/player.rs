@@ -158,7 +158,7 @@ pub fn caption(ui: &mut Ui, sentence: String) {
             ui.add(Label::new(RichText::new(sentence).size(size)).wrap());
         };
         match is_in_strip {
-            true => say(ui, size - 1.0, 3.0),
+            true => say(ui, size - 1.0, 2.0),
             false => _ = banner(ui, Tone::Accent, |ui| say(ui, size, 4.0)),
         }
     });

@@ -4,6 +4,7 @@ use egui::Ui;
 
 use super::player::{LessonCursor, Player};
 use crate::base::words::tr;
+use crate::games::rule::PositionValue;
 use crate::lessons::explain::Lesson;
 use crate::ui::cx::Cx;
 use crate::ui::games::rule::{Revealed, RuleView};
@@ -45,6 +46,9 @@ impl RulePane {
                 match sheet.table.has_values() {
                     true => tr!(
                         "Each position's Grundy value is the least that none of its options has. One move reaches the ringed cells."
+                    ),
+                    false if sheet.table.get(0).and_then(PositionValue::score).is_some() => tr!(
+                        "A position's score is the most that a move gains, less the opponent's score after it."
                     ),
                     false => tr!(
                         "A position is a win if a move leads to a loss, and a loss if every move leads to a win."

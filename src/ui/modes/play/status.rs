@@ -58,6 +58,7 @@ pub fn show_turn<G: Playable>(ui: &mut Ui, state: &mut Match<G>, task: &str, tel
             tr!("Second player to move"),
         ];
         widgets::headline(ui, seats.choose(mover, titles));
+        widgets::pin_verdict(ui, Tone::Accent, seats.choose(mover, titles), "");
         if !is_computers {
             widgets::note(ui, task);
             if is_past {
@@ -94,6 +95,7 @@ pub fn show_result<G: Playable>(ui: &mut Ui, state: &mut Match<G>, end: Lead, sc
     widgets::banner(ui, lead_tone(seats, end), |ui| {
         let (title, ending) = ending(state, end);
         widgets::headline(ui, title);
+        widgets::pin_verdict(ui, lead_tone(seats, end), title, "");
         ui.label(ending);
         if let Some(index) = throw {
             let (number, turn) = (grouped(index + 1), state.plies()[index].turn.words(scenario));

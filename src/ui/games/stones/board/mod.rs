@@ -61,6 +61,8 @@ pub struct BoardView {
     layer: graph_layer::GraphLayer,
     overview: overview::Overview,
     is_from_afar: bool,
+    /// It always shows the whole board, and has no toolbar.
+    is_still: bool,
     focus: Focus,
     selection: selection::Selection,
     /// The nodes and the notes to be selected in the next frame, when the board has them.
@@ -88,6 +90,11 @@ pub struct BoardView {
 }
 
 impl BoardView {
+    /// For a small board within a page.
+    pub fn still() -> Self {
+        Self { is_still: true, ..Self::default() }
+    }
+
     /// Forgets all about the last board, and fits the next one to the window.
     pub fn reset(&mut self) {
         *self = Self { tool: self.tool, snaps: self.snaps, ..Self::default() };
@@ -151,6 +158,9 @@ impl BoardView {
         let before = (self.camera, self.focus, self.tool);
         let release = self.follow_pointer(ui, &canvas, &mut turn);
         self.follow_keys(ui, &canvas, &mut turn);
+        if self.is_still {
+            self.camera = before.0;
+        }
         self.report(ui, &mut turn, release, canvas.has_focus());
         let drawn = self.paint(ui, &turn, release);
         self.context_menu(&canvas, &mut turn);
@@ -173,7 +183,9 @@ impl BoardView {
                 text,
             );
         }
-        self.toolbars(ui, &mut turn);
+        if !self.is_still {
+            self.toolbars(ui, &mut turn);
+        }
         if let Some(renaming) = &mut self.renaming
             && !renaming.show(ui, self.camera, &mut turn)
         {

@@ -140,7 +140,13 @@ impl NodeLook {
                 }
                 None => {
                     let [disc, gleam] = stone(middle, (STONE_RADIUS * scale).max(3.5), palette);
-                    let number = self.stone_numbers.get(nth).map(|number| text(middle, number));
+                    let number = self.stone_numbers.get(nth).map(|number| {
+                        Shape::galley(
+                            middle - number.size() / 2.0,
+                            number.clone(),
+                            palette.on_stone,
+                        )
+                    });
                     shapes.extend([disc, number.unwrap_or(gleam)]);
                 }
             }

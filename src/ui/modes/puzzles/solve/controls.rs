@@ -105,7 +105,8 @@ impl Attempt {
         }
         let claim = self.claim(cx);
         let check = |ui: &mut Ui| widgets::primary_button(ui, icon::CHECK, tr!("Check"));
-        let is_handed_in = ui.add_enabled_ui(claim.is_some(), check).inner.clicked();
+        let is_handed_in =
+            widgets::pinned(ui, |ui, _| ui.add_enabled_ui(claim.is_some(), check).inner.clicked());
         claim.filter(|_| is_handed_in)
     }
 
