@@ -181,8 +181,7 @@ fn a_presentation_reveals_the_answers_one_by_one() {
 
 #[test]
 fn the_arrows_go_from_move_to_move() {
-    let mut user = User::new();
-    user.open_from_library("Two answers");
+    let mut user = User::with_file("two.ron", include_str!("../../saves/two-answers.ron"));
     user.press(Key::P);
     user.reads("a → f, b → g · It wins, and the formula agrees");
     (0..4).for_each(|_| user.press(Key::ArrowDown));

@@ -76,11 +76,11 @@ fn without_a_formula_the_losses_are_listed() {
 fn a_third_index_is_a_slider() {
     let script = "fn position(x, y, z) { parts([x, y, z]) }\nfn moves(n) { let out = []; for k in 0..n { out.push(k); } out }";
     let mut user = with_rule(script);
-    user.reads("(1, 14, 15)");
+    user.reads("[1, 14, 15]");
     user.reads("g(x, y, z) = x xor y xor z");
     let rail = user.rect("Third index");
     user.click_at(rail.left_center() + egui::vec2(1.0, 0.0));
-    user.reads("(1, 1, 0)");
+    user.reads("[1, 1, 0]");
 }
 
 #[test]

@@ -73,7 +73,7 @@ fn a_frozen_record_counts_for_the_31_puzzles_that_it_was_made_with() {
     let is_solved = |puzzle: &&Scenario| {
         record.solved_mark(PuzzleId::of(puzzle).unwrap()) == SolvedMark::Solved
     };
-    assert_eq!(puzzles().take_while(is_solved).count(), 31);
+    assert_eq!(puzzles().filter(is_solved).count(), 31);
     // Saving them as version 2, here in a set, changes no key.
     let set = ron::write_set(&crate::scenario::Set::untitled(puzzles().cloned().collect()));
     let read = crate::formats::read(set.as_bytes(), None, &Default::default()).unwrap();
