@@ -22,6 +22,8 @@ const MOST_WHOLE: usize = 20;
 const MOST_RINGS: usize = 6;
 const MOST_IN_A_RING: usize = 28;
 const MOST_COPIED: usize = 500;
+/// From one node of a ring to the next.
+const PITCH: f32 = 80.0;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
 pub enum NoBoard {
@@ -184,9 +186,27 @@ impl RuleGame {
         pairs.sort_unstable();
         pairs.dedup();
         let dag = Dag::new(nodes.0.len(), &pairs).or(Err(NoBoard::Cycle))?;
-        let board = board(nodes.labels(), layout::layered(&dag), &pairs, stones)?;
+        let count = dag.node_count();
+        let places = if count <= MOST_WHOLE && pairs.len() > 4 * count {
+            // Layers would spread such a tangle too wide to read.
+            let mut places = vec![Point::default(); count];
+            for (at, node) in dag.sinks_first().iter().rev().enumerate() {
+                places[node.index()] =
+                    on_ring(Point::default(), count as f32 * PITCH / TAU, at, count);
+            }
+            places
+        } else {
+            layout::layered(&dag)
+        };
+        let board = board(nodes.labels(), places, &pairs, stones)?;
         Ok((nodes, board))
     }
+}
+
+/// Clockwise from the top.
+fn on_ring(middle: Point, radius: f32, at: usize, count: usize) -> Point {
+    let (x, y) = (TAU * at as f32 / count as f32).sin_cos();
+    Point::new(middle.x + radius * x, middle.y - radius * y)
 }
 
 /// Each part in a ring of its options. The moves that have no room are taken out of `offered`.
@@ -217,7 +237,7 @@ fn rings(
         }
         let count = labels.len() - places.len();
         // In a full ring every other option stands further in, which leaves room for the labels.
-        let (pitch, inset) = if count > 18 { (60.0, 72.0) } else { (80.0, 0.0) };
+        let (pitch, inset) = if count > 18 { (60.0, 72.0) } else { (PITCH, 0.0) };
         let radius = (count as f32 * pitch / TAU).max(if count == 0 { 0.0 } else { 100.0 });
         if ring % across == 0 {
             corner = Point::new(0.0, floor);
@@ -225,11 +245,9 @@ fn rings(
         let (side, half) = (2.0 * radius + 84.0, radius + 42.0);
         let middle = Point::new(corner.x + half, corner.y + half);
         places[centre.index()] = middle;
-        places.extend((0..count).map(|at| {
-            let (x, y) = (TAU * at as f32 / count as f32).sin_cos();
-            let radius = radius - inset * (at % 2) as f32;
-            Point::new(middle.x + radius * x, middle.y - radius * y)
-        }));
+        places.extend(
+            (0..count).map(|at| on_ring(middle, radius - inset * (at % 2) as f32, at, count)),
+        );
         (corner.x, floor) = (corner.x + side, floor.max(corner.y + side));
     }
     kept.sort_by_key(|it| it.outcome != Some(Outcome::Win));

@@ -119,6 +119,10 @@ impl<G: Branching, Key: PartialEq> LossTree<G, Key> {
         response
     }
 
+    pub fn has_open_row(&self) -> bool {
+        self.path.len() > 1
+    }
+
     fn rows(&mut self, ui: &mut Ui, scenario: &Scenario, response: &mut TreeResponse<G>) {
         ui.spacing_mut().item_spacing.y = 2.0;
         let (mut clicked, mut pointed) = (None, None);

@@ -20,6 +20,9 @@ use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::wake::waker;
 use crate::ui::widgets;
 
+/// The list of moves takes no room from figures that have less than this, so that a finger can hit a cell.
+const LEAST_HEIGHT: f32 = 380.0;
+
 #[derive(Default)]
 pub struct RulePieces {
     view: FigureView,
@@ -74,13 +77,14 @@ impl RulePieces {
                 .or(hinted
                     .filter(|_| frame.hints_given >= 3)
                     .map(|it| ShownMove::preview(it, Tone::Good)));
+        let room = ui.clip_rect().height() - 40.0;
         let scene = FigureScene {
             drawing,
             is_open: frame.is_open && !self.drawing.is_stale(),
             shown,
             values: self.offer.last().map_or(&[], |offer| &offer.values),
-            height: (ui.clip_rect().height() * 0.78 - 40.0).max(150.0),
-            is_centred: drawing.figures.iter().any(|it| it.figure.is_some()),
+            height: (room * 0.78).max(room.min(LEAST_HEIGHT)),
+            is_centred: drawing.figures.iter().all(|it| it.figure.is_some()),
         };
         if drawing.figures.is_empty() {
             ui.vertical_centered(|ui| widgets::headline(ui, tr!("Nothing is left.")));

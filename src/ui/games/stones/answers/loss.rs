@@ -26,13 +26,14 @@ impl BoardLoss {
         }
     }
 
-    /// Marks the exchange that was on show in this frame, and gives the stones as they stand before it.
+    /// Marks the exchange that was on show in this frame, and gives the stones as they stand
+    /// before it if a row is open, so that they may not be the board's own.
     pub fn mark(&mut self, marks: &mut Marks) -> Option<Vec<NodeId>> {
         let TreeRow { before, exchange } = self.shown.take()?;
         marks.steps.extend(exchange.turn.steps().iter().map(|&step| (step, Tone::Bad)));
         let reply = exchange.reply.iter().flat_map(|reply| reply.steps());
         marks.steps.extend(reply.map(|&step| (step, Tone::Good)));
         marks.spotlight = true;
-        Some(before.stones.to_vec())
+        self.tree.has_open_row().then(|| before.stones.to_vec())
     }
 }
