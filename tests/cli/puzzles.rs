@@ -70,10 +70,7 @@ fn a_shared_puzzle_is_input_like_any_other() {
 fn a_rule_gives_a_set_of_rising_puzzles_that_the_first_player_wins() {
     let (code, set, _) = run("puzzle kayles --misere --count 4 --seed 1", "");
     let levels =
-        set.lines().filter_map(|line| line.trim().strip_prefix("title: \"")?.split(' ').next());
-    assert_eq!(
-        (code, Vec::from_iter(levels)),
-        (0, vec!["Puzzle", "Easy", "Medium", "Hard", "Hard"])
-    );
+        set.lines().filter_map(|line| line.trim().strip_prefix("notes: \"")?.split(' ').nth(1));
+    assert_eq!((code, Vec::from_iter(levels)), (0, vec!["easy", "medium", "hard", "hard"]));
     assert_eq!(run("solve kayles --misere", &set).1, "first\n".repeat(4));
 }
