@@ -204,7 +204,12 @@ impl Document {
             None => self.read[index].clone(),
             // A file of many cases is of one game, whichever is on show.
             Some(slot) if !self.is_set() && self.read.len() > 1 => {
-                slot.scenario.case(self.read[index].game())
+                let (scenario, read) = (&slot.scenario, &self.read[index]);
+                match read {
+                    Case::Text(_) => scenario.text_case(),
+                    Case::Piles(_) if scenario.game() == Game::Rule => scenario.case(Game::Rule),
+                    _ => scenario.case(read.game()),
+                }
             }
             Some(slot) => slot.scenario.case(slot.scenario.game()),
         }

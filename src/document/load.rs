@@ -101,7 +101,7 @@ pub fn load(
     let told =
         problem.as_ref().filter(|it| it.game == Game::Rule || it.framing != Framing::default());
     let options = match told {
-        Some(told) => ReadOptions { game: Some(told.game), ..options }.framed(&told.framing),
+        Some(told) => options.for_setup(told),
         None => options,
     };
     let (path, name, bytes) = match source {
@@ -253,7 +253,8 @@ fn candidate(
         Game::Piles => trn!(count, "{count} case of piles", "{count} cases of piles"),
         Game::Rule => trn!(count, "{count} case of a rule", "{count} cases of a rule"),
     };
-    let reading = layout.map_or(reading.clone(), |layout| format!("{reading} ({})", layout.name()));
+    let named = layout.filter(|_| !document.scenario().has_text_case());
+    let reading = named.map_or(reading.clone(), |layout| format!("{reading} ({})", layout.name()));
     Ok(Candidate {
         document,
         reading,

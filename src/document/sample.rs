@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::budget::Budget;
 use crate::formats::Layout;
-use crate::games::Case;
 use crate::games::rule::Outcome;
+use crate::games::{Case, Game};
 use crate::oracle::{Answer, Oracle, Problem, Question};
 use crate::scenario::Setup;
-use crate::stress::{Against, JudgedProblem};
+use crate::stress::{Against, JudgedProblem, SampleRow};
 
 /// A case of a page as it was read, with the page's answer.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -21,6 +21,8 @@ pub struct Sample {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Agreement {
     Matches,
+    /// It matches an answer that rests on the script's guess.
+    ByGuess,
     /// It is the formula's answer. The exact one is another, or unknown.
     FormulaOnly(Option<String>),
     Differs(String),
@@ -31,6 +33,9 @@ pub enum Agreement {
 impl Sample {
     /// Works the case out under `setup`, so that rules can be tried until they fit the page.
     pub fn agreement(&self, setup: &Setup, budget: Budget) -> Agreement {
+        if setup.game == Game::Rule && setup.reads_text() {
+            return self.script_s_agreement(setup, &budget);
+        }
         let Some(theirs) = self.meaning() else { return Agreement::Untested };
         let [exact, formula] = match theirs {
             Answer::Winner(_) => [Question::Winner, Question::FormulaWinner],
@@ -53,6 +58,21 @@ impl Sample {
         }
     }
 
+    /// A script's answer may be any text, so the two are compared as they are printed.
+    fn script_s_agreement(&self, setup: &Setup, budget: &Budget) -> Agreement {
+        let problem = JudgedProblem::new(setup, Against::Exact);
+        let reply = Oracle::new(problem.problem()).ask(&self.case, Question::Usual, budget);
+        let Ok(reply) = reply else { return Agreement::Untested };
+        let (ours, case) = (problem.spell(&reply.answer), self.case.clone());
+        let theirs = Some(self.answer.clone());
+        let row = SampleRow { case, theirs, ours: Ok(ours.clone()), is_guessed: false };
+        match row.agrees(&setup.framing) {
+            Some(true) if reply.method.is_guess() => Agreement::ByGuess,
+            Some(true) => Agreement::Matches,
+            _ => Agreement::Differs(ours.replace('\n', " / ")),
+        }
+    }
+
     /// What the page's answer says, if it is a number or one of the judges' words.
     fn meaning(&self) -> Option<Answer> {
         let is_it = |word: &&str| word.eq_ignore_ascii_case(&self.answer);
@@ -69,7 +89,6 @@ impl Sample {
 mod tests {
     use super::*;
     use crate::formats::{ReadOptions, read};
-    use crate::games::Game;
     use crate::games::piles::PilesQuestion;
 
     fn agreement(text: &str, answer: &str, change: impl FnOnce(&mut Setup)) -> Agreement {

@@ -30,7 +30,7 @@ pub enum Answer {
 }
 
 /// How an answer is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Method {
     /// The stone game's published formula, which may be wrong.
     Formula,
@@ -45,7 +45,7 @@ pub enum Method {
     Script,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Reply {
     pub answer: Answer,
     pub method: Method,

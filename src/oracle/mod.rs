@@ -11,7 +11,7 @@ mod problem;
 mod rigging;
 mod rule;
 
-pub use answer::{Answer, NoAnswer, Question, Reply};
+pub use answer::{Answer, Method, NoAnswer, Question, Reply};
 pub use ask::Oracle;
 pub use board::{BoardOracle, SharedBoardOracle};
 pub use problem::{Overrides, Problem, RuleProblem, StrayFlag};

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::{Scenario, Setup};
 use crate::base::change::{Misfit, Patch};
 use crate::base::limits::Limit;
+use crate::games::Case;
 use crate::games::stones::{BoardEdit, BoardError};
 
 /// A change to one part of a scenario. It applies whole or not at all.
@@ -55,6 +56,18 @@ impl Edit {
 
     pub fn set_piles(scenario: &Scenario, piles: &[u64]) -> Self {
         Self::Piles(Patch::between(scenario.piles(), piles))
+    }
+
+    /// Makes `case` the one that the rule is played on. A board is no such case.
+    pub fn set_case(scenario: &Scenario, case: &Case) -> Self {
+        match case {
+            Case::Text(text) if scenario.input().trim() != text.trim() => Self::Input(text.clone()),
+            Case::Piles(piles) if !scenario.input().is_empty() && scenario.setup.reads_text() => {
+                Self::Input("".into()).then(Self::set_piles(scenario, piles))
+            }
+            Case::Piles(piles) => Self::set_piles(scenario, piles),
+            Case::Text(_) | Case::Stones(_) => Self::NOTHING,
+        }
     }
 
     /// Whether it plainly does nothing.

@@ -111,18 +111,26 @@ impl Scenario {
     pub fn case(&self, game: Game) -> Case {
         match game.position_kind() {
             PositionKind::Board => Case::Stones(self.board.case()),
-            _ if game == Game::Rule && self.setup.reads_text() => {
-                Case::Text(format!("{}\n", self.input.trim()).into())
-            }
+            _ if game == Game::Rule && self.has_text_case() => self.text_case(),
             PositionKind::Piles => Case::Piles(self.piles().to_vec()),
         }
+    }
+
+    /// Whether its rule's case is its input. Until one is typed, a script's own `input` is given
+    /// any piles, as their count and their heights: so a built-in game keeps them when it is edited.
+    pub fn has_text_case(&self) -> bool {
+        (!self.input.is_empty() || self.piles().is_empty()) && self.setup.reads_text()
+    }
+
+    pub fn text_case(&self) -> Case {
+        Case::Text(format!("{}\n", self.input.trim()).into())
     }
 
     /// Whether the user has put anything into the position of `game`.
     pub fn holds(&self, game: Game) -> bool {
         match game.position_kind() {
             PositionKind::Board => self.board.node_count() > 0,
-            _ if game == Game::Rule && self.setup.reads_text() => !self.input.trim().is_empty(),
+            _ if game == Game::Rule && self.has_text_case() => !self.input.trim().is_empty(),
             PositionKind::Piles => !self.piles().is_empty(),
         }
     }

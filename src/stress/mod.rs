@@ -28,6 +28,7 @@ mod problem;
 mod program;
 mod rounds;
 mod runner;
+mod script_samples;
 mod shape;
 mod shrink;
 mod submission;
@@ -55,8 +56,11 @@ pub use hunt::{Hunt, Report};
 pub use kept::Kept;
 pub use leads::Leads;
 pub use problem::{Against, JudgedProblem, Test};
-pub use program::{BuildNote, Caps, Language, Program, ProgramError, SanitizerReport, Subject};
+pub use program::{
+    BuildNote, Caps, Language, Program, ProgramError, Remark, SanitizerReport, Subject,
+};
 pub use runner::Runner;
+pub use script_samples::{SampleReview, SampleRow, SampleText, UnreadSample, read_samples};
 pub use shape::{Shape, Size};
 pub use submission::{Built, Helper, Submission};
 pub use tried::Tried;

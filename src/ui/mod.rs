@@ -2,6 +2,7 @@
 
 mod about;
 mod analysis;
+mod code;
 mod cx;
 
 mod export;

@@ -149,10 +149,17 @@ fn the_manuals_worked_problem_prints_what_it_says() {
     let manual = include_str!("../../docs/rules.md").replace('\r', "");
     let blocks = |kind| manual.split("```").filter_map(move |block| block.strip_prefix(kind));
     let script: String = blocks("rhai\n").collect();
-    assert_eq!(blocks("console\n$ nimscope ").count(), 2);
-    for session in blocks("console\n$ nimscope ") {
-        let (arguments, output) = session.split_once('\n').unwrap();
-        let printed = with_file("simple.rhai", &script, &format!("{arguments} --timeout 600")).1;
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("nim2.rhai"), script).unwrap();
+    assert_eq!(blocks("console\n$ ").count(), 4);
+    for session in blocks("console\n$ ") {
+        let (line, output) = session.split_once('\n').unwrap();
+        let (echo, arguments) = line.split_once("nimscope ").unwrap();
+        let input = echo.trim_start_matches("echo ").trim_end_matches("| ");
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_nimscope"));
+        command.args(arguments.split(' ')).args(["--timeout", "600"]).current_dir(folder.path());
+        let printed =
+            String::from_utf8(command.write_stdin(input).output().unwrap().stdout).unwrap();
         // How far a formula is attacked depends on the machine.
         let is_fixed = |line: &&str| !line.starts_with("A formula, seen up to");
         assert!(printed.lines().filter(is_fixed).eq(output.lines().filter(is_fixed)), "{printed}");

@@ -54,7 +54,9 @@ fn a_counterexample_is_tried_first_after_a_restart_and_nothing_runs_by_itself() 
     let mut user = user.restart();
     user.open("cases.in");
     user.click("Debug");
-    assert!(user.sees("1 counterexample kept") && !user.sees("Stop") && !user.sees("Wrong answer"));
+    assert!(
+        user.sees("1 counterexample kept") && !user.sees("Working") && !user.sees("Wrong answer")
+    );
     user.click("Find a failing input");
     user.reads("Tried 1 case,");
     user.click("Forget the kept counterexamples");

@@ -29,7 +29,7 @@ fn choose_rule(user: &mut User, name: &str) {
 fn the_cases_of_a_file_share_the_newest_script_through_a_kill() {
     let mut user = User::with_file("three.in", THREE_CASES);
     user.click("Rule");
-    choose_rule(&mut user, "A script");
+    choose_rule(&mut user, "A script for one heap");
     user.fill("Script", &script("older"));
     user.click("Next case");
     user.fill("Script", &script("newest"));
@@ -132,17 +132,17 @@ fn a_note_that_is_being_typed_is_asked_about() {
 #[test]
 fn a_script_is_kept_while_another_rule_is_tried_and_is_saved_with_it() {
     let mut user = User::with_file("mine.ron", r#"(version: 2, rule: (text: "kayles"))"#);
-    choose_rule(&mut user, "A script");
+    choose_rule(&mut user, "A script for one heap");
     user.fill("Script", &script("mine"));
     choose_rule(&mut user, "Kayles");
     assert!(is_starred(&user));
     user.ctrl(Key::S);
     let mut user = user.restart();
-    choose_rule(&mut user, "A script");
+    choose_rule(&mut user, "// mine");
     user.reads(&script("mine"));
 
-    // Asking again starts another, and the first stays on the menu.
-    choose_rule(&mut user, "A script");
+    // Starting another leaves the first on the menu.
+    choose_rule(&mut user, "A script for one heap");
     assert!(!user.sees(&script("mine")));
     choose_rule(&mut user, "// mine");
     user.reads(&script("mine"));

@@ -19,6 +19,9 @@ use crate::document::typed::Text;
 use crate::formats::{self, Layout, ReadOptions, Reading, judge, ron};
 use crate::games::{Case, Game};
 
+/// Marks a case that a script's own `input` reads.
+const SCRIPTED: &str = "scripted";
+
 #[derive(Serialize, Deserialize)]
 struct RecoveryRecord {
     path: Option<StoredPath>,
@@ -34,7 +37,7 @@ struct RecoveryRecord {
     /// For each of `cases`.
     #[serde(default)]
     details: Vec<CaseDetail>,
-    /// The name of each case's game, and its judge text.
+    /// The name of each case's game, or [`SCRIPTED`], and its judge text.
     #[serde(default)]
     bare: Vec<(String, String)>,
     #[serde(default)]
@@ -93,10 +96,7 @@ impl Written {
             case_count: snapshot.case_count,
             heading: snapshot.heading.as_ref().map(|it| (it.title.clone(), it.notes.clone())),
             details: cases.iter().map(detail).collect(),
-            bare: new_bare
-                .iter()
-                .map(|it| (it.game().name().into(), judge::write_case(it)))
-                .collect(),
+            bare: new_bare.iter().map(|it| (kind_of(it).into(), judge::write_case(it))).collect(),
             has_same_bare,
             shown: snapshot.shown,
             has_mixed_rules: Some(snapshot.has_mixed_rules),
@@ -108,6 +108,10 @@ impl Written {
         line.push(b'\n');
         line
     }
+}
+
+fn kind_of(case: &Case) -> &'static str {
+    if matches!(case, Case::Text(_)) { SCRIPTED } else { case.game().name() }
 }
 
 /// The last whole record, with all that it points to filled in. A kill may have torn the next.
@@ -152,6 +156,9 @@ pub fn read(bytes: &[u8]) -> Result<Snapshot, Box<dyn Error>> {
     });
     let cases: Vec<_> = cases.collect::<Result<_, _>>()?;
     let bare_case = |(of, text): &(String, String)| {
+        if of == SCRIPTED {
+            return Some(Case::Text(text.as_str().into()));
+        }
         let game = game(of)?;
         let lenient = ReadOptions { lenient: true, ..ReadOptions::default() };
         let options = Reading { layout: Layout::default_for(game), game }.options(&lenient);

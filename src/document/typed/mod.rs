@@ -2,6 +2,7 @@
 
 pub mod plan;
 pub mod reading;
+pub mod scripted;
 mod text;
 pub mod words;
 

@@ -44,6 +44,9 @@ impl Planner {
                 is_new: false,
                 earlier: None,
             },
+            (old, Case::Text(text)) if old != new => {
+                PlannedEdit { edit: Edit::Input(text.clone()), is_new: false, earlier: None }
+            }
             _ => PlannedEdit { edit: Edit::NOTHING, is_new: false, earlier: None },
         }
     }

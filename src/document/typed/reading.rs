@@ -4,6 +4,8 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use serde::{Deserialize, Serialize};
+
 use super::text::Text;
 use super::words::{self, TextExtent, Token, TokenKind};
 use crate::base::words::{tr, trn};
@@ -12,17 +14,28 @@ use crate::games::{Case, Game, PositionKind};
 use crate::scenario::Framing;
 
 /// Why the text is not a case.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct TextError {
     pub line: Option<usize>,
     pub cause: String,
     pub offer: Option<TextFix>,
 }
 
+impl TextError {
+    /// For reading that broke down.
+    pub fn unread() -> Self {
+        Self { line: None, cause: tr!("the text could not be read").into(), offer: None }
+    }
+}
+
+#[derive(Clone, Serialize, Deserialize)]
 pub enum TextFix {
     /// This header, in the stead of that range, would make the text right.
     Recount(Range<usize>, String),
     /// It is sound, but as a file: of several cases, the other game, or another format.
     Open,
+    /// It is an input of the script's, but of several cases, in another framing, or on a page.
+    TryAsSample,
 }
 
 /// A case, and what the user should know about how it was read.

@@ -11,7 +11,9 @@ pub fn by_content(head: &str) -> Option<Format> {
     let (_name, rest) = split_word(text);
     if dot::looks_like(text) {
         return Some(Format::Dot);
-    } else if text.starts_with("fn ") && text.contains("fn moves(") {
+    } else if ["fn ", "const ", "let "].iter().any(|start| text.starts_with(start))
+        && text.contains("fn moves(")
+    {
         return Some(Format::Script);
     }
     // A struct, named or not, whose first field has a name: `(1, 2)` is an edge.

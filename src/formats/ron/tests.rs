@@ -96,6 +96,15 @@ fn the_frozen_judge_ignores_capitals() {
 }
 
 #[test]
+fn the_frozen_script_keeps_its_case_and_its_trust() {
+    let text = include_str!("../../../tests/frozen/v3-input.ron");
+    let scenario = read(text).unwrap();
+    assert!(scenario.setup().rule.trust_guess && scenario.setup().reads_text());
+    assert_eq!(scenario.input(), "999999999999\n");
+    assert_eq!(write(&scenario), as_written_now(text));
+}
+
+#[test]
 fn the_frozen_scripts_beside_the_rule_are_kept() {
     let text = include_str!("../../../tests/frozen/v3-other-scripts.ron");
     let scenario = read(text).unwrap();

@@ -4,7 +4,7 @@ use egui::{Frame, Label, RichText, Ui};
 
 use crate::base::words::{sentence, tr};
 use crate::document::typed::reading::{TextError, TextFix};
-use crate::games::{Game, PositionKind};
+
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{self, icon};
 
@@ -15,7 +15,8 @@ pub enum ErrorAction {
     Revert,
 }
 
-pub fn show(ui: &mut Ui, problem: &TextError, game: Game) -> Option<ErrorAction> {
+/// `kept` says what stays on show meanwhile, if the text is not the scenario's own.
+pub fn show(ui: &mut Ui, problem: &TextError, kept: Option<&str>) -> Option<ErrorAction> {
     let palette = Palette::of(ui);
     let mut action = None;
     Frame::new().fill(palette.wash(Tone::Bad)).corner_radius(8).inner_margin(9).show(ui, |ui| {
@@ -30,16 +31,17 @@ pub fn show(ui: &mut Ui, problem: &TextError, game: Game) -> Option<ErrorAction>
                 .then_some(ErrorAction::GoTo(line));
         }
         ui.add(Label::new(RichText::new(sentence(&problem.cause)).size(12.5)).wrap());
-        let kept = match game.position_kind() {
-            PositionKind::Board => tr!("The last good board stays."),
-            PositionKind::Piles => tr!("The last good piles stay."),
-        };
+        let Some(kept) = kept else { return };
         widgets::note(ui, kept);
         ui.horizontal_wrapped(|ui| {
             let offer = problem.offer.as_ref().map(|offer| match offer {
                 TextFix::Recount(_, counts) => {
                     (tr!("Fix the counts"), tr!("Start with “{counts}” (Ctrl+Enter)", counts))
                 }
+                TextFix::TryAsSample => (
+                    tr!("Try it as a sample"),
+                    tr!("List its cases with their answers (Ctrl+Enter)").to_owned(),
+                ),
                 TextFix::Open => {
                     (tr!("Open it"), tr!("Open this text as a file (Ctrl+Enter)").to_owned())
                 }

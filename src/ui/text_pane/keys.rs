@@ -14,8 +14,14 @@ pub enum TextEvent {
     Imported,
 }
 
-/// Acts on the frame's events. A paste goes no further.
-pub fn follow(ctx: &Context, editor: &mut Editor, grid: TextGrid) -> Option<TextEvent> {
+/// Acts on the frame's events. A paste goes no further. A script's case `is_scripted`: it may have any
+/// shape, so any several lines that are pasted are taken for a whole input.
+pub fn follow(
+    ctx: &Context,
+    editor: &mut Editor,
+    grid: TextGrid,
+    is_scripted: bool,
+) -> Option<TextEvent> {
     let is_typing = |event: &Event| match event {
         Event::Text(_) | Event::Paste(_) | Event::Copy | Event::Cut | Event::Ime(_) => true,
         Event::Key { pressed, .. } => *pressed,
@@ -37,7 +43,7 @@ pub fn follow(ctx: &Context, editor: &mut Editor, grid: TextGrid) -> Option<Text
         }
         // These keys belong to the input method.
         Event::Key { .. } if !editor.preedit.is_empty() => None,
-        Event::Paste(text) => paste(editor, &tidied(text)),
+        Event::Paste(text) => paste(editor, &tidied(text), is_scripted),
         Event::Copy | Event::Cut if editor.selection().is_empty() => None,
         Event::Copy | Event::Cut => {
             ctx.copy_text(editor.text().slice(editor.selection()));
@@ -61,10 +67,11 @@ fn tidied(text: String) -> String {
     }
 }
 
-fn paste(editor: &mut Editor, text: &str) -> Option<TextEvent> {
+fn paste(editor: &mut Editor, text: &str, is_scripted: bool) -> Option<TextEvent> {
     // Whoever pastes a whole input means it to replace this one, wherever the cursor is.
     let all = 0..editor.text().len();
-    if editor.selection() == all || stands_alone(text) {
+    if editor.selection() == all || is_scripted && text.trim().contains('\n') || stands_alone(text)
+    {
         editor
             .replace(all, text, None)
             .then(|| editor.place(0, false))

@@ -11,6 +11,7 @@ mod paint;
 mod roles;
 mod rows;
 mod sample;
+mod scripted;
 mod sync;
 
 use egui::output::IMEOutput;
@@ -122,7 +123,7 @@ impl TextPane {
         if self.sync.is_stale() || cx::is_modal(ui) {
             return;
         }
-        match keys::follow(ui, &mut self.editor, area.grid) {
+        match keys::follow(ui, &mut self.editor, area.grid, self.sync.is_scripted()) {
             Some(TextEvent::TookOffer) => self.take_offer(ui, cx),
             Some(event) => {
                 self.sync.text_changed(ui, self.editor.text(), event == TextEvent::Imported)
@@ -135,6 +136,10 @@ impl TextPane {
         match self.sync.problem.as_mut().and_then(|problem| problem.offer.take()) {
             Some(TextFix::Open) => {
                 cx.out.ask(Request::OpenTyped(self.editor.text().whole()));
+                self.sync.revert();
+            }
+            Some(TextFix::TryAsSample) => {
+                super::games::rule::try_as_sample(ui, &self.editor.text().whole());
                 self.sync.revert();
             }
             Some(TextFix::Recount(range, counts)) => {
@@ -163,8 +168,11 @@ impl TextPane {
                 }
                 false => tr!("Click to edit the text, or to paste a contest input over it"),
             });
+            if let Some(variable) = page.variable_at(pointer) {
+                response.clone().on_hover_text_at_pointer(scripted::about(variable));
+            }
         }
-        let broken_line = self.sync.problem.as_ref().and_then(|problem| problem.line);
+        let broken_line = self.sync.error(cx.scenario).and_then(|problem| problem.line);
         let (is_stale, lit, board) = (self.sync.is_stale(), cx.out.lit, cx.scenario.board());
         page.paint(
             ui,
@@ -191,7 +199,10 @@ impl TextPane {
 
     fn footer(&mut self, ui: &mut Ui, cx: &mut Cx, text: &Response) {
         let game = cx.scenario.game();
-        let Some(problem) = &self.sync.problem else {
+        let has_values = cx.scenario.holds(game) || self.sync.problem.is_some();
+        let labels = self.sync.script.labels().filter(|_| has_values);
+        labels.filter(|it| !it.variables.is_empty()).inspect(|it| scripted::legend(ui, it));
+        let Some(problem) = self.sync.error(cx.scenario) else {
             self.sample.show(ui, cx);
             widgets::note(
                 ui,
@@ -208,6 +219,9 @@ impl TextPane {
                                 .to_owned(),
                         }
                     }
+                    (None, _) if self.sync.is_scripted() => {
+                        tr!("One case, as the script's input reads it.").to_owned()
+                    }
                     (None, PositionKind::Board) => {
                         tr!("The counts, one edge a line, then where the stones stand.").to_owned()
                     }
@@ -218,7 +232,12 @@ impl TextPane {
             );
             return;
         };
-        match error_box::show(ui, problem, game) {
+        let kept = match game.position_kind() {
+            _ if self.sync.is_scripted() => tr!("The last good case stays."),
+            PositionKind::Board => tr!("The last good board stays."),
+            PositionKind::Piles => tr!("The last good piles stay."),
+        };
+        match error_box::show(ui, problem, self.sync.problem.is_some().then_some(kept)) {
             Some(ErrorAction::GoTo(line)) => {
                 self.editor.place(self.editor.text().line_start(line), false)
             }

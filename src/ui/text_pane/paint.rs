@@ -1,12 +1,15 @@
 //! The rows in view: line numbers, words in the colour of their roles, and remarks beside them.
 
-use egui::{Align2, Color32, Painter, Rect, Stroke, Ui, pos2};
+use egui::text::LayoutJob;
+use egui::{Align2, Color32, Painter, Rect, Stroke, TextFormat, Ui, pos2};
 
 use super::area::{FONT_SIZE, TextArea};
 use super::editor::Editor;
 use super::roles::{NumberRole, NumberRoles};
 use super::rows::{TextRow, width};
+use super::scripted;
 use crate::base::words::{shortened, tr};
+use crate::document::typed::scripted::InputVariable;
 use crate::document::typed::words::{Token, TokenKind};
 use crate::games::stones::Board;
 use crate::ui::cx::HoverTarget;
@@ -19,6 +22,7 @@ pub struct Page<'a> {
     editor: &'a Editor,
     rows: Vec<TextRow<'a>>,
     words: Vec<(Token, Option<NumberRole>)>,
+    variables: &'a [InputVariable],
 }
 
 /// How the page is to look.
@@ -32,7 +36,7 @@ pub struct Highlights<'a> {
 }
 
 impl<'a> Page<'a> {
-    pub fn new(area: TextArea, editor: &'a Editor, roles: NumberRoles) -> Self {
+    pub fn new(area: TextArea, editor: &'a Editor, roles: NumberRoles<'a>) -> Self {
         let rows = area.rows(editor);
         let seen = rows.first().map_or(0, |row| row.start)..rows.last().map_or(0, TextRow::end);
         let words = editor
@@ -41,7 +45,8 @@ impl<'a> Page<'a> {
             .filter(|word| word.range.end > seen.start && word.range.start < seen.end);
         let words =
             words.map(|word| (roles.of(&word), word)).map(|(role, word)| (word, role)).collect();
-        Self { area, editor, rows, words }
+        let variables = roles.labels.map_or(&[][..], |labels| &labels.variables);
+        Self { area, editor, rows, words, variables }
     }
 
     pub fn visible_text(&self) -> String {
@@ -56,21 +61,30 @@ impl<'a> Page<'a> {
         &self.words[first..first + count]
     }
 
-    /// The thing at `pointer`: a number's node or pile, or the edge that has the row to itself.
-    pub fn target_at(&self, pointer: egui::Pos2) -> Option<HoverTarget> {
+    /// The row at `pointer`, and the role of the word there.
+    fn role_at(&self, pointer: egui::Pos2) -> Option<(&TextRow<'a>, Option<NumberRole>)> {
         let (column, index) = self.area.locate(pointer);
         let row = self.rows.get(usize::try_from(index).ok()?)?;
         let columns = |word: &Token| {
             row.column_of(word.range.start) as f32 - 0.5..row.column_of(word.range.end) as f32 + 0.5
         };
         let under = self.words_in(row).iter().find(|(word, _)| columns(word).contains(&column));
-        under.and_then(|(_, role)| role.and_then(NumberRole::target)).or_else(|| {
-            match self.roles_in(row)[..] {
-                [NumberRole::End(edge, _), NumberRole::End(same, _)] if edge == same => {
-                    Some(HoverTarget::Edge(edge))
-                }
-                _ => None,
+        Some((row, under.and_then(|(_, role)| *role)))
+    }
+
+    pub fn variable_at(&self, pointer: egui::Pos2) -> Option<&'a InputVariable> {
+        let Some(NumberRole::Variable(place)) = self.role_at(pointer)?.1 else { return None };
+        self.variables.get(place)
+    }
+
+    /// The thing at `pointer`: a number's node or pile, or the edge that has the row to itself.
+    pub fn target_at(&self, pointer: egui::Pos2) -> Option<HoverTarget> {
+        let (row, role) = self.role_at(pointer)?;
+        role.and_then(NumberRole::target).or_else(|| match self.roles_in(row)[..] {
+            [NumberRole::End(edge, _), NumberRole::End(same, _)] if edge == same => {
+                Some(HoverTarget::Edge(edge))
             }
+            _ => None,
         })
     }
 
@@ -166,6 +180,7 @@ impl<'a> Page<'a> {
                 painter.boxed(rect, 4, palette.accent.gamma_multiply(0.22), (1.0, palette.accent));
             }
             let colour = match (word.kind, role) {
+                (_, Some(NumberRole::Variable(place))) => scripted::colour(palette, *place),
                 (TokenKind::Comment, _) => palette.weak,
                 (_, Some(NumberRole::Count)) => palette.accent,
                 (_, Some(NumberRole::Stone(_))) => palette.tone(Tone::Warn),
@@ -197,34 +212,50 @@ impl<'a> Page<'a> {
         }
     }
 
+    /// The names of those that read `row`, each in its colour.
+    fn variables_in(&self, row: &TextRow, palette: &Palette) -> LayoutJob {
+        let (mut roles, mut job) = (self.roles_in(row), LayoutJob::default());
+        roles.dedup();
+        for role in roles {
+            let NumberRole::Variable(place) = role else { continue };
+            let colour = scripted::colour(palette, place).gamma_multiply(0.8);
+            let format = TextFormat::simple(theme::mono(11.0), colour);
+            job.append(&self.variables[place].name, 6.0, format);
+        }
+        job
+    }
+
     /// Says at the right of a row what it is, where its numbers do not and there is room.
     fn paint_remark(&self, painter: &Painter, index: usize, look: &Highlights) {
         let (row, board) = (&self.rows[index], look.board);
         let label = |node: crate::stones::NodeId| {
             (node.index() < board.node_count()).then(|| board.label(node))
         };
+        let palette = Palette::of(painter.ctx());
+        let colour = palette.weak.gamma_multiply(0.75);
+        let plain =
+            |text: &str| LayoutJob::simple_singleline(text.into(), theme::regular(11.0), colour);
         let remarks = match self.roles_in(row)[..] {
+            [NumberRole::Variable(_), ..] => vec![self.variables_in(row, palette)],
             _ if !row.starts_line => return,
             [NumberRole::Count, NumberRole::Count, NumberRole::Count] => {
-                vec![tr!("nodes, edges, stones").into(), "n m k".into()]
+                vec![plain(tr!("nodes, edges, stones")), plain("n m k")]
             }
             [NumberRole::Count] if look.is_piles && self.words_in(row).len() == 1 => {
-                vec![tr!("piles").into()]
+                vec![plain(tr!("piles"))]
             }
             [NumberRole::End(_, from), NumberRole::End(_, to)] => {
                 let Some((a, b)) = label(from).zip(label(to)) else { return };
-                vec![format!("{} → {}", shortened(a, 10), shortened(b, 10))]
+                vec![plain(&format!("{} → {}", shortened(a, 10), shortened(b, 10)))]
             }
-            [NumberRole::Stone(_), ..] => vec![tr!("stones").into()],
+            [NumberRole::Stone(_), ..] => vec![plain(tr!("stones"))],
             _ => return,
         };
-        let colour = Palette::of(painter.ctx()).weak.gamma_multiply(0.75);
+
         let (band, used) =
             (self.area.band(index), self.area.cells(index, 0..row.column_of(row.end())));
         let room = band.with_min_x(used.right() + 10.0).with_max_x(band.right() - 12.0);
-        let mut galleys = remarks
-            .into_iter()
-            .map(|remark| painter.layout_no_wrap(remark, theme::regular(11.0), colour));
+        let mut galleys = remarks.into_iter().map(|remark| painter.layout_job(remark));
         if let Some(galley) = galleys.find(|galley| galley.size().x <= room.width()) {
             painter.galley(
                 Align2::RIGHT_CENTER.anchor_size(room.right_center(), galley.size()).min,

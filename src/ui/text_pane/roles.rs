@@ -1,6 +1,7 @@
 //! What each number of the text is to the scenario, for linking it to the drawing.
 
 use crate::document::typed::Text;
+use crate::document::typed::scripted::ValueLabels;
 use crate::document::typed::words::{Token, TokenKind};
 use crate::games::Case;
 use crate::games::stones::EdgeId;
@@ -15,13 +16,15 @@ pub enum NumberRole {
     End(EdgeId, NodeId),
     Stone(NodeId),
     Pile(usize),
+    /// A script's `input` reads it, into the variable at this place.
+    Variable(usize),
 }
 
 impl NumberRole {
     /// What lights up when the pointer is on the number itself.
     pub fn target(self) -> Option<HoverTarget> {
         match self {
-            Self::Count => None,
+            Self::Count | Self::Variable(_) => None,
             Self::End(_, node) | Self::Stone(node) => Some(HoverTarget::Node(node)),
             Self::Pile(pile) => Some(HoverTarget::Pile(pile)),
         }
@@ -40,6 +43,8 @@ pub struct NumberRoles<'a> {
     case: Option<&'a Case>,
     /// The text is that case, number for number.
     are_known: bool,
+    /// They stand in the place of both, for a script with its own `input`.
+    pub labels: Option<&'a ValueLabels>,
 }
 
 impl<'a> NumberRoles<'a> {
@@ -47,11 +52,15 @@ impl<'a> NumberRoles<'a> {
     pub fn new(text: &Text, case: Option<&'a Case>, is_current: bool) -> Self {
         Self {
             case,
+            labels: None,
             are_known: is_current && Some(text.extent().numbers) == case.map(number_count),
         }
     }
 
     pub fn of(self, word: &Token) -> Option<NumberRole> {
+        if let Some(labels) = self.labels {
+            return labels.variable_at(word.range.start).map(NumberRole::Variable);
+        }
         let TokenKind::Number(place) = word.kind else { return None };
         match self.case? {
             Case::Piles(_) if place == 0 => Some(NumberRole::Count),

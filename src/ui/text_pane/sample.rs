@@ -31,11 +31,16 @@ impl SampleCheck {
             })
         });
         let Status::Done(Some(agreement)) = self.0.status() else { return };
-        let theirs = shortened(&sample.answer, 40);
+        let theirs = shortened(&sample.answer.replace('\n', " / "), 40);
         let (tone, sign, text) = match agreement {
             Agreement::Matches => {
                 (Tone::Good, icon::CHECK_CIRCLE, tr!("Matches the sample: {theirs}", theirs))
             }
+            Agreement::ByGuess => (
+                Tone::Warn,
+                icon::CHECK_CIRCLE,
+                tr!("By the script's guess, it matches the sample: {theirs}", theirs),
+            ),
             Agreement::FormulaOnly(ours) => (
                 Tone::Formula,
                 icon::WARNING,

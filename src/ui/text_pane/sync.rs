@@ -7,9 +7,10 @@ use egui::{Context, Event, Id};
 
 use super::editor::Editor;
 use super::roles::NumberRoles;
+use super::scripted::ScriptReading;
 use crate::base::change::Revision;
 use crate::base::query::Query;
-use crate::base::words::{Language, language, tr};
+use crate::base::words::{Language, language};
 use crate::document::typed::Text;
 use crate::document::typed::plan::{CaseWithNodes, PlannedEdit, Planner};
 use crate::document::typed::reading::{ParsedText, TextError, TextFix, TextReader};
@@ -19,6 +20,7 @@ use crate::games::stones::Node;
 use crate::games::{Case, Game, PositionKind};
 use crate::scenario::{Edit, Framing, Layout, Scenario, Series};
 use crate::ui::cx::{Cx, Request};
+use crate::ui::games::rule::try_as_sample;
 use crate::ui::wake::waker;
 
 /// The most numbers that are read or written within a frame.
@@ -34,6 +36,7 @@ struct CaseKey {
     case: (Revision, Game),
     content: [Revision; 2],
     framing: (Option<Layout>, Option<Series>, Option<usize>),
+    is_scripted: bool,
 }
 
 impl CaseKey {
@@ -44,6 +47,7 @@ impl CaseKey {
             case: (cx.document.shown_id(), game),
             content: text_revisions(cx.scenario, game),
             framing: (layout, series, heaps),
+            is_scripted: game == Game::Rule && cx.scenario.setup().reads_text(),
         }
     }
 }
@@ -73,6 +77,8 @@ pub struct TextSync {
     nodes: (Revision, Arc<[Node]>),
     earlier: Option<CaseWithNodes>,
     work: SyncWork,
+    /// It follows the text while a script's own `input` reads that, whoever changes either.
+    pub script: ScriptReading,
     is_imported: bool,
     /// Unfinished text that the document has, to be shown once the case's own is written.
     draft: Option<Text>,
@@ -95,17 +101,29 @@ impl TextSync {
         matches!(self.work, SyncWork::WriteAt(_) | SyncWork::Writing(_))
     }
 
+    pub fn is_scripted(&self) -> bool {
+        self.key.is_some_and(|key| key.is_scripted)
+    }
+
+    /// What is wrong with the typed text, or else with the scenario's own case.
+    pub fn error(&self, scenario: &Scenario) -> Option<&TextError> {
+        let is_own = !self.is_busy() && scenario.holds(Game::Rule);
+        self.problem.as_ref().or(self.script.error().filter(|_| is_own))
+    }
+
     pub fn is_busy(&self) -> bool {
         !matches!(self.work, SyncWork::Nothing)
     }
 
     pub fn roles(&self, text: &Text) -> NumberRoles<'_> {
         let case = self.expected.as_ref().unwrap_or(&self.case);
-        NumberRoles::new(
+        let mut roles = NumberRoles::new(
             text,
             (self.framing == Framing::default()).then_some(case),
             !self.is_busy() && self.problem.is_none(),
-        )
+        );
+        roles.labels = self.script.labels();
+        roles
     }
 
     /// Brings the text up to date with the scenario.
@@ -176,23 +194,31 @@ impl TextSync {
     /// Brings the scenario up to date with the text.
     pub fn follow_text(&mut self, ctx: &Context, cx: &mut Cx, editor: &Editor) {
         let now = ctx.input(|input| input.time);
-        let is_reworded = std::mem::replace(&mut self.language, language()) != self.language;
-        if is_reworded && !self.is_busy() && (self.problem.is_some() || self.note.is_some()) {
+        let mut is_outdated = std::mem::replace(&mut self.language, language()) != self.language;
+        let is_scripted = self.is_scripted();
+        if !is_scripted {
+            self.script = ScriptReading::default();
+        } else if !self.is_stale() {
+            is_outdated |= self.script.follow(ctx, editor.text(), cx.scenario.setup());
+        }
+        if is_outdated && !self.is_busy() && (self.problem.is_some() || self.note.is_some()) {
             self.read_soon(ctx, editor.text(), false);
         }
         let outcome = match &mut self.work {
             &mut SyncWork::ReadAt(due) if now < due => {
                 return ctx.request_repaint_after_secs((due - now) as f32);
             }
+            SyncWork::ReadAt(_) if is_scripted => self.script.case().map(|case| {
+                let parsed = ParsedText { case: case?, note: None };
+                let plan = self.base(cx.scenario).plan(&parsed.case, false);
+                Ok((parsed, plan))
+            }),
             SyncWork::ReadAt(_) => self.start_reading(ctx, cx.scenario, editor.text().clone()),
             // Another edit may be made in this frame, and the plan would not fit after it.
             SyncWork::Reading(_) if ctx.input(|input| input.events.iter().any(is_press)) => {
                 return ctx.request_repaint();
             }
-            SyncWork::Reading(query) => query.take().ended(|| {
-                let cause = tr!("the text could not be read").into();
-                Err(TextError { line: None, cause, offer: None })
-            }),
+            SyncWork::Reading(query) => query.take().ended(|| Err(TextError::unread())),
             _ => None,
         };
         let Some(outcome) = outcome else { return };
@@ -208,6 +234,10 @@ impl TextSync {
             Err(TextError { offer: Some(TextFix::Open), .. }) if self.is_imported => {
                 // Should the user think better of it, the pane shows the scenario again.
                 cx.out.ask(Request::OpenText(editor.text().whole()));
+                self.work = SyncWork::WriteAt(0.0);
+            }
+            Err(TextError { offer: Some(TextFix::TryAsSample), .. }) if self.is_imported => {
+                try_as_sample(ctx, &editor.text().whole());
                 self.work = SyncWork::WriteAt(0.0);
             }
             Err(problem) => self.problem = Some(problem),
@@ -302,7 +332,7 @@ fn is_press(event: &Event) -> bool {
 fn number_count(scenario: &Scenario) -> usize {
     match scenario.game().position_kind() {
         PositionKind::Board => 2 * scenario.board().edge_count() + scenario.board().stones().len(),
-        PositionKind::Piles => scenario.piles().len(),
+        PositionKind::Piles => scenario.piles().len() + scenario.input().len() / 8,
     }
 }
 

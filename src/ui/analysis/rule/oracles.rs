@@ -6,9 +6,9 @@ use std::time::Duration;
 use parking_lot::{Mutex, MutexGuard};
 use serde::{Deserialize, Serialize};
 
-use crate::base::budget::Budget;
+use crate::base::budget::{Budget, Stopped};
 use crate::base::query::{self, Cache, Worker};
-use crate::games::rule::{RuleError, RuleSetup};
+use crate::games::rule::RuleSetup;
 use crate::oracle::{RuleOracle, RuleProblem};
 
 /// Longer than one turn at a table. Whoever holds an oracle for longer is left to it.
@@ -31,12 +31,12 @@ impl Oracles {
     }
 
     /// Has `turn` give ever better answers until its last. Each turn may last `time`.
-    pub fn work<T>(
+    pub fn work<T, E: From<Stopped>>(
         &self,
         worker: &Worker<T>,
         time: Option<Duration>,
-        mut turn: impl FnMut(&mut RuleOracle, &Budget) -> Result<ControlFlow<T, T>, RuleError>,
-    ) -> Result<T, RuleError> {
+        mut turn: impl FnMut(&mut RuleOracle, &Budget) -> Result<ControlFlow<T, T>, E>,
+    ) -> Result<T, E> {
         let (budget, slots, mut place) = (worker.budget(Budget::asked()), &(*self.slots).0, 0);
         loop {
             budget.check()?;

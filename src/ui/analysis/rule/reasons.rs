@@ -5,8 +5,10 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use crate::base::words::shortened;
+use crate::games::Case;
 use crate::games::rule::{
-    Evaluation, Part, Play, Plays, PositionValue, RuleError, RuleSolver, Shortfall, Sum, spelt,
+    Evaluation, Part, Play, Plays, PositionValue, RuleError, RuleNote, RuleSolver, Shortfall, Sum,
+    spelt,
 };
 use crate::oracle::RuleWorking;
 
@@ -29,16 +31,15 @@ pub struct PositionAnswers {
 }
 
 impl PositionAnswers {
-    pub fn new(solver: &mut RuleSolver, numbers: &[u64]) -> Result<Self, RuleError> {
-        let sum = solver.start(numbers)?;
-        let RuleWorking { start: sum, evaluation, winning: plays, .. } =
-            RuleWorking::of(solver, sum, MOST_PLAYS)?;
-        let evaluation = evaluation?;
+    pub fn new(solver: &mut RuleSolver, sum: Sum, case: &Case) -> Result<Self, RuleError> {
+        let evaluation = solver.evaluation(&sum)?;
         let shown = sum.iter().take(MOST_PARTS);
         let values =
             shown.map(|part| solver.value(&part.clone().into())).collect::<Result<_, _>>()?;
-
-        let is_piles = sum.numbers().is_some_and(|parts| parts == numbers);
+        // Last, since listing the moves may take all the time that is left.
+        let RuleWorking { start: sum, winning: plays, .. } =
+            RuleWorking::of(solver, sum, MOST_PLAYS)?;
+        let is_piles = sum.numbers().is_some_and(|parts| Case::Piles(parts) == *case);
         Ok(Self { sum, is_piles, values, evaluation, plays })
     }
 
@@ -46,6 +47,21 @@ impl PositionAnswers {
     pub fn written(&self, play: &Play) -> String {
         let ends = [self.sum[play.part].to_string(), spelt(&play.becomes)];
         ends.map(|text| shortened(&text, 60)).join(" → ")
+    }
+}
+
+/// What a script defines, and the signs of a mistake that the work so far has met.
+#[derive(Serialize, Deserialize)]
+pub struct ScriptFacts {
+    pub has_answer: bool,
+    pub has_guess: bool,
+    pub notes: Vec<RuleNote>,
+}
+
+impl ScriptFacts {
+    pub fn new(solver: &mut RuleSolver) -> Self {
+        let has_guess = solver.has_guess() || solver.has_guess_list();
+        Self { has_answer: solver.has_answer(), has_guess, notes: solver.notes() }
     }
 }
 

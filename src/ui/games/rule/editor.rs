@@ -2,35 +2,17 @@
 
 use egui::{ComboBox, Id, Margin, ScrollArea, TextEdit, Ui};
 
+use super::starters::STARTERS;
 use super::{octal, script};
-use crate::base::words::{msg, shortened, tr, translated};
+use crate::base::words::{msg, sentence, shortened, tr, translated};
+use crate::games::Case;
 use crate::games::rule::heap::HeapRule;
-use crate::games::rule::{NAMED_RULES, Rule, RuleError, RuleSetup};
+use crate::games::rule::{NAMED_RULES, Rule, RuleError, RuleNote, RuleSetup};
 use crate::scenario::{Edit, Scenario, Setup};
+use crate::ui::analysis::rule::RuleAnalysis;
 use crate::ui::cx::{Cx, is_presenting};
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets::{named, note, switch, warning};
-
-const STARTER: &str = "\
-// Every position that one move reaches from n. parts([a, b]) is a sum of two.
-fn moves(n) {
-    let out = [];
-    for take in [1, 2] {
-        if take <= n { out.push(n - take); }
-    }
-    out
-}
-
-// Optional: a formula to test against the table.
-fn guess(n) { n % 3 }
-";
-
-/// What there is to start a rule of one's own from.
-const KINDS: [(&str, &str); 3] = [
-    (msg!("An octal code"), "0.137"),
-    (msg!("A subtraction set"), "sub:1,3,4"),
-    (msg!("A script"), STARTER),
-];
 
 #[derive(Default)]
 pub struct RuleEditor {
@@ -102,9 +84,10 @@ impl RuleEditor {
         &mut self,
         ui: &mut Ui,
         cx: &mut Cx,
-        rule: Option<&Rule>,
+        analysis: &RuleAnalysis,
         mistake: Option<&RuleError>,
     ) {
+        let rule = analysis.rule.as_ref();
         ui.horizontal_wrapped(|ui| {
             menu(ui, cx, rule);
             misere(ui, cx);
@@ -119,9 +102,15 @@ impl RuleEditor {
             egui::UiBuilder::new().max_rect(rect).layout(egui::Layout::bottom_up(egui::Align::Min)),
         );
         mistake.map(|mistake| warning(ui, Tone::Bad, mistake));
+        let notes = analysis.facts.last().filter(|_| mistake.is_none()).map(|facts| &facts.notes);
+        // The position's panel has that of a guess, beside its switch.
+        let is_own = |note: &&RuleNote| !matches!(note, RuleNote::GuessFails { .. });
+        for note in notes.into_iter().flatten().filter(is_own).take(2) {
+            warning(ui, Tone::Warn, sentence(note));
+        }
         let rest = egui::UiBuilder::new().max_rect(ui.available_rect_before_wrap());
         let ui = &mut ui.new_child(rest.layout(egui::Layout::default()));
-        if let Some(text) = script::editor(ui, source, mistake.and_then(RuleError::line)) {
+        if let Some(text) = script::editor(ui, cx.out, source, mistake.and_then(RuleError::line)) {
             cx.out.edit_within(script::id(), msg!("typing the rule"), retyped(cx.scenario, text));
         }
     }
@@ -134,7 +123,7 @@ fn retyped(scenario: &Scenario, text: String) -> Edit {
 /// Whether the rule `text` is a script that the user wrote, or changed.
 fn is_own_script(text: &str) -> bool {
     let is_own = |rule: Rule| rule.script().is_some() && rule.named().is_none();
-    text != STARTER && Rule::parse(text).is_ok_and(is_own)
+    STARTERS.iter().all(|starter| starter.text != text) && Rule::parse(text).is_ok_and(is_own)
 }
 
 /// Changes the rule to `text`. A script of the user's is kept, to come back to.
@@ -147,7 +136,8 @@ fn choose(setup: &mut Setup, text: &str) {
 /// What tells `script` from the others: its first line that the user wrote.
 fn first_own_line(script: &str) -> String {
     let mut lines = script.lines().map(str::trim);
-    shortened(lines.clone().find(|line| !STARTER.contains(line)).or(lines.next()).unwrap_or(""), 30)
+    let is_own = |line: &&str| STARTERS.iter().all(|starter| !starter.text.contains(line));
+    shortened(lines.clone().find(is_own).or(lines.next()).unwrap_or(""), 30)
 }
 
 fn menu(ui: &mut Ui, cx: &mut Cx, rule: Option<&Rule>) {
@@ -159,14 +149,10 @@ fn menu(ui: &mut Ui, cx: &mut Cx, rule: Option<&Rule>) {
         let mut chosen = None;
         ui.spacing_mut().item_spacing.y = 1.0;
         ui.weak(tr!("Start your own"));
-        // From another kind of rule, "A script" leads back to the last one.
-        let last = setup.other_scripts.last().filter(|_| !is_own_script(&setup.rule.text));
-        for (kind, text) in KINDS {
-            let text = last.filter(|_| text == STARTER).map_or(text, String::as_str);
-            chosen = chosen.or(ui
-                .selectable_label(false, translated(kind))
-                .clicked()
-                .then_some((text, &[][..])));
+        for starter in &STARTERS {
+            if ui.selectable_label(false, translated(starter.name)).clicked() {
+                chosen = Some((starter.text, starter.example()));
+            }
         }
         if !setup.other_scripts.is_empty() {
             ui.separator();
@@ -177,7 +163,7 @@ fn menu(ui: &mut Ui, cx: &mut Cx, rule: Option<&Rule>) {
             let head: Vec<_> = script.lines().take(14).map(|line| shortened(line, 60)).collect();
             let head = egui::RichText::new(head.join("\n")).font(theme::mono(12.0));
             let item = item.on_hover_ui(|ui| _ = ui.add(egui::Label::new(head).extend()));
-            chosen = chosen.or(item.clicked().then_some((script, &[])));
+            chosen = chosen.or(item.clicked().then_some((script, None)));
         }
         ui.separator();
         ui.weak(tr!("Known games"));
@@ -186,10 +172,12 @@ fn menu(ui: &mut Ui, cx: &mut Cx, rule: Option<&Rule>) {
                 known.is_some_and(|known| known.name == named.name),
                 translated(named.title),
             );
-            chosen = chosen.or(item
-                .on_hover_text(translated(named.about))
-                .clicked()
-                .then_some((named.name, named.example)));
+            chosen = chosen.or(item.on_hover_text(translated(named.about)).clicked().then(|| {
+                (
+                    named.name,
+                    Some(Case::Piles(named.example.into())).filter(|_| !named.example.is_empty()),
+                )
+            }));
         }
         chosen
     });
@@ -199,8 +187,8 @@ fn menu(ui: &mut Ui, cx: &mut Cx, rule: Option<&Rule>) {
         let (step, name) = (Id::new("choice of rule"), msg!("the change of rule"));
         cx.out.edit_within(step, name, Edit::setup(cx.scenario, |setup| choose(setup, text)));
         let is_script = Rule::parse(text).is_ok_and(|rule| rule.script().is_some());
-        if !example.is_empty() && (is_script || cx.scenario.piles().is_empty()) {
-            cx.out.edit_within(step, name, Edit::set_piles(cx.scenario, example));
+        if let Some(example) = example.filter(|_| is_script || cx.scenario.piles().is_empty()) {
+            cx.out.edit_within(step, name, Edit::set_case(cx.scenario, &example));
         }
     }
 }

@@ -13,9 +13,12 @@ mod plot;
 mod position;
 mod positions;
 mod questions;
+mod samples;
 mod script;
+mod starters;
 mod table;
 mod value;
+mod verdict;
 mod why;
 
 use egui::{Frame, Id, Margin, Panel, Ui};
@@ -25,6 +28,7 @@ use self::game_pane::GamePane;
 use self::line_periods::LinePeriods;
 use self::listings::{Listings, Tab};
 use self::position::PositionPanel;
+pub use self::samples::try_as_sample;
 pub use self::table::Revealed;
 use self::table::TableView;
 use crate::base::change::Revision;
@@ -34,7 +38,7 @@ use crate::games::rule::{Outcome, Sheet};
 use crate::scenario::Edit;
 use crate::ui::analysis::closed_form::FormulaAnalysis;
 use crate::ui::analysis::rule::RuleAnalysis;
-use crate::ui::cx::{Cx, is_presenting};
+use crate::ui::cx::{Cx, Mode, Request, is_presenting};
 use crate::ui::theme::Palette;
 use crate::ui::wake::waker;
 use crate::ui::widgets::{scrolling, side_panel, stage, under_stage_of};
@@ -103,6 +107,11 @@ impl RuleView {
                 self.game.why_lost(ui, cx);
             }
         }
+        // A judge's problem is about its samples and its case first, and its table after them.
+        let is_problem = cx.scenario.setup().reads_text();
+        if is_problem && tab != Tab::Pasted {
+            self.explored_position(ui, cx);
+        }
         let (Some(analysis), Some(formulas)) = (&self.analysis, &mut self.formulas) else { return };
         if matches!(tab, Tab::Table | Tab::Positions) {
             pattern::proven(ui, analysis, &mut self.table);
@@ -136,15 +145,21 @@ impl RuleView {
             }
             (Tab::Pasted, None) => {}
         }
-        self.position(ui, cx);
-        if self.table.selected.is_none() && self.follow_game(cx) {
-            self.game.why_lost(ui, cx);
+        if !is_problem {
+            self.explored_position(ui, cx);
         }
         let sheet = self.analysis.as_ref().and_then(|analysis| analysis.sheet.last());
         if let (Tab::Table | Tab::Positions, Some(sheet @ Sheet { indices: 2, .. }), false) =
             (tab, sheet, has_formula)
         {
             self.line_periods.show(ui, sheet);
+        }
+    }
+
+    fn explored_position(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.position(ui, cx);
+        if self.table.selected.is_none() && self.follow_game(cx) {
+            self.game.why_lost(ui, cx);
         }
     }
 
@@ -186,7 +201,8 @@ impl RuleView {
     pub fn position(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.follow(ui, cx).follow_position(cx.scenario);
         let Some(analysis) = &mut self.analysis else { return };
-        if self.position.show(ui, cx, analysis).is_some() {
+        if self.position.show(ui, cx, analysis) {
+            cx.out.ask(Request::Mode(Mode::Explore));
             (self.game.is_wanted, self.table.selected) = (Some(true), None);
         }
     }
@@ -233,7 +249,9 @@ impl RuleView {
     fn editor(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let Some(analysis) = &mut self.analysis else { return };
         let mistake = match analysis.sheet.state() {
-            QueryState::Refused(error) if !error.is_unknown() => Some(error),
+            QueryState::Refused(error) if !error.is_unknown() || error.line().is_some() => {
+                Some(error)
+            }
             _ => None,
         };
         let frame =
@@ -244,7 +262,7 @@ impl RuleView {
         let has_script = self.editor.has_script(ui, cx.scenario, rule) && !is_told;
         if height < LEAST_FOR_BOTH {
             under_stage_of(ui, height, tr!("The rule"), [height; 2], |ui| match has_script {
-                true => self.editor.script(ui, cx, rule, mistake),
+                true => self.editor.script(ui, cx, analysis, mistake),
                 false => scrolling(ui, |ui| self.editor.code(ui, cx, rule, mistake, height)),
             });
         } else if has_script {
@@ -253,7 +271,7 @@ impl RuleView {
             let panel = Panel::top(id).frame(frame).resizable(true);
             let panel =
                 panel.default_size(height * 0.4).size_range(90.0..=(height * 0.7).max(90.0));
-            panel.show(ui, |ui| self.editor.script(ui, cx, rule, mistake));
+            panel.show(ui, |ui| self.editor.script(ui, cx, analysis, mistake));
         } else {
             let panel = Panel::top("code panel").frame(frame).resizable(false);
             panel.show(ui, |ui| self.editor.code(ui, cx, rule, mistake, height * 0.3));

@@ -1,33 +1,101 @@
 //! The position that is played under the rule: its heaps, who wins, and the winning moves.
 
-use egui::{DragValue, Label, Rect, RichText, Sense, Stroke, Ui, vec2};
+use egui::{DragValue, Id, Label, Rect, RichText, ScrollArea, Sense, Stroke, TextEdit, Ui, vec2};
 
-use super::table::NOTICEABLE;
-use super::value;
+use super::samples::SamplePanel;
+use super::{value, verdict};
 use crate::base::change::Patch;
 use crate::base::query::QueryState;
-use crate::base::words::{grouped, msg, shortened, tr, trn};
-use crate::games::rule::{Method, Outcome, Play, Sum};
+use crate::base::words::{grouped, msg, sentence, shortened, tr, trn};
+use crate::formats::judge;
+use crate::games::Game;
+use crate::games::rule::{Play, RuleNote};
+use crate::oracle::{Answer, NoAnswer};
 use crate::scenario::Edit;
+use crate::stress::{Against, JudgedProblem};
 use crate::ui::analysis::rule::{PositionAnswers, RuleAnalysis};
 use crate::ui::cx::{Cx, Mode, Request};
 use crate::ui::games::piles::PileLine;
 use crate::ui::theme::{self, Palette, Tone};
 use crate::ui::widgets::{
-    banner, busy, card, chip, from_left, icon, icon_button, named, note, primary_button,
-    quiet_button, row_from_right, section, strong,
+    banner, card, from_left, icon, icon_button, named, note, primary_button, quiet_button,
+    row_from_right, section, switch, warning,
 };
+
+/// A text field lays all of its text out in every frame. The text pane takes a longer case.
+const MOST_EDITED: usize = 20_000;
 
 #[derive(Default)]
 pub struct PositionPanel {
     line: PileLine,
+    samples: SamplePanel,
     /// The winning move that was pointed at in the last frame.
     previewed: Option<Play>,
 }
 
 impl PositionPanel {
-    /// Gives the position, if its game is to be shown.
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, analysis: &mut RuleAnalysis) -> Option<Sum> {
+    /// Gives whether its game is to be shown.
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, analysis: &mut RuleAnalysis) -> bool {
+        if cx.scenario.setup().reads_text() {
+            self.samples.show(ui, cx);
+            case_field(ui, cx);
+        } else {
+            self.heaps_field(ui, cx);
+        }
+        if !cx.scenario.holds(Game::Rule) {
+            return false;
+        }
+        trust(ui, cx, analysis);
+        let has_answer = analysis.facts.last().is_some_and(|facts| facts.has_answer);
+        let mut searches_on = false;
+        match verdict::answered(ui, &analysis.answer) {
+            _ if !has_answer => {}
+            Some(reply) => verdict::reply(ui, reply, cx.scenario.setup()),
+            None => searches_on = verdict::unanswered(ui, &mut analysis.answer),
+        }
+        // With an answer of its own, a case need not be a position, nor one within reach.
+        if verdict::answered(ui, &analysis.position).is_none() && !has_answer {
+            if *analysis.position.state() == QueryState::Refused(NoAnswer::NoPosition) {
+                warning(
+                    ui,
+                    Tone::Warn,
+                    tr!("What input returns is no position, so the script needs an answer(case)."),
+                );
+            } else {
+                searches_on = verdict::unanswered(ui, &mut analysis.position);
+            }
+        }
+        if searches_on {
+            analysis.patient_with = Some(cx.scenario.piles_revision());
+        }
+        let Some(answers) = verdict::answered(ui, &analysis.position) else { return false };
+        let top = analysis.sheet.last().map_or(8, |sheet| sheet.top);
+        let previewed = self.previewed.take();
+        card(ui, |ui| parts(ui, cx, answers, previewed.as_ref(), top));
+        banner(ui, verdict::tone(answers.evaluation.outcome), |ui| {
+            verdict::evaluation(ui, answers.evaluation);
+            let setup = cx.scenario.setup();
+            if !has_answer && !setup.framing.words.is_empty() && answers.evaluation.score.is_none()
+            {
+                let winner = Answer::Winner(answers.evaluation.outcome);
+                let word = JudgedProblem::new(setup, Against::Exact).spell(&winner);
+                note(ui, tr!("The judge expects “{word}”.", word));
+            }
+            self.previewed = plays(ui, cx, answers, !analysis.position.is_stale());
+        });
+        if self.previewed != previewed {
+            ui.request_repaint();
+        }
+        let buttons = ui.horizontal_wrapped(|ui| {
+            if primary_button(ui, icon::PLAY, tr!("Play it")).clicked() {
+                cx.out.ask(Request::Mode(Mode::Play));
+            }
+            quiet_button(ui, icon::GRAPH, tr!("Show the game")).clicked()
+        });
+        buttons.inner
+    }
+
+    fn heaps_field(&mut self, ui: &mut Ui, cx: &mut Cx) {
         section(ui, tr!("A position"));
         row_from_right(ui, |ui| {
             if icon_button(ui, icon::PLUS, tr!("Add a heap"), false).clicked() {
@@ -41,82 +109,49 @@ impl PositionPanel {
         self.line.complain(ui);
         if cx.scenario.piles().is_empty() {
             note(ui, tr!("Type some heaps to see who wins, and how."));
-            return None;
         }
-        let waited = analysis.position.working_for();
-        if let Some(time) = waited.filter(|&time| time < NOTICEABLE) {
-            ui.request_repaint_after(NOTICEABLE - time);
-        }
-        let is_answered = *analysis.position.state() == QueryState::Done
-            || waited.is_some_and(|time| time < NOTICEABLE);
-        let Some(answers) = analysis.position.last().filter(|_| is_answered) else {
-            unanswered(ui, cx, analysis);
-            return None;
-        };
-        let top = analysis.sheet.last().map_or(8, |sheet| sheet.top);
-        let previewed = self.previewed.take();
-        card(ui, |ui| parts(ui, cx, answers, previewed.as_ref(), top));
-        banner(ui, tone(answers.evaluation.outcome), |ui| {
-            verdict(ui, answers);
-            self.previewed = plays(ui, cx, answers, !analysis.position.is_stale());
-        });
-        if self.previewed != previewed {
-            ui.request_repaint();
-        }
-        let buttons = ui.horizontal_wrapped(|ui| {
-            if primary_button(ui, icon::PLAY, tr!("Play it")).clicked() {
-                cx.out.ask(Request::Mode(Mode::Play));
-            }
-            quiet_button(ui, icon::GRAPH, tr!("Show the game")).clicked()
-        });
-        buttons.inner.then(|| answers.sum.clone())
     }
 }
 
-pub fn tone(outcome: Outcome) -> Tone {
-    match outcome {
-        Outcome::Win => Tone::Good,
-        Outcome::Lose => Tone::Bad,
-        Outcome::Draw => Tone::Warn,
+/// The case of a script that has its own `input`, with nothing of the framing around it.
+fn case_field(ui: &mut Ui, cx: &mut Cx) {
+    section(ui, tr!("A case"));
+    let scenario = cx.scenario;
+    let is_text = scenario.has_text_case();
+    if if is_text { scenario.input().len() } else { scenario.piles().len() } > MOST_EDITED {
+        note(ui, tr!("It is too long to edit here."));
+        return;
     }
+    let mut text = match is_text {
+        true => scenario.input().to_owned(),
+        false => judge::write_case(&scenario.case(Game::Rule)),
+    };
+    text.truncate(text.len() - usize::from(text.ends_with('\n')));
+    ScrollArea::vertical().id_salt("case").max_height(110.0).show(ui, |ui| {
+        let field = TextEdit::multiline(&mut text).id(Id::new("script's case")).desired_rows(1);
+        let field = field.hint_text(tr!("One case, as the script's input reads it."));
+        let field = field.font(theme::mono(13.0)).margin(egui::Margin::symmetric(8, 6));
+        let response = named(ui.add(field.desired_width(f32::INFINITY)), tr!("The case"));
+        if response.changed() {
+            let edit = Edit::Input(format!("{text}\n").into());
+            cx.out.edit_within(response.id, msg!("typing the case"), edit);
+        }
+    });
 }
 
-pub fn winner(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Win => tr!("The first player wins"),
-        Outcome::Lose => tr!("The second player wins"),
-        Outcome::Draw => tr!("A draw"),
-    }
-}
-
-fn unanswered(ui: &mut Ui, cx: &Cx, analysis: &mut RuleAnalysis) {
-    let state = analysis.position.state().clone();
-    banner(
-        ui,
-        if state == QueryState::Working { Tone::Muted } else { Tone::Warn },
-        |ui| match state {
-            QueryState::Idle | QueryState::Working | QueryState::Done => {
-                busy(ui, tr!("Working out who wins…"));
-                if quiet_button(ui, icon::STOP, tr!("Stop the search")).clicked() {
-                    analysis.position.stop();
-                }
-            }
-            QueryState::Failed => drop(note(ui, tr!("The work failed"))),
-            QueryState::Refused(cause) if !cause.is_unknown() => {
-                drop(note(ui, tr!("No verdict: {cause}", cause)))
-            }
-            QueryState::Refused(_) | QueryState::Stopped => {
-                strong(ui, 14.5, tr!("Who wins is unknown"));
-                if let QueryState::Refused(cause) = state {
-                    note(ui, cause.to_string());
-                }
-                if quiet_button(ui, icon::PLAY, tr!("Search on")).clicked() {
-                    analysis.patient_with = Some(cx.scenario.piles_revision());
-                    analysis.position.renew();
-                }
-            }
-        },
+/// The switch that lets the script's guess answer what is beyond reach.
+fn trust(ui: &mut Ui, cx: &mut Cx, analysis: &RuleAnalysis) {
+    let Some(facts) = analysis.facts.last().filter(|facts| facts.has_guess) else { return };
+    let mut is_trusted = cx.scenario.setup().rule.trust_guess;
+    let help = tr!(
+        "Where a search would take too long, the script's guess answers, if it holds wherever it was searched. That proves nothing."
     );
+    if switch(ui, &mut is_trusted, tr!("Trust the guess")).on_hover_text(help).changed() {
+        cx.set(msg!("the change of rule"), |setup| setup.rule.trust_guess = is_trusted);
+    }
+    for miss in facts.notes.iter().filter(|note| matches!(note, RuleNote::GuessFails { .. })) {
+        warning(ui, Tone::Warn, sentence(miss));
+    }
 }
 
 /// A row for each part: its size, its stones and its own worth.
@@ -189,49 +224,6 @@ fn stones(ui: &mut Ui, size: u64, left: Option<Vec<u64>>) {
             painter.circle_stroke(centre, pitch * 0.35, Stroke::new(1.0, palette.bad));
         }
     }
-}
-
-fn verdict(ui: &mut Ui, answers: &PositionAnswers) {
-    let evaluation = answers.evaluation;
-    ui.horizontal_wrapped(|ui| {
-        strong(ui, 16.0, winner(evaluation.outcome));
-        let how = match evaluation.method {
-            Method::Values | Method::Period | Method::Bouton => tr!("proven"),
-            Method::Search | Method::Retrograde | Method::Smith | Method::Minimax => {
-                tr!("searched")
-            }
-            Method::TrustedGuess => tr!("guessed"),
-        };
-        chip(ui, tone(evaluation.outcome), how);
-    });
-    let total = evaluation.total.unwrap_or(0);
-    note(
-        ui,
-        match evaluation.method {
-            Method::Values => tr!("The XOR of the parts' Grundy values is {total}.", total),
-            Method::Period => tr!(
-                "The XOR of the parts' Grundy values, from the proven pattern, is {total}.",
-                total
-            ),
-            Method::Bouton => tr!(
-                "By Bouton's theorem, misère Nim has plain Nim's winner while some heap is above 1, and otherwise the other one."
-            )
-            .into(),
-            Method::Search => tr!(
-                "Misère play of the whole sum was searched: its parts' own fates do not decide it."
-            )
-            .into(),
-            Method::Smith => tr!("Play can cycle, so this comes from the parts' generalised Grundy values.").into(),
-            Method::Minimax => match evaluation.score {
-                Some(score) => tr!("With best play, the first player's points less the second's come to {score}.", score),
-                None => tr!("Every line of play was searched to its result.").into(),
-            },
-            Method::TrustedGuess => tr!("This rests on the script's guess, which held wherever it was searched.").into(),
-            Method::Retrograde => {
-                tr!("Play can cycle, so this was worked backwards from the ends.").into()
-            }
-        },
-    );
 }
 
 /// The winning moves, which a click makes. Gives the one that is pointed at.

@@ -1,9 +1,9 @@
 //! What a room is asked about a rule, in the order in which it is revealed.
 
-use super::position::{tone, winner};
 use super::table::Revealed;
 use super::value;
-use crate::base::words::{grouped, tr};
+use super::verdict::{tone, winner};
+use crate::base::words::{grouped, shortened, tr};
 use crate::games::rule::Sheet;
 use crate::ui::analysis::rule::{PositionAnswers, RuleAnalysis};
 use crate::ui::cx::Cx;
@@ -23,7 +23,13 @@ pub fn put(cx: &mut Cx, analysis: &RuleAnalysis) -> Revealed {
             sheet.and_then(pattern).unwrap_or_else(unknown)
         });
     let piles = cx.scenario.piles();
-    if !piles.is_empty() {
+    if cx.scenario.has_text_case() {
+        let position = listed(cx.scenario.input().lines().map(|line| shortened(line, 30)));
+        if !position.is_empty() {
+            let question = tr!("Who wins from {position}?", position);
+            cx.out.reveals(&question, || answers.map_or_else(unknown, verdict));
+        }
+    } else if !piles.is_empty() {
         let question =
             tr!("Who wins from {position}?", position = listed(piles.iter().map(u64::to_string)));
         cx.out.reveals(&question, || answers.map_or_else(unknown, verdict));

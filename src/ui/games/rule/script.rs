@@ -1,208 +1,106 @@
-//! The script's editor: numbered lines, colours, and the line of a mistake.
+//! The script's editor, and the help on its language.
 
-use egui::text::{CCursor, CCursorRange, LayoutJob, TextFormat};
-use egui::{
-    Color32, Frame, Id, Key, Margin, Modifiers, Rect, ScrollArea, Shape, Stroke, TextBuffer,
-    TextEdit, Ui, pos2,
+use egui::{Id, RichText, ScrollArea, Ui};
+
+use crate::base::words::{msg, tr, translated};
+use crate::ui::code::TermKind::{Definition, Function, Method, Reader};
+use crate::ui::code::{CodeEditor, LineMark, Syntax, Term, TermKind};
+use crate::ui::cx::Outbox;
+use crate::ui::theme::{self, Palette};
+use crate::ui::widgets::{Ink, card, note, section};
+
+const EXAMPLE: &str = "\
+fn moves(n) {
+    let out = [];
+    for take in 1..=3 {
+        if take <= n { out.push(n - take); }
+    }
+    out
+}";
+
+const fn term(kind: TermKind, signature: &'static str, meaning: &'static str) -> Term {
+    Term { kind, signature, meaning }
+}
+
+#[rustfmt::skip]
+static RHAI: Syntax = Syntax {
+    comment: "//",
+    keywords: "fn let const if else for in while loop do until break continue return switch throw true false this",
+    terms: &[
+        term(Definition, "moves(p)", msg!("The list of positions that one move reaches. A position is an integer, a string or an array of positions.")),
+        term(Definition, "input(io)", msg!("Reads one case of a judge's input, and returns its position or any other data.")),
+        term(Definition, "answer(case)", msg!("The lines to print for a case. Without it, who wins.")),
+        term(Definition, "guess(n)", msg!("Your formula for a cell of the table. The first place where it fails is shown.")),
+        term(Definition, "position(x, y)", msg!("The position in a cell of the table, for one to three indices.")),
+        term(Definition, "start(numbers)", msg!("The position that a list of numbers stands for. Without it, each number is a heap.")),
+        term(Definition, "result(p)", msg!("“win”, “lose” or “draw” for the player who has no move.")),
+        term(Definition, "picture(p)", msg!("The position as rows of cells, to draw and to click.")),
+        term(Definition, "guess_list(numbers)", msg!("Your formula for the position that start makes of a list.")),
+        term(Reader, "int(low, high)", msg!("An integer within these bounds.")),
+        term(Reader, "ints(n, low, high)", msg!("An array of n such integers.")),
+        term(Reader, "rising(n, low, high)", msg!("An array of n integers that strictly rise.")),
+        term(Reader, "word(letters, shortest, longest)", msg!("A string of these letters.")),
+        term(Reader, "tree(n)", msg!("The edges of a tree on nodes 1 to n, each as [u, v].")),
+        term(Reader, "line()", msg!("A generated input breaks its line here.")),
+        term(Reader, "need(condition)", msg!("An input that breaks this is refused, and none is generated.")),
+        term(Function, "parts([a, b])", msg!("A sum of independent positions. parts([]) is the empty game.")),
+        term(Function, "gain(points, next)", msg!("A move that scores points.")),
+        term(Function, "wins(p)", msg!("In answer: whether the player to move wins.")),
+        term(Function, "outcome(p)", msg!("In answer: “win”, “lose” or “draw” for the player to move.")),
+        term(Function, "grundy(p)", msg!("In answer: the Grundy value.")),
+        term(Function, "score(p)", msg!("In answer: the mover's points less the other player's.")),
+        term(Function, "winning_moves(p)", msg!("In answer: what each winning move reaches.")),
+        term(Function, "best_move(p)", msg!("In answer: what a perfect player's move reaches.")),
+        term(Function, "min(a, b)", ""), term(Function, "max(a, b)", ""), term(Function, "abs(n)", ""),
+        term(Function, "gcd(a, b)", ""), term(Function, "isqrt(n)", ""), term(Function, "is_prime(n)", ""),
+        term(Function, "divisors(n)", ""), term(Function, "popcount(n)", ""),
+        term(Function, "trailing_zeros(n)", ""), term(Function, "range(from, to, step)", ""),
+        term(Method, "len()", ""), term(Method, "push(item)", ""), term(Method, "pop()", ""),
+        term(Method, "insert(place, item)", ""), term(Method, "remove(place)", ""),
+        term(Method, "contains(item)", ""), term(Method, "extract(from..to)", ""),
+        term(Method, "pad(length, item)", ""), term(Method, "reverse()", ""), term(Method, "sorted()", ""),
+        term(Method, "sum()", ""), term(Method, "min()", ""), term(Method, "max()", ""),
+        term(Method, "map(|item| …)", ""), term(Method, "filter(|item| …)", ""),
+        term(Method, "sub_string(from, length)", ""), term(Method, "chars()", ""),
+    ],
 };
-
-use crate::base::words::tr;
-use crate::ui::theme::{self, Palette, Tone};
-use crate::ui::widgets::{Ink, named, note};
-
-const GUTTER: i8 = 38;
-const INDENT: &str = "    ";
-const KEYWORDS: [&str; 18] = [
-    "fn", "let", "const", "if", "else", "for", "in", "while", "loop", "do", "until", "break",
-    "continue", "return", "switch", "true", "false", "this",
-];
-/// The names that nimscope gives a meaning to.
-const OURS: [&str; 17] = [
-    "moves",
-    "guess",
-    "guess_list",
-    "position",
-    "start",
-    "parts",
-    "input",
-    "answer",
-    "result",
-    "gain",
-    "picture",
-    "wins",
-    "outcome",
-    "grundy",
-    "score",
-    "winning_moves",
-    "best_move",
-];
 
 pub fn id() -> Id {
     Id::new("rule script")
 }
 
 /// Fills `ui`, and gives the text if it was changed. `wrong_line` counts from 1.
-pub fn editor(ui: &mut Ui, source: &str, wrong_line: Option<usize>) -> Option<String> {
-    let palette = Palette::of(ui);
-    let mut text = source.to_owned();
-    let has_focus = ui.memory(|memory| memory.has_focus(id()));
-    if has_focus {
-        indent_selection(ui, &mut text);
-    }
-    let rim = if has_focus { palette.accent } else { palette.line };
-    let frame = Frame::new()
-        .fill(palette.canvas)
-        .stroke(Stroke::new(1.0, rim))
-        .corner_radius(8)
-        .inner_margin(2);
-    frame.show(ui, |ui| {
-        let size = ui.available_size();
-        let area = ScrollArea::both().id_salt("script").auto_shrink(false).min_scrolled_height(0.0);
-        area.show(ui, |ui| {
-            let behind = ui.painter().add(Shape::Noop);
-            let mut layouter = |ui: &Ui, text: &dyn TextBuffer, _| {
-                ui.painter().layout_job(coloured(text.as_str(), palette))
-            };
-            let margin = Margin { left: GUTTER, right: 8, top: 5, bottom: 5 };
-            let field = TextEdit::multiline(&mut text)
-                .id(id())
-                .code_editor()
-                .font(theme::mono(13.0))
-                .desired_rows(1);
-            let field = field
-                .frame(Frame::new().inner_margin(margin))
-                .desired_width(f32::INFINITY)
-                .min_size(size);
-            let output = field.layouter(&mut layouter).show(ui);
-            for (line, row) in (1..).zip(&output.galley.rows) {
-                let ys = row.rect().translate(output.galley_pos.to_vec2()).y_range();
-                if !ui.clip_rect().y_range().intersects(ys) {
-                    continue;
-                }
-                let is_wrong = wrong_line == Some(line);
-                if is_wrong {
-                    let band = Rect::from_x_y_ranges(ui.clip_rect().x_range(), ys);
-                    ui.painter().set(
-                        behind,
-                        Shape::rect_filled(band, 0, palette.tone(Tone::Bad).gamma_multiply(0.18)),
-                    );
-                }
-                let at = pos2(output.galley_pos.x - 12.0, ys.center());
-                let ink = if is_wrong { palette.bad } else { palette.weak };
-                Ink::mono(11.0, ink).right(ui.painter(), at, line);
-            }
-            named(output.response.response, tr!("Script"));
-        });
-    });
-    (text != source).then_some(text)
+pub fn editor(
+    ui: &mut Ui,
+    out: &mut Outbox,
+    source: &str,
+    wrong_line: Option<usize>,
+) -> Option<String> {
+    let mark = wrong_line.map(|line| LineMark { line, text: String::new() });
+    let (name, marks) = (tr!("Script"), mark.as_slice());
+    CodeEditor { id: id(), name, syntax: &RHAI, is_editable: true, marks, revealed: None }
+        .show(ui, out, source)
 }
 
-/// Tab indents the lines of a selection, and Shift+Tab takes that back. egui would delete them.
-fn indent_selection(ui: &Ui, text: &mut String) {
-    let mut state = TextEdit::load_state(ui, id()).unwrap_or_default();
-    let Some(range) = state.cursor.char_range().filter(|range| !range.is_empty()) else { return };
-    let presses = |modifiers| ui.input_mut(|it| it.count_and_consume_key(modifiers, Key::Tab));
-    let (outwards, inwards) = (presses(Modifiers::SHIFT), presses(Modifiers::NONE));
-    if outwards + inwards == 0 {
-        return;
-    }
-    let [start, end] = range
-        .sorted_cursors()
-        .map(|cursor| text.char_indices().nth(cursor.index.0).map_or(text.len(), |(at, _)| at));
-    let start = text[..start].rfind('\n').map_or(0, |at| at + 1);
-    let shifted = |line: &str| {
-        let mut line = INDENT.repeat(if line.trim().is_empty() { 0 } else { inwards }) + line;
-        for _ in 0..outwards {
-            let spaces = line.bytes().take(INDENT.len()).take_while(|&byte| byte == b' ').count();
-            line.drain(..if line.starts_with('\t') { 1 } else { spaces });
-        }
-        line
-    };
-    let lines: String = text[start..end].split_inclusive('\n').map(shifted).collect();
-    text.replace_range(start..end, &lines);
-    let [from, to] =
-        [start, start + lines.len()].map(|at| CCursor::new(text[..at].chars().count()));
-    state.cursor.set_char_range(Some(CCursorRange::two(from, to)));
-    state.store(ui, id());
-}
-
-fn coloured(mut text: &str, palette: &Palette) -> LayoutJob {
-    let mut job = LayoutJob::default();
-    loop {
-        let (length, colour) = token(text, palette);
-        job.append(&text[..length], 0.0, TextFormat::simple(theme::mono(13.0), colour));
-        text = &text[length..];
-        if text.is_empty() {
-            return job;
-        }
-    }
-}
-
-/// The length and the colour of what `text` begins with.
-fn token(text: &str, palette: &Palette) -> (usize, Color32) {
-    let is_word = |c: char| c.is_alphanumeric() || c == '_';
-    let through = |from: usize, end: &str| {
-        text[from..].find(end).map_or(text.len(), |at| from + at + end.len())
-    };
-    match text.chars().next() {
-        _ if text.starts_with("//") => (through(2, "\n"), palette.weak),
-        _ if text.starts_with("/*") => (through(2, "*/"), palette.weak),
-        Some('"' | '\'' | '`') => (through(1, &text[..1]).min(through(1, "\n")), palette.good),
-        Some(first) if is_word(first) => {
-            let word = text.split(|c| !is_word(c)).next().unwrap_or_default();
-            let colour = match word {
-                _ if first.is_ascii_digit() => palette.warn,
-                _ if KEYWORDS.contains(&word) => palette.accent,
-                _ if OURS.contains(&word) => palette.good,
-                _ => palette.text,
-            };
-            (word.len(), colour)
-        }
-        other => (other.map_or(0, char::len_utf8), palette.text),
-    }
-}
-
-/// What a script may define and use, in brief.
+/// The language, and what a script may define and use, in brief.
 pub fn reference(ui: &mut Ui) {
-    ui.set_max_width(380.0_f32.min(ui.content_rect().width() - 30.0));
-    let entries = [
-        (
-            "fn moves(p)",
-            tr!(
-                "The list of positions that one move reaches. A position is an integer, a string or an array of positions."
-            ),
-        ),
-        ("parts([a, b])", tr!("A sum of independent positions. parts([]) is the empty game.")),
-        (
-            "fn position(n)   fn position(x, y)",
-            tr!("Optional: the position at an index of the table. Without it, n or [x, y]."),
-        ),
-        (
-            "fn start(numbers)",
-            tr!(
-                "Optional: the position that a case's numbers stand for. Without it, each number is a heap."
-            ),
-        ),
-        ("fn guess(p)", tr!("Optional: your formula. The first place where it fails is shown.")),
-        (
-            "fn input(io)",
-            tr!(
-                "Optional: reads a judge's case with io.int(low, high), io.ints, io.rising, io.word and io.tree."
-            ),
-        ),
-        (
-            "fn answer(case)",
-            tr!(
-                "Optional: the lines to print. It may ask for wins(p), grundy(p), score(p) and winning_moves(p)."
-            ),
-        ),
-        ("fn result(p)", tr!("Optional: “win”, “lose” or “draw” for the player who has no move.")),
-        ("gain(points, next)", tr!("A move that scores points.")),
-    ];
-    ScrollArea::vertical().show(ui, |ui| {
-        for (code, meaning) in entries {
-            ui.label(Ink::mono(12.5, Palette::of(ui).good).rich(code));
-            note(ui, meaning);
+    ui.set_max_width(420.0_f32.min(ui.content_rect().width() - 30.0));
+    let height = (ui.content_rect().height() - 160.0).clamp(120.0, 640.0);
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        ui.label(tr!("Scripts are in Rhai, a small language that reads like Rust or JavaScript. Here a move takes 1 to 3 stones:"));
+        card(ui, |ui| ui.label(RichText::new(EXAMPLE).font(theme::mono(12.5))));
+        note(ui, tr!("1..=3 includes 3, and 1..3 does not. A function returns its last value. Ctrl+Space lists the names that fit."));
+        for (kind, title, prefix) in [
+            (Definition, tr!("What a script defines: only moves is required"), "fn "),
+            (Reader, tr!("Reading a case, in input"), "io."),
+            (Function, tr!("What it can call"), ""),
+        ] {
+            section(ui, title);
+            for term in RHAI.terms.iter().filter(|it| it.kind == kind && !it.meaning.is_empty()) {
+                ui.label(Ink::mono(12.5, Palette::of(ui).good).rich([prefix, term.signature].concat()));
+                ui.add_space(-4.0);
+                note(ui, translated(term.meaning));
+            }
         }
     });
 }
