@@ -81,6 +81,8 @@ impl Shrinker<'_, '_> {
         loop {
             let cases: Vec<Case> = cases(&self.best.tests).cloned().collect();
             self.runner.watch.enter(Phase::Shrinking(Extent::of(&cases)));
+            let failing = self.runner.problem.text(&cases).ok().map(Into::into);
+            self.runner.watch.update(|progress| progress.failing = failing);
             let wrong = self.best.trial.wrong.first().copied();
             let (examiner, bounds) = (self.runner.examiner.clone(), self.bounds);
             let Some(smaller) =

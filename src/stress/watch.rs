@@ -20,6 +20,8 @@ pub struct Tally {
     /// How much of a hunt's time is used, from 0 to 1.
     pub share: Option<f32>,
     pub found: Vec<Verdict>,
+    /// The smallest input so far on which the last of those was found.
+    pub failing: Option<Arc<str>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use egui::{Button, Ui};
 
 use super::overlay::Overlay;
-use super::{DebugRequest, parts, problem};
+use super::{DebugRequest, problem};
 use crate::base::words::{grouped, heading, shortened, tr};
 use crate::games::Case;
 use crate::games::stones::Board;
@@ -40,12 +40,16 @@ pub fn leads(ui: &mut Ui, leads: &Leads, overlay: &mut Overlay) {
     ] {
         if !remarks.is_empty() {
             widgets::section(ui, title);
-            parts::listing(
-                ui,
-                title,
-                &remarks.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n"),
-                140.0,
-            );
+            for remark in remarks {
+                let text = Ink::mono(12.0, Palette::of(ui).text).rich(remark.to_string());
+                let size = egui::vec2(ui.available_width(), 0.0);
+                let button = ui.add(Button::new(text).right_text("").wrap().min_size(size));
+                let button = widgets::named(button, &remark.to_string());
+                if button.on_hover_text(tr!("Go to this line")).clicked() {
+                    overlay.clicked_line = Some(remark.line);
+                }
+            }
+            overlay.remarks.extend_from_slice(remarks);
         }
     }
     let hints: Vec<&Hint> = leads.hints.iter().filter(|hint| !is_offer(hint)).collect();

@@ -5,9 +5,9 @@ use std::time::Duration;
 use egui::{Context, Ui};
 
 use super::overlay::Overlay;
+use super::parts;
 use super::parts::Watched;
 use super::results::{Results, ShownCase, cases, input, shown_case};
-use super::{DebugRequest, parts};
 use crate::base::platform::IS_BROWSER;
 use crate::base::query::Task;
 use crate::base::words::{shortened, tr, trn};
@@ -32,6 +32,11 @@ pub struct Checking {
 impl Checking {
     pub fn end(&mut self) {
         self.task.stop_and_wait();
+    }
+
+    /// That of a run of the program.
+    pub fn watch(&self) -> Option<&Watch> {
+        self.task.key().filter(|_| self.task.is_working()).map(|watch| &**watch)
     }
 
     pub fn runs_program(&self) -> bool {
@@ -84,23 +89,22 @@ impl Checking {
             self.follow_output(ui, cx, problem.clone());
         }
         if let Some(result) = self.task.take().ended(|| Err(StressError::Broken)) {
-            self.result = Some(result);
+            (self.result, overlay.is_new) = (Some(result), true);
         }
         if let Some(checked) = self.comparing.take().ended(|| Err(StressError::Broken)) {
             self.result =
                 Some(checked.map(|it| Results::new(problem.clone(), input(cx), it, None)));
         }
-        let running = self.task.key().filter(|_| self.task.is_working());
-        if let Some(watch) =
-            running.or(self.comparing.key().filter(|_| self.comparing.is_working()))
-        {
+        let comparing = self.comparing.key().filter(|_| self.comparing.is_working());
+        if let Some(watch) = self.watch().or(comparing.map(|watch| &**watch)) {
             return parts::progress(ui, watch);
-        } else if !self.is_pasted && parts::start_button(ui, tr!("Run and compare")) {
-            overlay.asked = Some(DebugRequest::Run);
         }
         match &mut self.result {
             Some(Ok(results)) if results.are_of(cx) => results.show(ui, cx, problem, overlay),
-            Some(Err(error)) => parts::halted(ui, error),
+            Some(Err(error)) => {
+                parts::halted(ui, error);
+                overlay.blame_compiler(error);
+            }
             _ => introduction(ui, cx, problem),
         }
     }

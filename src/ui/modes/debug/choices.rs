@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::pasted::PastedCode;
 use crate::base::words::tr;
 use crate::formats::Layout;
 use crate::stress::{Against, Caps, Hunt, JudgedProblem, Limits};
@@ -19,6 +20,7 @@ pub const SECONDS: std::ops::RangeInclusive<f64> = 0.1..=86_400.0;
 pub struct Choices {
     /// A source file or a command, as typed.
     pub program: String,
+    pub code: PastedCode,
     pub flags: String,
     pub reference: String,
     pub generator: String,
@@ -41,6 +43,7 @@ impl Default for Choices {
     fn default() -> Self {
         Self {
             program: String::new(),
+            code: PastedCode::default(),
             flags: String::new(),
             reference: String::new(),
             generator: String::new(),

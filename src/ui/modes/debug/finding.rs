@@ -6,7 +6,7 @@ use super::overlay::Overlay;
 use super::{cause, parts};
 use crate::base::change::Revision;
 use crate::base::store;
-use crate::base::words::{capitalised, msg, shortened, tr};
+use crate::base::words::{capitalised, msg, tr};
 use crate::document::Document;
 use crate::formats::ron;
 use crate::games::Game;
@@ -66,7 +66,7 @@ impl FindingView {
                     setup.notes.clone_from(&scenario.setup().notes);
                 }
             });
-            let heaps = Edit::set_piles(cx.scenario, scenario.piles());
+            let heaps = Edit::set_case(cx.scenario, &self.finding.cases[self.finding.culprit]);
             cx.out.edit(msg!("showing the counterexample"), story.then(heaps));
         } else if is_alike && !has_work {
             cx.out.ask(Request::OpenAlike(document()));
@@ -100,16 +100,15 @@ impl FindingView {
                     tr!("Case {number} of the {cases} that it takes", number = place + 1, cases)
                 }
             });
-            parts::side_by_side(
-                ui,
-                &shortened(finding.expected.get(place).map_or("", String::as_str), 60),
-                &finding.got(place),
-            );
+            let expected = finding.expected.get(place).map_or("", String::as_str);
+            let got = finding.trial.got.get(place).filter(|got| got.contains('\n'));
+            parts::side_by_side(ui, expected, &got.cloned().unwrap_or_else(|| finding.got(place)));
             finding.provenance().into_iter().for_each(|text| drop(widgets::note(ui, text)));
         });
-        if self.scenario.is_none() {
-            parts::listing(ui, "input", parts::head(&finding.text), 160.0);
-        } else if shown.is_none()
+        self.show_input(ui, cx);
+        let finding = &self.finding;
+        if self.scenario.is_some()
+            && shown.is_none()
             && widgets::quiet_button(ui, icon::ARROW_SQUARE_IN, tr!("Open it in the editor"))
                 .clicked()
         {
@@ -128,11 +127,12 @@ impl FindingView {
             );
         }
         parts::standard_error(ui, &finding.trial.errors);
-        self.show_saving(ui, cx);
+        overlay.messages.clone_from(&finding.trial.errors);
     }
 
-    fn show_saving(&mut self, ui: &mut Ui, cx: &mut Cx) {
+    fn show_input(&mut self, ui: &mut Ui, cx: &mut Cx) {
         widgets::section(ui, tr!("The failing input"));
+        parts::listing(ui, "input", parts::head(&self.finding.text), 96.0);
         ui.horizontal_wrapped(|ui| {
             if widgets::quiet_button(ui, icon::COPY, tr!("Copy")).clicked() {
                 ui.copy_text(self.finding.text.clone());

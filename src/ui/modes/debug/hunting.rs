@@ -5,13 +5,13 @@ use egui::{Context, Ui};
 use super::choices::Choices;
 use super::finding::FindingView;
 use super::overlay::Overlay;
+use super::parts;
 use super::parts::Watched;
-use super::{DebugRequest, parts};
 use crate::base::random::fresh_seed;
 use crate::base::store::Home;
 use crate::base::words::{heading, sentence, tr, trn};
 use crate::games::{Case, Game};
-use crate::stress::{BuildNote, Hunt, JudgedProblem, Kept, Report, StressError, Submission};
+use crate::stress::{BuildNote, Hunt, JudgedProblem, Kept, Report, StressError, Submission, Watch};
 use crate::ui::cx::Cx;
 use crate::ui::theme::{Palette, Tone};
 use crate::ui::widgets::{self, Ink, icon};
@@ -39,6 +39,10 @@ struct Hunted {
 impl Hunting {
     pub fn end(&mut self) {
         self.task.stop_and_wait();
+    }
+
+    pub fn watch(&self) -> Option<&Watch> {
+        self.task.key().filter(|_| self.task.is_working()).map(|watch| &**watch)
     }
 
     /// Starts a hunt, or with `cases` only shrinks them.
@@ -107,19 +111,24 @@ impl Hunting {
                     .for_each(|warning| cx.out.say(Tone::Warn, warning));
             }
             (self.result, self.kept) = (Some(result), None);
+            overlay.is_new = true;
         }
-        if let Some(watch) = self.task.key().filter(|_| self.task.is_working()) {
+        if let Some(watch) = self.watch() {
             return parts::progress(ui, watch);
-        } else if parts::start_button(ui, tr!("Find a failing input")) {
-            overlay.asked = Some(DebugRequest::Run);
         }
         match &mut self.result {
             Some(Ok(hunted)) if hunted.game().is_none_or(|game| game == problem.game()) => {
                 hunted.problem.iter().for_each(|then| parts::outdated(ui, then, problem));
                 hunted.show(ui, cx, problem, overlay);
                 parts::cautions(ui, hunted.report.presentation, &hunted.notes);
+                for note in &hunted.report.rule_notes {
+                    widgets::warning(ui, Tone::Warn, sentence(note));
+                }
             }
-            Some(Err(error)) => parts::halted(ui, error),
+            Some(Err(error)) => {
+                parts::halted(ui, error);
+                overlay.blame_compiler(error);
+            }
             _ => introduction(ui, cx.scenario.game()),
         }
         self.show_kept(ui, cx);

@@ -8,13 +8,14 @@ mod hunting;
 mod options;
 mod overlay;
 mod parts;
+mod pasted;
 mod problem;
 mod program;
 mod results;
 mod rule_values;
 mod sample;
+mod source;
 mod table;
-
 mod working;
 
 use egui::Ui;
@@ -29,12 +30,13 @@ use self::program::ProgramField;
 use self::rule_values::RuleValues;
 use self::sample::Sample;
 pub use self::sample::is_sample;
+use self::source::SourceView;
 use self::working::Working;
 use crate::base::platform::IS_BROWSER;
 use crate::base::words::{msg, tr};
 use crate::games::Game;
 use crate::stones::{MoveLimit, Rules};
-use crate::stress::Against;
+use crate::stress::{Against, Remark};
 use crate::ui::cx::Cx;
 use crate::ui::games::piles::PileEditor;
 use crate::ui::games::rule::{Revealed, RuleView};
@@ -65,6 +67,7 @@ pub struct Debugger {
     /// Read from disk when the mode is first shown.
     choices: Option<Choices>,
     program: ProgramField,
+    source: SourceView,
     fold: Option<Fold>,
     sample: Sample,
     options: Options,
@@ -125,21 +128,37 @@ impl Debugger {
                 });
             });
         });
-        match cx.scenario.game() {
-            Game::Stones | Game::Piles => {
-                widgets::stage(ui, |ui| overlay.show(ui, cx, board, &mut self.piles))
-            }
-            Game::Rule => {
-                if is_under_stage {
-                    let heights = [LEAST_POSITION, spare.min(370.0)];
-                    widgets::under_stage(ui, tr!("Position"), heights, |ui| {
-                        widgets::scrolling(ui, |ui| rule.position(ui, cx))
-                    });
-                }
-                rule.sheet(ui, cx);
-                widgets::stage(ui, |ui| rule.workspace(ui, cx, Revealed::ALL));
-            }
+        if is_under_stage {
+            let heights = [LEAST_POSITION, spare.min(370.0)];
+            widgets::under_stage(ui, tr!("Position"), heights, |ui| {
+                widgets::scrolling(ui, |ui| rule.position(ui, cx))
+            });
         }
+        widgets::stage(ui, |ui| match cx.scenario.game() {
+            _ if self.show_source(ui, cx, &mut overlay) => {}
+            Game::Stones | Game::Piles => overlay.show(ui, cx, board, &mut self.piles),
+            Game::Rule => {
+                rule.sheet(ui, cx);
+                rule.workspace(ui, cx, Revealed::ALL);
+            }
+        });
+    }
+
+    /// Gives whether the program's source takes the stage. A result that blames a line of it brings
+    /// it there, and any other result brings the game back.
+    fn show_source(&mut self, ui: &mut Ui, cx: &mut Cx, overlay: &mut Overlay) -> bool {
+        let runs_program = match self.tab {
+            Tab::Stress => !IS_BROWSER,
+            Tab::Check => self.checking.runs_program(),
+            Tab::Working => false,
+        };
+        let Some(choices) = self.choices.as_mut().filter(|_| runs_program) else { return false };
+        let mut remarks = std::mem::take(&mut overlay.remarks);
+        remarks.extend(Remark::all_in(&overlay.messages, &self.source.name(choices)));
+        self.source.is_shown &= !overlay.is_new;
+        self.source.blame(remarks);
+        overlay.clicked_line.inspect(|&line| self.source.reveal(line));
+        self.source.show(ui, cx, choices)
     }
 
     /// The two tabs that hold a program to the problem.
@@ -151,11 +170,22 @@ impl Debugger {
         }
         let (runs_program, is_blind) =
             (is_hunt || self.checking.runs_program(), is_hunt && choices.is_blind());
-        if runs_program && (self.program.show(ui, cx, choices) | std::mem::take(&mut self.is_due)) {
-            overlay.asked = Some(DebugRequest::Run);
+        if runs_program {
+            let is_entered = self.program.show(ui, cx, choices, &mut self.source);
+            let is_clicked = match is_hunt {
+                true => parts::run_buttons(ui, tr!("Find a failing input"), self.hunting.watch()),
+                false => parts::run_buttons(ui, tr!("Run and compare"), self.checking.watch()),
+            };
+            if is_entered | is_clicked | std::mem::take(&mut self.is_due) {
+                overlay.asked = Some(DebugRequest::Run);
+            }
+            self.program.complain(ui);
         }
 
-        problem::heading(ui, &mut self.fold, is_blind);
+        // The samples of a script with its own `input` stand beside its case.
+        let is_scripted = problem.game() == Game::Rule && problem.setup.reads_text();
+        let has_sample = !is_blind && !is_scripted;
+        problem::heading(ui, &mut self.fold, has_sample);
         let helpers = [
             (is_blind, tr!("Any problem")),
             (
@@ -176,7 +206,7 @@ impl Debugger {
         {
             problem::against(ui, cx, choices);
         }
-        if !is_blind {
+        if has_sample {
             self.sample.show(ui, cx, &problem, self.fold == Some(Fold::Sample), runs_program);
         }
         if self.fold == Some(Fold::Options) {
@@ -205,7 +235,8 @@ impl Debugger {
                     .edit(msg!("the change of framing"), problem::adopt(cx, &other.setup));
             }
         };
-        let Some(submission) = self.program.submission(ui, choices) else { return };
+        let Some(submission) = self.program.submission(ui, cx.home, choices) else { return };
+        self.source.start(choices);
         choices.keep(cx);
         // Both would push the result out of sight.
         self.fold = None;

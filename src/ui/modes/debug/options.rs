@@ -133,6 +133,12 @@ fn limits(ui: &mut Ui, choices: &mut Choices, problem: &JudgedProblem) {
             (tr!("Most edges"), &mut limits.edges),
             (tr!("Most stones"), &mut limits.stones),
         ],
+        PositionKind::Piles if problem.game() == Game::Rule && problem.setup.reads_text() => vec![
+            (tr!("Highest value"), &mut limits.height),
+            (tr!("Lowest value"), &mut limits.lowest),
+            (tr!("Highest count"), &mut limits.piles),
+            (tr!("Lowest count"), &mut limits.fewest_piles),
+        ],
         PositionKind::Piles => vec![
             (tr!("Highest pile"), &mut limits.height),
             (tr!("Lowest pile"), &mut limits.lowest),

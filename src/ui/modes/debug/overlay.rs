@@ -5,7 +5,7 @@ use egui::Ui;
 use crate::games::stones::Board;
 use crate::games::{Case, Game};
 use crate::stones::{Grundy, NodeId, Step};
-use crate::stress::{JudgedProblem, Route};
+use crate::stress::{JudgedProblem, ProgramError, Remark, Route, StressError};
 use crate::ui::cx::Cx;
 use crate::ui::games::piles::{PileEditor, PileMark, PileScene};
 use crate::ui::games::stones::board::{BoardView, Marks, Rights, Shown, Values};
@@ -30,6 +30,13 @@ pub struct Overlay {
     pub after: Vec<(usize, u128)>,
     /// What the tab asks to be done.
     pub asked: Option<DebugRequest>,
+    /// The lines of the program's source that the result on show blames, and one that was clicked.
+    pub remarks: Vec<Remark>,
+    pub clicked_line: Option<usize>,
+    /// What a compiler or a crash said, which may name more.
+    pub messages: String,
+    /// A result has come in this frame.
+    pub is_new: bool,
 }
 
 impl Overlay {
@@ -52,6 +59,12 @@ impl Overlay {
             self.marks.nodes.push((from, tone));
         }
         self.marks.notes.extend(route.last().map(|&(_, to)| (to, caption.to_owned(), tone)));
+    }
+
+    pub fn blame_compiler(&mut self, error: &StressError) {
+        if let StressError::Program(ProgramError::DoesNotCompile { errors, .. }) = error {
+            self.messages.clone_from(errors);
+        }
     }
 
     /// Draws `additions` on top of `piles`.

@@ -38,33 +38,37 @@ pub fn verdict(ui: &mut Ui, tone: Tone, title: &str, add: impl FnOnce(&mut Ui)) 
     });
 }
 
-/// The button that starts work, as wide as the panel.
-pub fn start_button(ui: &mut Ui, text: &str) -> bool {
-    let layout = Layout::top_down_justified(Align::Center);
-    let button = ui.with_layout(layout, |ui| {
+/// The buttons that start and stop the work under `watch`. Each keeps its place, so that neither
+/// is pressed in the other's stead. Gives whether to start.
+pub fn run_buttons(ui: &mut Ui, text: &str, watch: Option<&Watch>) -> bool {
+    let row = ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 32.0;
-        widgets::primary_button(ui, icon::PLAY, text)
+        widgets::row_from_right(ui, |ui| {
+            let stop = |ui: &mut Ui| widgets::quiet_button(ui, icon::STOP, tr!("Stop"));
+            if ui.add_enabled_ui(watch.is_some(), stop).inner.clicked() {
+                watch.inspect(|watch| watch.cancel());
+            }
+            let start = ui.with_layout(Layout::top_down_justified(Align::Center), |ui| {
+                ui.add_enabled_ui(watch.is_none(), |ui| {
+                    widgets::primary_button(ui, icon::PLAY, text)
+                })
+            });
+            start.inner.inner.clicked()
+        })
     });
-    button.inner.clicked()
+    row.inner.inner
 }
 
-/// The live count, and the button that stops it.
+/// The live count, and a failing input as soon as there is one.
 pub fn progress(ui: &mut Ui, watch: &Watch) {
     let progress = watch.progress();
     widgets::card(ui, |ui| {
-        ui.horizontal(|ui| {
-            let count = if progress.cases == 0 {
-                tr!("Working").to_owned()
-            } else {
-                trn!(progress.cases, "{count} case", "{count} cases")
-            };
-            widgets::strong(ui, 18.0, count);
-            widgets::from_right(ui, |ui| {
-                if widgets::quiet_button(ui, icon::STOP, tr!("Stop")).clicked() {
-                    watch.cancel();
-                }
-            });
-        });
+        let count = if progress.cases == 0 {
+            tr!("Working").to_owned()
+        } else {
+            trn!(progress.cases, "{count} case", "{count} cases")
+        };
+        widgets::strong(ui, 18.0, count);
         if let Some(share) = progress.share {
             let bar = ProgressBar::new(share).desired_height(5.0).fill(Palette::of(ui).accent);
             widgets::named(ui.add(bar), tr!("Time used"));
@@ -76,6 +80,7 @@ pub fn progress(ui: &mut Ui, watch: &Watch) {
                     widgets::chip(ui, Tone::Bad, tr!("Found: {fault}", fault = verdict.name()));
                 }
             });
+            progress.failing.inspect(|text| listing(ui, "failing so far", head(text), 120.0));
         }
     });
 }
@@ -178,9 +183,34 @@ pub fn standard_error(ui: &mut Ui, errors: &str) {
     }
 }
 
+/// An answer of several lines on one.
+pub fn one_line(answer: &str) -> String {
+    shortened(&answer.replace('\n', " / "), 60)
+}
+
+/// Answers of several lines are shown from just above the first line that differs.
 pub fn side_by_side(ui: &mut Ui, expected: &str, got: &str) {
+    const LINES: usize = 5;
+    let is_same = |(one, other): &(&str, &str)| one.split_whitespace().eq(other.split_whitespace());
+    let same = expected.lines().zip(got.lines()).take_while(is_same).count();
+    let longest = expected.lines().count().max(got.lines().count());
+    let skipped = same.saturating_sub(1).min(longest.saturating_sub(LINES));
+    let [right, printed] = [expected, got].map(|text| {
+        let lines = text.lines().skip(skipped).take(LINES).map(|line| shortened(line, 60));
+        lines.collect::<Vec<_>>().join("\n")
+    });
+    answer_pair(ui, &right, &printed, same == longest);
+    if longest > 1 && same < longest {
+        widgets::note(
+            ui,
+            tr!("Line {line} of the answer is the first to differ.", line = same + 1),
+        );
+    }
+}
+
+fn answer_pair(ui: &mut Ui, expected: &str, got: &str, is_right: bool) {
     let palette = Palette::of(ui);
-    let is_right = expected == got;
+
     let plain = |text: &str| match text.parse::<u128>() {
         Ok(number) if text.len() > 6 && number.to_string() == text => grouped(number),
         _ => text.to_owned(),
@@ -193,6 +223,7 @@ pub fn side_by_side(ui: &mut Ui, expected: &str, got: &str) {
         [expected, got].map(str::to_owned)
     };
     let size = match texts.iter().map(|text| text.chars().count()).max() {
+        _ if texts.iter().any(|text| text.contains('\n')) => 13.0,
         Some(..=7) => 24.0,
         Some(..=12) => 16.0,
         _ => 13.0,
@@ -207,7 +238,7 @@ pub fn side_by_side(ui: &mut Ui, expected: &str, got: &str) {
                 ui.vertical_centered(|ui| {
                     widgets::note(ui, name);
                     let value = Label::new(Ink::mono(size, colour).rich(text));
-                    widgets::named(ui.add(value.truncate()), &format!("{name}:"));
+                    widgets::named(ui.add(value.wrap()), &format!("{name}:"));
                 });
             });
         }

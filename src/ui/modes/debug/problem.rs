@@ -22,7 +22,7 @@ pub enum Fold {
     Options,
 }
 
-pub fn heading(ui: &mut Ui, open: &mut Option<Fold>, is_blind: bool) {
+pub fn heading(ui: &mut Ui, open: &mut Option<Fold>, has_sample: bool) {
     let folds = [
         (
             Fold::Options,
@@ -41,7 +41,7 @@ pub fn heading(ui: &mut Ui, open: &mut Option<Fold>, is_blind: bool) {
         widgets::from_right(ui, |ui| {
             ui.spacing_mut().item_spacing.x = 4.0;
             ui.spacing_mut().button_padding = egui::vec2(7.0, 2.0);
-            for (fold, name, help) in folds.into_iter().take(if is_blind { 1 } else { 2 }) {
+            for (fold, name, help) in folds.into_iter().take(if has_sample { 2 } else { 1 }) {
                 let button =
                     Button::new(RichText::new(name).size(12.5)).selected(*open == Some(fold));
                 if ui.add(button.truncate()).on_hover_text(help).clicked() {
@@ -106,6 +106,8 @@ pub fn options(ui: &mut Ui, cx: &mut Cx, problem: &JudgedProblem) {
                 number(ui, tr!("Stones a turn"), &mut limit, 1..=MoveLimit::MAX.get() as u8, "");
                 setup.stones.rules.limit = MoveLimit::new(limit).unwrap_or_default();
             }
+            // The script's own `input` says what a case is.
+            (Game::Rule, _) if setup.reads_text() => {}
             (Game::Piles | Game::Rule, heaps) => {
                 let ways =
                     [(false, tr!("A count, then heaps"), ""), (true, tr!("Only its heaps"), "")];

@@ -3,15 +3,18 @@
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
 
-use egui::{Context, Key, TextEdit, Ui};
+use egui::{ComboBox, Context, Event, Key, TextEdit, Ui};
 use web_time::{Duration, SystemTime};
 
 use super::choices::Choices;
+use super::pasted::{self, PastedCode};
+use super::source::{MOST_BYTES, SourceView};
 use crate::base::platform::files;
 use crate::base::query::{Query, Status};
-use crate::base::words::{msg, tr};
+use crate::base::store::Home;
+use crate::base::words::{msg, sentence, tr};
 use crate::stress::{Language, Subject, Submission};
-use crate::ui::cx::Cx;
+use crate::ui::cx::{Cx, keys_are_free};
 use crate::ui::theme;
 use crate::ui::theme::Tone;
 use crate::ui::wake::waker;
@@ -41,71 +44,155 @@ pub struct ProgramField {
     picker: SourcePicker,
     /// Ends when the source that was last run has been saved again.
     change: Query<()>,
-    refusal: Option<&'static str>,
+    refusal: Option<String>,
     wants_focus: bool,
 }
 
 impl ProgramField {
-    /// Gives whether to run it: the user pressed Enter, or saved the source.
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, choices: &mut Choices) -> bool {
-        let before = choices.program.clone();
+    /// Gives whether to run it: the user pressed Enter, or saved the source. It is always of one
+    /// height, so that the buttons under it stay where they are.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        choices: &mut Choices,
+        source: &mut SourceView,
+    ) -> bool {
+        let before = (choices.program.clone(), choices.code.is_used);
+        if let Some(code) = take_code(ui) {
+            choices.code.set_text(code);
+            source.reveal(1);
+        }
         widgets::section(ui, tr!("Your program"));
-        let field = ui.horizontal(|ui| {
-            let field = TextEdit::singleline(&mut choices.program)
-                .hint_text(tr!("solution.cpp, or a command"))
-                .font(theme::mono(13.0))
-                .margin(egui::Margin::symmetric(8, 6))
-                .desired_width(ui.available_width() - 28.0 - ui.spacing().item_spacing.x);
-            let field = widgets::named(ui.add(field), tr!("Program"));
+        let row = widgets::row_from_right(ui, |ui| {
+            ui.set_height(30.0);
+            ui.spacing_mut().item_spacing.x = 4.0;
             let (name, title) = (tr!("Pick a source file"), tr!("Pick your solution"));
             if let Some(picked) = self.picker.show(ui, name, title, &choices.program) {
-                choices.program = picked;
+                (choices.program, choices.code.is_used) = (picked, false);
             }
-            field
+            let code = &mut choices.code;
+            let name = tr!("Paste or type source code");
+            if widgets::icon_button(ui, icon::CODE, name, code.is_used).clicked() {
+                code.is_used ^= true;
+                source.is_shown = code.is_used;
+                source.wants_focus = code.is_used;
+            }
+            let field = widgets::from_left(ui, |ui| match choices.code.is_used {
+                true => language_menu(ui, &mut choices.code),
+                false => self.field(ui, cx, &mut choices.program),
+            });
+            field.inner
         });
-        let field = field.inner;
+        if (&choices.program, choices.code.is_used) != (&before.0, before.1) {
+            (self.change, self.refusal) = Default::default();
+        }
+        let path = match subject(&choices.program) {
+            Ok(Subject::Source(path)) if !choices.code.is_used => Some(path),
+            _ => None,
+        };
+        ui.horizontal(|ui| {
+            ui.set_height(26.0);
+            if path.is_some() {
+                let name = tr!("Run again when the file is saved");
+                widgets::switch(ui, &mut choices.runs_on_change, name);
+            } else {
+                let text = egui::RichText::new(tr!("Source code can be pasted anywhere here."));
+                ui.add(egui::Label::new(text.size(12.5).weak()).truncate());
+            }
+        });
+        source.follow(path);
+        let saved = self.change.take() == Status::Done(());
+        row.inner || (saved && choices.runs_on_change)
+    }
+
+    /// Gives whether Enter was pressed in it.
+    fn field(&mut self, ui: &mut Ui, cx: &mut Cx, program: &mut String) -> bool {
+        let field = TextEdit::singleline(program)
+            .id(field_id())
+            .hint_text(tr!("solution.cpp, or a command"))
+            .font(theme::mono(13.0))
+            .margin(egui::Margin::symmetric(8, 6))
+            .desired_width(f32::INFINITY);
+        let field = widgets::named(ui.add(field), tr!("Program"));
         if std::mem::take(&mut self.wants_focus) {
             field.request_focus();
         }
         if field.hovered() {
             cx.out.hint(tr!("A C++, C, Java, Rust or Python file, or any command that reads judge text and prints answers"));
         }
-        if choices.program != before {
-            (self.change, self.refusal) = Default::default();
-        }
+        field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+    }
 
-        if let Some(refusal) = self.refusal {
-            widgets::warning(ui, Tone::Bad, refusal);
-        } else if let Ok(Subject::Source(_)) = subject(&choices.program) {
-            widgets::switch(
-                ui,
-                &mut choices.runs_on_change,
-                tr!("Run again when the file is saved"),
-            );
-        }
-        let saved = self.change.take() == Status::Done(());
-        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        entered || (saved && choices.runs_on_change)
+    /// Why the last run did not start.
+    pub fn complain(&self, ui: &mut Ui) {
+        self.refusal.as_ref().map(|refusal| widgets::warning(ui, Tone::Bad, refusal));
     }
 
     /// What to run now. From here on its source is watched; if there is nothing, the field says so.
-    pub fn submission(&mut self, ctx: &Context, choices: &Choices) -> Option<Submission> {
-        let submission = submission(choices);
-        self.refusal = submission.as_ref().err().copied();
-        self.wants_focus = subject(&choices.program).is_err();
-        self.change = match submission.as_ref().map(|it| &it.subject) {
-            Ok(Subject::Source(path)) => watch_file(ctx, path.clone()),
+    pub fn submission(
+        &mut self,
+        ctx: &Context,
+        home: &Home,
+        choices: &Choices,
+    ) -> Option<Submission> {
+        let code = &choices.code;
+        let subject = match code.is_used {
+            true if code.text.trim().is_empty() => Err(tr!("Paste your code first.").into()),
+            true => code.write(home).map(Subject::Source).map_err(sentence),
+            false => subject(&choices.program).map_err(String::from),
+        };
+        self.wants_focus = subject.is_err() && !code.is_used;
+        self.change = match &subject {
+            Ok(Subject::Source(path)) if !code.is_used => watch_file(ctx, path.clone()),
             _ => Query::default(),
         };
+        let submission = subject.and_then(|it| submission(it, choices).map_err(String::from));
+        self.refusal = submission.as_ref().err().cloned();
         ctx.request_repaint();
         submission.ok()
     }
 }
 
-fn submission(choices: &Choices) -> Result<Submission, &'static str> {
+fn field_id() -> egui::Id {
+    egui::Id::new("program")
+}
+
+/// A program's source that is pasted into the field, or with no field to take it.
+fn take_code(ui: &Ui) -> Option<String> {
+    let is_in_field = ui.memory(|memory| memory.has_focus(field_id()));
+    let is_code = |event: &mut Event| {
+        let Event::Paste(text) = event else { return false };
+        let is_command = is_in_field && !text.trim().contains('\n');
+        !is_command && text.len() <= MOST_BYTES && pasted::extension_of(text).is_some()
+    };
+    (is_in_field || keys_are_free(ui)).then_some(())?;
+    match ui.input_mut(|input| input.events.extract_if(.., is_code).last())? {
+        Event::Paste(text) => Some(text.replace("\r\n", "\n")),
+        _ => None,
+    }
+}
+
+/// It starts no run.
+fn language_menu(ui: &mut Ui, code: &mut PastedCode) -> bool {
+    let shown = tr!("Pasted {language}", language = pasted::language_name(code.extension()));
+    let menu = ComboBox::from_id_salt("language").selected_text(shown).width(ui.available_width());
+    let menu = menu.show_ui(ui, |ui| {
+        for (extension, _) in pasted::LANGUAGES {
+            let name = pasted::language_name(extension);
+            if ui.selectable_label(code.extension() == extension, name).clicked() {
+                code.extension = extension.into();
+            }
+        }
+    });
+    widgets::named(menu.response, tr!("The code's language"));
+    false
+}
+
+fn submission(program: Subject, choices: &Choices) -> Result<Submission, &'static str> {
     let helper = |text: &str| (!text.trim().is_empty()).then(|| subject(text)).transpose();
     Ok(Submission {
-        subject: subject(&choices.program)?,
+        subject: program,
         flags: words(&choices.flags)?,
         reference: helper(&choices.reference)?,
         generator: helper(&choices.generator)?,

@@ -7,7 +7,7 @@ use super::table::CaseTable;
 use super::{DebugRequest, cause, parts};
 use crate::base::change::Revision;
 use crate::base::query::{Query, Status, Task};
-use crate::base::words::{shortened, tr};
+use crate::base::words::tr;
 use crate::games::Case;
 use crate::piles::Rigging;
 use crate::stress::{BuildNote, Checked, Difference, Got, JudgedProblem};
@@ -102,15 +102,25 @@ impl Results {
         };
         parts::verdict(ui, tone, &checked.summary(), |ui| {
             if let ([test], [got]) = (&checked.tests[..], &checked.rows[..]) {
-                parts::side_by_side(
-                    ui,
-                    &problem.line(0, test.expected.as_ref()),
-                    &shortened(got.text(), 60),
-                );
+                parts::side_by_side(ui, &problem.line(0, test.expected.as_ref()), got.text());
             }
             // The table pushes the cause's own card out of sight.
             if let Some(mistake) = checked.leads.mistake().filter(|_| checked.tests.len() > 1) {
                 ui.label(tr!("Likely cause: {cause}", cause = mistake.name()));
+            }
+            if let Some((test, got @ Got::Wrong(_))) =
+                checked.tests.get(place(cx)).zip(checked.rows.get(place(cx)))
+                && checked.tests.len() > 1
+            {
+                // The table has no room for an answer of several lines.
+                let expected = problem.line(place(cx), test.expected.as_ref());
+                if expected.contains('\n') {
+                    parts::side_by_side(ui, &expected, got.text());
+                }
+            }
+            let guessed = checked.tests.iter().filter(|test| test.is_guessed).count();
+            if guessed > 0 {
+                widgets::note(ui, crate::stress::guessed(guessed as u64));
             }
             if on_show.is_edited {
                 widgets::chip(ui, Tone::Warn, tr!("This case has been edited since"));
@@ -143,6 +153,7 @@ impl Results {
             );
         }
         parts::standard_error(ui, &checked.trial.errors);
+        overlay.messages.clone_from(&checked.trial.errors);
         parts::cautions(ui, checked.trial.presentation, self.notes.as_deref().unwrap_or_default());
     }
 

@@ -2,7 +2,8 @@
 
 use egui::{Ui, vec2};
 
-use crate::base::words::{grouped, shortened, tr};
+use super::parts::one_line;
+use crate::base::words::{grouped, tr};
 use crate::stress::{Checked, Got, JudgedProblem};
 use crate::ui::cx::{Cx, Request};
 use crate::ui::theme::Tone;
@@ -48,7 +49,8 @@ impl CaseTable {
 fn row(checked: &Checked, problem: &JudgedProblem, place: usize, shown: usize) -> Row {
     let (got, expected) =
         (&checked.rows[place], problem.line(place, checked.tests[place].expected.as_ref()));
-    let (number, text) = (grouped(place + 1), shortened(got.text(), 60));
+    let (number, text) = (grouped(place + 1), one_line(got.text()));
+    let expected = one_line(&expected);
     let (sign, tone) = match got {
         Got::Right(_) => (icon::CHECK, Tone::Good),
         Got::Unjudged(_) => (icon::QUESTION, Tone::Warn),
