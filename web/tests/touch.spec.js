@@ -22,3 +22,27 @@ test("a game is played by tapping", async ({ user }) => {
   await user.clickAt(await user.node("C"));
   await user.reads("Solved!");
 });
+
+test("values are typed with the on-screen keyboard", async ({ user, page }) => {
+  await user.visit(read("saves/puzzles/1-3-the-missing-number.ron"));
+  for (const [node, value] of Object.entries({ A: "0", B: "2", C: "1" })) {
+    const field = await user.find(`Value of ${node}`);
+    await user.clickAt(field);
+    // A browser opens its keyboard for this element, and keeps it in view.
+    const place = await page.locator("input:focus").boundingBox();
+    expect(Math.abs((place?.y ?? 0) - field.y)).toBeLessThan(30);
+    await page.keyboard.insertText(value);
+  }
+  await user.click("Check");
+  await user.reads("Solved!");
+});
+
+test("a board is edited on a tablet", async ({ user, page }) => {
+  await page.setViewportSize({ width: 820, height: 1100 });
+  await user.visit(`(version: 1, nodes: [(label: "A", at: (0, 0)), (label: "B", at: (0, 200))])`);
+  await user.click(/^Draw edges/);
+  await user.drag(await user.node("A"), await user.node("B"));
+  await user.click(/^Drop stones/);
+  await user.clickAt(await user.node("A"));
+  await user.reads("First player wins");
+});
