@@ -213,6 +213,7 @@ fn of_rule(args: &Args, chosen: &Chosen) -> Result<Option<Study>, Failure> {
         Err(error) => return Err(chosen.failure(&error)),
     };
     let effort = args.effort(if is_one_heap { Effort::Quick } else { Effort::Usual });
+    solver.notes().iter().for_each(|it| note(format_args!("{}: {it}", chosen.name)));
     let search = |effort| Finding::of_rule(solver, &domain, effort, &args.budget(effort), |_| ());
     let finding = match effort.map(search) {
         None | Some(Err(RuleError::Unknown(_))) => None,

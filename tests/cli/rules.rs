@@ -206,3 +206,19 @@ fn a_script_reads_the_same_however_an_editor_saved_it() {
         assert_eq!(values, "0\n1\n0\n1\n", "{message}");
     }
 }
+
+#[test]
+fn a_game_for_points_has_the_period_of_its_scores() {
+    // The first player always wins, so the outcomes have a period of 1.
+    let script = "fn moves(n) { if n == 0 { [] } else { [gain([7, 1, 3, 5][n % 4], 0)] } }";
+    let found: Value =
+        serde_json::from_str(&scripted(script, "pattern FILE --to 40 --json").1).unwrap();
+    assert_eq!([&found["period"], &found["preperiod"]], [4, 1]);
+}
+
+#[test]
+fn a_script_with_no_move_gets_a_note() {
+    for command in ["table FILE --to 9", "pattern FILE --to 9 --search off"] {
+        assert!(scripted("fn moves(n) { [] }", command).2.contains("has a move"), "{command}");
+    }
+}

@@ -178,13 +178,14 @@ fn proof(native: &mut Native, to: u64) -> Result<PatternReport, RuleError> {
     })
 }
 
-/// What repeats in the values, or in the outcomes if some cell has no value.
+/// What repeats in the values or the scores, or in the outcomes if some cell has neither.
 pub(super) fn seen(values: &[PositionValue]) -> Option<Pattern> {
     let nimbers: Option<Vec<_>> = values.iter().map(|value| value.grundy().map(Nimber)).collect();
     if let Some(values) = nimbers {
         return Pattern::seen(&values);
     }
     let code = |value: &PositionValue| match value.outcome() {
+        _ if value.score().is_some() => Nimber(value.code()),
         Outcome::Lose => Nimber(0),
         Outcome::Win => Nimber(1),
         Outcome::Draw => Nimber(2),
