@@ -16,9 +16,7 @@ use crate::formats::{self, Content, Layout, Loaded};
 use crate::games::Case;
 use crate::oracle::Problem;
 use crate::scenario::{Scenario, Setup};
-use crate::stress::{
-    AdditionsReview, Checked, Examiner, Got, GrundyReview, Helper, Hunt, JudgedProblem, Role,
-};
+use crate::stress::{AdditionsReview, Checked, Examiner, Got, GrundyReview, Hunt, JudgedProblem};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -99,11 +97,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let mut failing = problem.clone();
     let (checked, findings, notes) = live::watched(|watch| {
         if let Some(output) = output {
-            let reference = args
-                .problem
-                .reference()
-                .map(|it| Helper::build(Role::Reference, &it, caps, watch))
-                .transpose()?;
+            let reference = args.problem.built_reference(caps, watch)?;
             let examiner = Examiner::new(&problem, reference.as_ref(), watch)?;
             let tests = examiner.own_tests(cases, args.search_seconds)?;
             tell_notes(&examiner);
@@ -113,11 +107,8 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         let mut runner = built.runner(&problem, watch)?;
         let tests = runner.examiner.own_tests(cases, args.search_seconds)?;
         tell_notes(&runner.examiner);
-        let original = args
-            .file
-            .as_ref()
-            .filter(|path| path.is_file())
-            .and_then(|path| fs::read_to_string(path).ok());
+        let file = args.file.as_ref().filter(|path| path.is_file());
+        let original = file.and_then(|path| fs::read_to_string(path).ok());
         let checked = Checked::of_program(&mut runner, tests, original.as_deref(), &limits)?;
         let mut findings = Vec::new();
         if checked.trial.verdict.is_some() && (args.shrink || args.save.is_some()) {
@@ -209,49 +200,33 @@ fn table(checked: &Checked, problem: &JudgedProblem, first: usize, with_cause: b
     let unanswered = checked.rows.iter().rev().take_while(|row| **row == Got::Nothing).count();
     let listed = checked.rows.len() - if unanswered > 3 { unanswered } else { 0 };
     for (place, row) in checked.rows[..listed].iter().enumerate() {
-        let (number, expected) = (
-            first + place + 1,
-            one_line(&problem.line(place, checked.tests[place].expected.as_ref())),
-        );
-        match row {
-            Got::Right(_) => {}
-            Got::True(got) => {
-                text += &format!(
-                    "case {number}: expected {expected}, got {got}, which is the true answer\n"
-                )
-            }
-            Got::Fault(verdict) => {
-                text += &format!("case {number}: expected {expected}, got {verdict}\n")
-            }
-            _ => {
-                text +=
-                    &format!("case {number}: expected {expected}, got {}\n", one_line(row.text()))
-            }
-        }
+        let got = match row {
+            Got::Right(_) => continue,
+            Got::True(got) => format!("{got}, which is the true answer"),
+            Got::Fault(verdict) => verdict.to_string(),
+            _ => one_line(row.text()),
+        };
+        let expected = one_line(&problem.line(place, checked.tests[place].expected.as_ref()));
+        text += &format!("case {}: expected {expected}, got {got}\n", first + place + 1);
     }
     if listed < checked.rows.len() {
-        text += &format!(
-            "case {} to case {}: got nothing\n",
-            first + listed + 1,
-            first + checked.rows.len()
-        );
+        let (from, to) = (first + listed + 1, first + checked.rows.len());
+        text += &format!("case {from} to case {to}: got nothing\n");
     }
     text += &format!("{}.\n", checked.summary());
-    if checked.trial.verdict.is_some() {
-        if with_cause {
-            text += &report::standard_error(&checked.trial.errors);
-            text += &report::leads(&checked.leads);
-        } else {
-            text.push('\n');
-        }
+    if checked.trial.verdict.is_some() && with_cause {
+        text += &report::standard_error(&checked.trial.errors);
+        text += &report::leads(&checked.leads);
+    } else if checked.trial.verdict.is_some() {
+        text.push('\n');
     }
     text
 }
 
 fn grundy(scenario: &Scenario, path: &Path) -> Result<Exit, Failure> {
     let board = scenario.board();
-    let review =
-        GrundyReview::of(board.dag(), &read_text(path)?).map_err(|error| in_file(path, error))?;
+    let review = GrundyReview::of(board.dag(), &read_text(path)?);
+    let review = review.map_err(|error| Failure::of(path.display(), error))?;
     if review.skipped_first {
         note("there is one number more than nodes, so the first is taken for an unused slot 0");
     }
@@ -272,7 +247,7 @@ fn grundy(scenario: &Scenario, path: &Path) -> Result<Exit, Failure> {
 
 fn additions(piles: &[u64], problem: &JudgedProblem, path: &Path) -> Result<Exit, Failure> {
     let review = AdditionsReview::of(piles, problem.setup.piles.rule(), &read_text(path)?)
-        .map_err(|error| in_file(path, error))?;
+        .map_err(|error| Failure::of(path.display(), error))?;
     let line = |(pile, best): (usize, u128)| {
         format!("pile {}: add {best}, not {}\n", pile + 1, review.given[pile])
     };
@@ -284,16 +259,12 @@ fn read(path: &Path) -> Result<Vec<u8>, Failure> {
     const MOST: u64 = 256 << 20;
     let mut bytes = Vec::new();
     let file = fs::File::open(path).and_then(|file| file.take(MOST + 1).read_to_end(&mut bytes));
-    match file.map_err(|error| in_file(path, error))? as u64 {
+    match file.map_err(|error| Failure::of(path.display(), error))? as u64 {
         ..=MOST => Ok(bytes),
-        _ => Err(in_file(path, "its size is over the limit of 256 MiB")),
+        _ => Err(Failure::of(path.display(), "its size is over the limit of 256 MiB")),
     }
 }
 
 fn read_text(path: &Path) -> Result<String, Failure> {
     Ok(encoding_rs::UTF_8.decode(&read(path)?).0.into_owned())
-}
-
-fn in_file(path: &Path, cause: impl std::fmt::Display) -> Failure {
-    Failure::new(format!("{}: {cause}", path.display()))
 }

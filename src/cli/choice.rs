@@ -55,7 +55,7 @@ impl Choice {
             let setup = self.setup(named, &loaded.setup())?;
             return Ok(Scenario::from_case(&cases[index], setup, place));
         }
-        let mut scenario = loaded.into_scenario(index, place).unwrap_or_default();
+        let mut scenario = loaded.scenario(index, place).unwrap_or_default();
         let setup = self.setup(named, scenario.setup())?;
         scenario.apply(Edit::Setup(setup.into())).map_err(Failure::new)?;
         Ok(scenario)

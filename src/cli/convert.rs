@@ -16,7 +16,7 @@ use crate::formats::{Content, Format, Layout, Loaded, judge, ron};
 use crate::games::Game;
 use crate::games::stones::{BoardEdit, layout};
 use crate::oracle::Problem;
-use crate::scenario::{Edit, Framing, Scenario, Setup};
+use crate::scenario::{Framing, Scenario, Setup};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -61,7 +61,7 @@ impl Kind {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         Self::from_str(&extension, true).map_err(|_| {
             let known = ".ron, .txt, .in, .dot, .svg, .png or .tex";
-            Failure::new(format_args!("{}: the name must end in {known}", path.display()))
+            Failure::of(path.display(), format_args!("the name must end in {known}"))
         })
     }
 
@@ -149,25 +149,20 @@ impl Args {
             }
             _ => return Ok(()),
         };
-        let name = match self.input == Path::new("-") {
-            true => "standard input".into(),
-            false => self.input.display().to_string(),
-        };
-        Err(Failure::new(format_args!(
-            "{name}: it has {}, {cause}",
-            trn!(count, "{count} case", "{count} cases")
-        )))
+        let name =
+            if self.input == Path::new("-") { Path::new("standard input") } else { &*self.input };
+        let cases = trn!(count, "{count} case", "{count} cases");
+        Err(Failure::of(name.display(), format_args!("it has {cases}, {cause}")))
     }
 
     fn scenario(&self, named: &NamedGame, loaded: Loaded) -> Result<Scenario, Failure> {
         let index = self.choice.case.unwrap_or(1) - 1;
         let mut scenario = self.choice.chosen(named, loaded, index, layout::layered)?;
-        let mut edits = Vec::new();
         if self.arrange {
             let dag = scenario.board().dag();
-            edits.push(BoardEdit::Place(dag.nodes().zip(layout::layered(dag)).collect()).into());
+            let edit = BoardEdit::Place(dag.nodes().zip(layout::layered(dag)).collect());
+            scenario.apply(edit.into()).map_err(Failure::new)?;
         }
-        scenario.apply(Edit::All(edits)).map_err(Failure::new)?;
         Ok(scenario)
     }
 
@@ -205,12 +200,10 @@ impl Args {
 fn extras(scenario: &Scenario) -> Vec<&'static str> {
     let has = |game: Game| game != scenario.game().played_on() && scenario.holds(game);
     let is_labelled = !has(Game::Stones) && !scenario.board().is_numbered();
+    let is_annotated = !has(Game::Stones) && scenario.board().is_annotated();
     let extras = [
         (is_labelled, "has no labels: the nodes are numbered in their order"),
-        (
-            !has(Game::Stones) && scenario.board().is_annotated(),
-            "has no colours, edge labels or notes",
-        ),
+        (is_annotated, "has no colours, edge labels or notes"),
         (has(Game::Piles), "holds one game: the piles are left out"),
         (has(Game::Stones), "holds one game: the board is left out"),
         (scenario.setup().puzzle.is_some(), "has no goal: this is the puzzle's position alone"),

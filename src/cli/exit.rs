@@ -24,6 +24,11 @@ impl Failure {
     pub fn new(message: impl Display) -> Self {
         Self::Refused(message.to_string())
     }
+
+    /// What is wrong with the file or argument that has this `name`.
+    pub fn of(name: impl Display, cause: impl Display) -> Self {
+        Self::new(format_args!("{name}: {cause}"))
+    }
 }
 
 /// An error in writing to standard output.

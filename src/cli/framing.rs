@@ -94,13 +94,10 @@ pub fn flags(setup: &Setup) -> String {
         None => vec!["--format".to_owned(), framing.layout_for(game).to_string()],
     };
     let limit = setup.stones.rules.limit;
+    let has_own_limit = game == Game::Stones && limit != framing.layout_for(game).rules().limit;
     let values = [
         ("--heaps", framing.heaps_for(game).map(|heaps| heaps.to_string())),
-        (
-            "--moves",
-            (game == Game::Stones && limit != framing.layout_for(game).rules().limit)
-                .then(|| limit.to_string()),
-        ),
+        ("--moves", has_own_limit.then(|| limit.to_string())),
         ("--words", Some(framing.words.join(","))),
         ("--prefix", Some(framing.prefix.clone())),
     ];

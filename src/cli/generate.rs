@@ -15,8 +15,7 @@ use crate::formats::{Layout, judge};
 use crate::games::{Case, Game};
 use crate::scenario::{Framing, Series, Setup};
 use crate::stress::{
-    Against, Caps, Examiner, Generator, Helper, JudgedProblem, Role, Shape, Size, Watch,
-    answerable, guessed,
+    Against, Caps, Examiner, Generator, JudgedProblem, Shape, Size, Watch, answerable, guessed,
 };
 
 /// The most cases that are held at once: those of a pack's file, or of a layout that is not
@@ -61,11 +60,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     let named = args.problem.named(&args.game, None)?;
     let (problem, watch) = (args.problem.problem(&named, &Setup::default())?, Watch::default());
     let caps = Caps { time: args.timeout, ..Caps::default() };
-    let reference = args
-        .problem
-        .reference()
-        .map(|it| Helper::build(Role::Reference, &it, caps, &watch))
-        .transpose()?;
+    let reference = args.problem.built_reference(caps, &watch)?;
     let examiner = Examiner::new(&problem, reference.as_ref(), &watch)?;
     let (seed, cases) = (args.seed.unwrap_or_else(fresh_seed), args.cases as usize);
     let mut generator = Generator::new(&examiner, examiner.bounds(&args.bounds.limits())?, seed);
@@ -103,7 +98,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     }
     let mut all = all.peekable();
     let frame =
-        judge::frame(all.peek().ok_or_else(|| refused(&examiner))?, problem.framing(), cases);
+        judge::frame(all.peek().ok_or_else(|| examiner.refusal())?, problem.framing(), cases);
     let mut text = frame.opening;
     let open = Framing { series: Some(Series::Eof), ..problem.framing().clone() };
     for _ in 0..cases {
@@ -123,11 +118,7 @@ fn taken(
     count: usize,
 ) -> Result<Vec<Case>, Failure> {
     let cases: Vec<Case> = cases.take(count).collect();
-    if cases.len() == count { Ok(cases) } else { Err(refused(examiner)) }
-}
-
-fn refused(examiner: &Examiner) -> Failure {
-    examiner.refusal().into()
+    if cases.len() == count { Ok(cases) } else { Err(examiner.refusal().into()) }
 }
 
 fn pack(
@@ -138,7 +129,7 @@ fn pack(
 ) -> Result<Exit, Failure> {
     let (problem, files) = (examiner.problem, usize::from(args.files));
     let width = files.to_string().len().max(2);
-    let failure = |error: io::Error| Failure::new(format!("{}: {error}", folder.display()));
+    let failure = |error: io::Error| Failure::of(folder.display(), error);
     fs::create_dir_all(folder).map_err(failure)?;
     let earlier = pack_files(folder).map_err(failure)?;
     if let Some(taken) = earlier.first().filter(|_| !args.force) {
@@ -181,11 +172,8 @@ fn pack(
     for file in pack_files(draft.path()).map_err(failure)? {
         fs::rename(&file, folder.join(file.file_name().unwrap_or_default())).map_err(failure)?;
     }
-    note(format_args!(
-        "wrote {} to {}",
-        trn!(files, "{count} test", "{count} tests"),
-        folder.display()
-    ));
+    let tests = trn!(files, "{count} test", "{count} tests");
+    note(format_args!("wrote {tests} to {}", folder.display()));
     Ok(Exit::Done)
 }
 

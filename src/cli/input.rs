@@ -6,39 +6,11 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 use std::time::Duration;
 
-use clap::ValueEnum;
-use clap::builder::PossibleValue;
-
 use super::{Failure, note};
-use crate::formats::{self, Layout, Loaded, Opened, ReadError, ReadOptions, Reading};
+use crate::formats::{self, Loaded, Opened, ReadError, ReadOptions, Reading};
 use crate::games::{Case, Game};
 use crate::scenario::{Scenario, Setup};
 use crate::stones::MoveLimit;
-
-impl ValueEnum for Layout {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        let value = PossibleValue::new(self.name()).help(self.summary());
-        Some(if *self == Self::Poj2425 { value.alias("hdu1524") } else { value })
-    }
-}
-
-impl ValueEnum for Game {
-    fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Stones, Self::Piles]
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(match self {
-            Self::Stones => PossibleValue::new("stones").help("Stones on a DAG"),
-            Self::Piles => PossibleValue::new("piles").help("Unfair Nim"),
-            Self::Rule => return None,
-        })
-    }
-}
 
 /// Parses a time such as `2` or `0.5`.
 pub fn seconds(text: &str) -> Result<Duration, &'static str> {
@@ -100,7 +72,7 @@ impl Source {
     }
 
     pub fn refusal(&self, cause: impl Display) -> Failure {
-        Failure::new(format_args!("{}: {cause}", self.name))
+        Failure::of(&self.name, cause)
     }
 
     pub fn misread(&self, error: &ReadError) -> Failure {

@@ -60,7 +60,7 @@ impl Destination {
         } else {
             return Ok(());
         };
-        Err(Failure::new(format_args!("{}: {cause}", self.path.display())))
+        Err(Failure::of(self.path.display(), cause))
     }
 
     /// Writes `bytes`, unless that would lose something.

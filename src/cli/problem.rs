@@ -8,7 +8,7 @@ use crate::base::store;
 use crate::formats::ReadOptions;
 use crate::games::Game;
 use crate::games::piles::PilesQuestion;
-use crate::oracle::{Overrides, Problem, StrayFlag};
+use crate::oracle::{Overrides, Problem};
 use crate::scenario::{Framing, Setup};
 use crate::stones::MoveLimit;
 
@@ -74,8 +74,7 @@ impl NamedGame {
         let options = ReadOptions { unplaced: true, ..ReadOptions::default() };
         let loaded = input::load(Some(&path), &options)?;
         if loaded.scenarios().is_empty() {
-            let cause = "it holds no rule, and a script's name ends in .rhai";
-            return Err(Failure::new(format_args!("{argument}: {cause}")));
+            return Err(Failure::of(argument, rule::NO_RULE));
         }
         let first = loaded.setup();
         let is_alike = |setup| Problem::of(setup) == Problem::of(&first);
@@ -91,7 +90,7 @@ impl NamedGame {
         };
         if !input.is_some_and(|input| store::is_same_file(input, &file.path)) {
             let cause = "its scenarios have different rules, so it names no one game";
-            return Err(Failure::new(format_args!("{}: {cause}", self.name)));
+            return Err(Failure::of(&self.name, cause));
         }
         self.file = None;
         Ok(self)
@@ -134,7 +133,7 @@ impl NamedGame {
             trust_guess: flags.trust_guess,
             ..self.overrides.clone()
         };
-        let setup = overrides.over(&setup)?;
+        let setup = overrides.over(&setup).map_err(Failure::new)?;
         Ok(Setup { framing: framing.over(&setup)?, ..setup })
     }
 
@@ -154,12 +153,7 @@ impl NamedGame {
             return Ok(options.framed(&framing));
         }
         let own = self.file.as_ref().map(|file| file.first.clone()).unwrap_or_default();
-        Ok(options.for_setup(&Setup { framing, ..self.overrides.over(&own)? }))
-    }
-}
-
-impl From<StrayFlag> for Failure {
-    fn from(stray: StrayFlag) -> Self {
-        Self::new(stray)
+        Ok(options
+            .for_setup(&Setup { framing, ..self.overrides.over(&own).map_err(Failure::new)? }))
     }
 }

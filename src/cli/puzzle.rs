@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::ValueEnum;
-use clap::builder::PossibleValue;
 
 use super::output::{Destination, Force};
 use super::rule::{self, Chosen};
@@ -20,35 +19,6 @@ use crate::scenario::Set;
 
 /// A rule whose small positions take longer than this is given up.
 const PATIENCE: Duration = Duration::from_secs(120);
-
-impl ValueEnum for Level {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(["easy", "medium", "hard"][*self as usize]))
-    }
-}
-
-impl ValueEnum for GoalKind {
-    fn value_variants<'a>() -> &'a [Self] {
-        &Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        let (name, help) = match self {
-            Self::Win => ("win", "Any game: win against perfect play"),
-            Self::FindMove => ("find-move", "Any game: find a winning move"),
-            Self::Count => ("count", "Stones: count the winning moves"),
-            Self::Values => ("values", "Stones: fill in the Grundy values"),
-            Self::Flip => ("flip", "Stones: make the second player win with one edit"),
-            Self::Rig => ("rig", "Piles: rig the game with the fewest stones"),
-            Self::RigAndWin => ("rig-and-win", "Piles: rig the game, then win it"),
-        };
-        Some(PossibleValue::new(name).help(help))
-    }
-}
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -11,6 +11,8 @@ use crate::oracle::{Problem, RuleOracle, RuleProblem};
 pub const HELP: &str = "An octal code (0.77), a subtraction set (sub:1,3,4), a name (kayles), \
                         a .rhai file, or a scenario that holds a rule";
 
+pub const NO_RULE: &str = "it holds no rule, and a script's name ends in .rhai";
+
 /// A rule that the command line named.
 #[derive(Clone)]
 pub struct Chosen {
@@ -27,22 +29,22 @@ pub fn typed(argument: &str) -> Result<Option<(Rule, String)>, Failure> {
     let path = Path::new(argument);
     let has_extension = |it| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(it));
     let is_file = has_extension("rhai") || has_extension("ron") || path.exists();
-    let refusal = |cause: &dyn std::fmt::Display| Failure::new(format_args!("{argument}: {cause}"));
     match Rule::parse(argument) {
         Ok(rule) if !is_file || rule.heap().is_some() || rule.named().is_some() => {
             Ok(Some((rule, shortened(argument, 40))))
         }
         _ if has_extension("rhai") => {
-            let file = std::fs::File::open(path).map_err(|error| refusal(&error))?;
-            let source = read_text(file).map_err(|error| refusal(&error))?;
+            let file = std::fs::File::open(path).map_err(|error| Failure::of(argument, error))?;
+            let source = read_text(file).map_err(|error| Failure::of(argument, error))?;
             // With a line break it is a script, whatever else it looks like.
-            let rule = Rule::parse(&(source + "\n")).map_err(|error| refusal(&error))?;
+            let rule =
+                Rule::parse(&(source + "\n")).map_err(|error| Failure::of(argument, error))?;
             Ok(Some((rule, argument.into())))
         }
         Err(error @ RuleError::Unreadable(Unreadable::Name(_))) if !is_file => {
             Err(Failure::new(format_args!("{error}; nor is there such a file")))
         }
-        Err(error) if !is_file => Err(refusal(&error)),
+        Err(error) if !is_file => Err(Failure::of(argument, error)),
         _ => Ok(None),
     }
 }
@@ -52,14 +54,13 @@ pub fn resolve(argument: &str) -> Result<Chosen, Failure> {
     if let Some((rule, name)) = typed(argument)? {
         return Ok(Chosen { rule, misere: false, name });
     }
-    let refusal = |cause: &dyn std::fmt::Display| Failure::new(format_args!("{argument}: {cause}"));
     let options = ReadOptions { unplaced: true, ..ReadOptions::default() };
     let Problem::Rule(RuleProblem { text, misere, .. }) =
         Problem::of(&input::load(Some(Path::new(argument)), &options)?.setup())
     else {
-        return Err(refusal(&"it holds no rule, and a script's name ends in .rhai"));
+        return Err(Failure::of(argument, NO_RULE));
     };
-    let rule = Rule::parse(&text).map_err(|error| refusal(&error))?;
+    let rule = Rule::parse(&text).map_err(|error| Failure::of(argument, error))?;
     Ok(Chosen { rule, misere, name: argument.into() })
 }
 
@@ -69,7 +70,7 @@ impl Chosen {
     }
 
     pub fn failure(&self, error: &RuleError) -> Failure {
-        Failure::new(format_args!("{}: {error}", self.name))
+        Failure::of(&self.name, error)
     }
 }
 

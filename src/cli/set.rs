@@ -35,7 +35,7 @@ pub fn run(Args { files, title, notes, output, force, share }: Args) -> Result<E
     for file in &files {
         let loaded = input::load(Some(file), &ReadOptions::default())?;
         let count = Limit::Scenarios.check(set.scenarios.len() + loaded.case_count());
-        count.map_err(|over| Failure::new(format_args!("{}: {over}", file.display())))?;
+        count.map_err(|over| Failure::of(file.display(), over))?;
         let more = loaded.into_set(layout::layered);
         if set.title.is_empty() && set.notes.is_empty() {
             (set.title, set.notes) = (more.title, more.notes);
@@ -54,6 +54,6 @@ pub(super) fn write(set: &Set, output: &Destination, as_line: bool) -> Result<()
     } else if output.path == Path::new("-") || output.has_extension("ron") {
         output.write(file.as_bytes())
     } else {
-        Err(Failure::new(format_args!("{}: a set's name must end in .ron", output.path.display())))
+        Err(Failure::of(output.path.display(), "a set's name must end in .ron"))
     }
 }

@@ -73,18 +73,15 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         ignore_case: args.problem.framing.ignore_case,
         ..Hunt::new(args.bounds.limits(), args.seed.unwrap_or_else(fresh_seed))
     };
-    let submission =
-        args.program.submission(&args.problem, args.generator.as_deref().map(options::helper))?;
+    let submission = args.program.submission(&args.problem, args.generator.as_deref())?;
     let (report, notes) = live::watched(|watch| {
         let built = submission.build(watch)?;
         Ok((hunt.run_on(problem.as_ref(), &built, watch)?, built.program.notes().to_vec()))
     })?;
 
     notes.iter().for_each(note);
-    let (cases, runs) = (
-        trn!(report.cases, "{count} case", "{count} cases"),
-        trn!(report.runs, "{count} run", "{count} runs"),
-    );
+    let cases = trn!(report.cases, "{count} case", "{count} cases");
+    let runs = trn!(report.runs, "{count} run", "{count} runs");
     let stopped = if report.cancelled { "stopped after" } else { "tried" };
     note(format_args!("{stopped} {cases} in {runs}, with --seed {}", hunt.seed));
     report.rule_notes.iter().for_each(|it| note(format_args!("{}: {it}", args.game)));

@@ -88,29 +88,26 @@ fn whole(
     let solver = oracle.solver(&budget).map_err(|error| chosen.failure(&error))?;
     let mut table = RuleTable::new(from, to).map_err(|error| chosen.failure(&error))?;
     let mut shortfall = None;
-    while !table.is_full() && shortfall.is_none() {
-        match solver.fill(&mut table, Duration::from_secs(60)) {
-            Ok(()) => {}
-            Err(RuleError::Unknown(cause)) => shortfall = Some(cause),
-            Err(RuleError::Script(error))
-                if to.len() < solver.indices() && error.fault == ScriptFault::IndexedInteger =>
-            {
-                return Err(too_few(chosen, BadNumbers::Indices(solver.indices())));
+    while !table.is_full() {
+        let Err(error) = solver.fill(&mut table, Duration::from_secs(60)) else { continue };
+        let is_short = to.len() < solver.indices();
+        let fault = match error {
+            RuleError::Unknown(cause) => {
+                shortfall = Some(cause);
+                break;
             }
-            Err(RuleError::Numbers(fault)) if to.len() < solver.indices() => {
-                return Err(too_few(chosen, fault));
+            RuleError::Numbers(fault) if is_short => fault,
+            RuleError::Script(it) if is_short && it.fault == ScriptFault::IndexedInteger => {
+                BadNumbers::Indices(solver.indices())
             }
-            Err(error) => return Err(chosen.failure(&error)),
-        }
+            error => return Err(chosen.failure(&error)),
+        };
+        let example = if fault == BadNumbers::Indices(2) { "N,M" } else { "N,M,K" };
+        return Err(Failure::of(&chosen.name, format_args!("{fault}: try --to {example}")));
     }
     solver.notes().iter().for_each(|it| note(format_args!("{}: {it}", chosen.name)));
     table.iter().try_for_each(|value| printer.cell(Some(value)))?;
     Ok(shortfall)
-}
-
-fn too_few(chosen: &Chosen, fault: BadNumbers) -> Failure {
-    let example = if fault == BadNumbers::Indices(2) { "N,M" } else { "N,M,K" };
-    Failure::new(format_args!("{}: {fault}: try --to {example}", chosen.name))
 }
 
 /// Lays the cells out in rows, as text or as JSON.
@@ -160,12 +157,8 @@ impl Printer {
                 self.out.write_all(itoa::Buffer::new().format(value).as_bytes())?
             }
             (Some(PositionValue::Score(score)), _) => write!(self.out, "{score}")?,
-            (Some(PositionValue::Outcome(outcome)), true) => {
-                write!(self.out, "\"{}\"", outcome.word())?
-            }
-            (Some(PositionValue::Outcome(outcome)), false) => {
-                self.out.write_all(outcome.word().as_bytes())?
-            }
+            (Some(PositionValue::Outcome(it)), true) => write!(self.out, "\"{}\"", it.word())?,
+            (Some(PositionValue::Outcome(it)), false) => write!(self.out, "{}", it.word())?,
             (None, true) => self.out.write_all(b"null")?,
             (None, false) => self.out.write_all(b"unknown")?,
         }

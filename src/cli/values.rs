@@ -3,19 +3,25 @@
 use clap::builder::PossibleValue;
 
 use crate::formats::picture::{Paper, PictureSubject, Theme};
-use crate::scenario::Series;
+use crate::games::Game;
+use crate::lessons::puzzles::Level;
+use crate::lessons::puzzles::generate::GoalKind;
 use crate::scenario::templates::Family;
+use crate::scenario::{Layout, Series};
 use crate::stress::{Against, Shape, Size};
 
 macro_rules! values {
-    ($type:ty { $($variant:ident $name:literal $($help:literal)?,)+ }) => {
+    ($type:ty { $($variant:ident $name:literal $($help:literal)?,)+ } $(but $other:ident)?) => {
         impl clap::ValueEnum for $type {
             fn value_variants<'a>() -> &'a [Self] {
                 &[$(Self::$variant),+]
             }
 
             fn to_possible_value(&self) -> Option<PossibleValue> {
-                Some(match self { $(Self::$variant => PossibleValue::new($name)$(.help($help))?),+ })
+                Some(match self {
+                    $(Self::$variant => PossibleValue::new($name)$(.help($help))?,)+
+                    $(Self::$other => return None,)?
+                })
             }
         }
     };
@@ -74,3 +80,26 @@ values!(PictureSubject {
 });
 values!(Theme { Light "light", Dark "dark", });
 values!(Paper { A4 "a4", Letter "letter", });
+
+values!(Game { Stones "stones" "Stones on a DAG", Piles "piles" "Unfair Nim", } but Rule);
+values!(Level { Easy "easy", Medium "medium", Hard "hard", });
+values!(GoalKind {
+    Win "win" "Any game: win against perfect play",
+    FindMove "find-move" "Any game: find a winning move",
+    Count "count" "Stones: count the winning moves",
+    Values "values" "Stones: fill in the Grundy values",
+    Flip "flip" "Stones: make the second player win with one edit",
+    Rig "rig" "Piles: rig the game with the fewest stones",
+    RigAndWin "rig-and-win" "Piles: rig the game, then win it",
+});
+
+impl clap::ValueEnum for Layout {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let value = PossibleValue::new(self.name()).help(self.summary());
+        Some(if *self == Self::Poj2425 { value.alias("hdu1524") } else { value })
+    }
+}

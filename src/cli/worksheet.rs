@@ -34,9 +34,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<Exit, Failure> {
-    let print = Print::of_path(&args.output).ok_or_else(|| {
-        Failure::new(format_args!("{}: the name must end in .pdf or .tex", args.output.display()))
-    })?;
+    let print = Print::of_path(&args.output)
+        .ok_or_else(|| Failure::of(args.output.display(), "the name must end in .pdf or .tex"))?;
     let output = Destination::new(&args.output, Force::default(), [&args.file]);
     output.check()?;
     let mut set = input::load(Some(&args.file), &ReadOptions::default())?.into_set(layout::layered);

@@ -3,14 +3,13 @@
 mod goal;
 mod piles;
 mod rule;
-mod script;
 mod stones;
 mod working;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
-use self::working::{Table, Working};
+use self::working::Form;
 use super::choice::Choice;
 use super::{Exit, Failure, input, print};
 use crate::base::budget::Budget;
@@ -42,20 +41,18 @@ pub fn run(mut args: Args) -> Result<Exit, Failure> {
     let scenario = args.choice.scenario(args.file.as_deref())?;
     let budget = || Budget::asked().with_time(Some(args.timeout));
     let title = &scenario.setup().title;
-    let position: Box<dyn Working> = match Problem::of(scenario.setup()) {
-        Problem::Stones(rules) => {
-            Box::new(stones::Working::new(scenario.board(), rules, args.timeout))
-        }
-        Problem::UnfairNim(rule) => Box::new(piles::Working::new(scenario.piles(), rule)),
-        Problem::Rule(rule) => script::working(&scenario, rule, &budget())
-            .map_err(|error| Failure::new(format_args!("the rule: {error}")))?,
+    let form = if args.json { Form::Json } else { Form::Text };
+    let mut working = match Problem::of(scenario.setup()) {
+        Problem::Stones(rules) => stones::working(scenario.board(), rules, form, args.timeout),
+        Problem::UnfairNim(rule) => piles::working(scenario.piles(), rule, form),
+        Problem::Rule(rule) => rule::working(&scenario, rule, form, &budget())
+            .map_err(|error| Failure::of("the rule", error))?,
     };
-    let with_goal = goal::WithGoal::new(&*position, &scenario, &budget());
-    let working = with_goal.as_ref().map_or(&*position, |it| it as &dyn Working);
-    match args.json {
-        true => print(working.json().map_err(Failure::new)? + "\n")?,
-        false if title.is_empty() => print(working)?,
-        false => print(format_args!("{}\n{working}", shortened(title, 200)))?,
+    goal::append(&mut working, &scenario, form, &budget());
+    match form {
+        Form::Json => print(working.text + "\n")?,
+        Form::Text if title.is_empty() => print(working.text)?,
+        Form::Text => print(format_args!("{}\n{}", shortened(title, 200), working.text))?,
     }
-    Ok(if working.is_complete() { Exit::Done } else { Exit::Unknown })
+    Ok(if working.is_complete { Exit::Done } else { Exit::Unknown })
 }

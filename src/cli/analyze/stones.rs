@@ -1,29 +1,29 @@
 //! The working for a board.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
-use std::sync::Arc;
 use std::time::Duration;
 
 use serde_json::value::RawValue;
 
-use super::Table;
+use super::working::{Form, Working, table};
 use crate::base::budget::{Budget, Stopped};
 use crate::base::words::{grouped, shortened, trn};
 use crate::games::stones::Board;
 use crate::oracle::BoardOracle;
 use crate::stones::{Count, Exact, Formula, Grundy, NodeId, Rules};
 
-pub struct Working<'a> {
+struct BoardFacts<'a> {
     board: &'a Board,
     rules: Rules,
-    values: Arc<[Grundy]>,
+    values: &'a [Grundy],
+    formula: Formula<'a>,
     formula_count: Result<Count, Stopped>,
     exact: Exact,
 }
 
 #[derive(serde::Serialize)]
-struct Json<'a> {
+struct BoardJson<'a> {
     game: &'static str,
     labels: Vec<&'a str>,
     grundy: Vec<u32>,
@@ -34,22 +34,33 @@ struct Json<'a> {
     exact_count: Option<Box<RawValue>>,
 }
 
-impl<'a> Working<'a> {
-    pub fn new(board: &'a Board, rules: Rules, timeout: Duration) -> Self {
-        let budget = || Budget::asked().with_time(Some(timeout));
-        let (dag, stones) = (board.dag(), board.stones());
-        let mut oracle = BoardOracle::new(rules);
-        let solver = oracle.solver(dag);
-        let values = solver.values().clone();
-        let formula_count = Formula::new(dag, &values, stones, rules.limit).count(&budget());
-        let exact = solver.solve(stones, &budget());
-        Self { board, rules, values, formula_count, exact }
+pub fn working(board: &Board, rules: Rules, form: Form, timeout: Duration) -> Working {
+    let budget = || Budget::asked().with_time(Some(timeout));
+    let mut oracle = BoardOracle::new(rules);
+    let solver = oracle.solver(board.dag());
+    let values = &solver.values().clone();
+    let formula = Formula::new(board.dag(), values, board.stones(), rules.limit);
+    let formula_count = formula.count(&budget());
+    let exact = solver.solve(board.stones(), &budget());
+    let is_complete = formula_count.is_ok() && exact.count.is_some();
+    if form == Form::Text {
+        let text = BoardFacts { board, rules, values, formula, formula_count, exact }.to_string();
+        return Working { text, is_complete };
     }
+    let number = |count: Count| RawValue::from_string(count.to_string()).ok();
+    let json = BoardJson {
+        game: "stones",
+        labels: board.nodes().map(|(_, node)| node.label.as_str()).collect(),
+        grundy: values.iter().map(|value| value.0).collect(),
+        total: formula.total().digits(),
+        formula_count: formula_count.ok().and_then(number),
+        formula_proven: exact.proof.is_some(),
+        exact_count: exact.count.and_then(number),
+    };
+    Working::json(&json, is_complete)
+}
 
-    fn formula(&self) -> Formula<'_> {
-        Formula::new(self.board.dag(), &self.values, self.board.stones(), self.rules.limit)
-    }
-
+impl BoardFacts<'_> {
     fn label(&self, node: NodeId) -> String {
         self.board.name(node, 24)
     }
@@ -75,7 +86,7 @@ impl<'a> Working<'a> {
     }
 
     fn formula_verdict(&self) -> String {
-        let wins = !self.formula().total().is_zero();
+        let wins = !self.formula.total().is_zero();
         let said = verdict(wins, self.formula_count.as_ref().ok());
         match (&self.formula_count, &self.exact.count) {
             _ if self.rules.misere => {
@@ -88,21 +99,18 @@ impl<'a> Working<'a> {
         }
     }
 
-    fn nodes(&self) -> Table {
+    fn nodes(&self) -> String {
         let rows = self.board.dag().nodes().map(|node| {
-            let successors = self.board.dag().successors(node);
-            let mut seen: Vec<u32> =
-                successors.iter().map(|next| self.values[next.index()].0).collect();
-            seen.sort_unstable();
-            seen.dedup();
-            let seen: Vec<String> = seen.iter().map(u32::to_string).collect();
+            let successors = self.board.dag().successors(node).iter();
+            let seen: BTreeSet<Grundy> = successors.map(|next| self.values[next.index()]).collect();
+            let seen: Vec<String> = seen.iter().map(Grundy::to_string).collect();
             let seen = format!("{{{}}}", shortened(&seen.join(", "), 48));
             vec![self.label(node), seen, self.values[node.index()].to_string()]
         });
-        Table::new(&["node", "successors' values", "mex"], rows)
+        table(&["node", "successors' values", "mex"], rows, None)
     }
 
-    fn ledger(&self) -> Table {
+    fn ledger(&self) -> String {
         let mut stacks = BTreeMap::<NodeId, usize>::new();
         self.board.stones().iter().for_each(|&node| *stacks.entry(node).or_default() += 1);
         let any = stacks.keys().fold(1, |any, node| any | self.values[node.index()].0);
@@ -111,37 +119,24 @@ impl<'a> Working<'a> {
         };
         let rows = stacks.iter().map(|(&node, stones)| {
             let Grundy(value) = self.values[node.index()];
-            vec![
-                self.label(node),
-                grouped(stones),
-                value.to_string(),
-                columns(&|bit| value >> bit & 1),
-            ]
+            let binary = columns(&|bit| value >> bit & 1);
+            vec![self.label(node), grouped(stones), value.to_string(), binary]
         });
-        let digits = self.formula().total().digits();
+        let digits = self.formula.total().digits();
         let total = columns(&|bit| digits.get(bit as usize).map_or(0, |&digit| digit.into()));
-        Table::new(&["node", "stones", "value", "binary"], rows).with_footer(vec![
-            "total".to_owned(),
-            String::new(),
-            String::new(),
-            total,
-        ])
+        let footer = vec!["total".to_owned(), String::new(), String::new(), total];
+        table(&["node", "stones", "value", "binary"], rows, Some(footer))
     }
 
     fn list_moves(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         const MOST: usize = 20;
-        let formula = self.formula();
         writeln!(f, "\nWinning moves")?;
         for turn in self.exact.moves.iter().take(MOST) {
             let steps = turn.steps().iter().map(|step| {
-                format!(
-                    "stone {}: {} → {}",
-                    step.stone + 1,
-                    self.label(step.from),
-                    self.label(step.to)
-                )
+                let [from, to] = [step.from, step.to].map(|node| self.label(node));
+                format!("stone {}: {from} → {to}", step.stone + 1)
             });
-            let is_missed = !self.rules.misere && !formula.likes(turn);
+            let is_missed = !self.rules.misere && !self.formula.likes(turn);
             let remark = if is_missed { "  (the formula misses it)" } else { "" };
             writeln!(f, "  {}{remark}", steps.collect::<Vec<_>>().join(", "))?;
         }
@@ -161,27 +156,7 @@ fn verdict(first_wins: bool, count: Option<&Count>) -> String {
     })
 }
 
-impl super::Working for Working<'_> {
-    fn is_complete(&self) -> bool {
-        self.formula_count.is_ok() && self.exact.count.is_some()
-    }
-
-    fn json(&self) -> serde_json::Result<String> {
-        let number =
-            |count: Option<&Count>| count.map(|count| RawValue::from_string(count.to_string()));
-        serde_json::to_string(&Json {
-            game: "stones",
-            labels: self.board.nodes().map(|(_, node)| node.label.as_str()).collect(),
-            grundy: self.values.iter().map(|value| value.0).collect(),
-            total: self.formula().total().digits(),
-            formula_count: number(self.formula_count.as_ref().ok()).transpose()?,
-            formula_proven: self.exact.proof.is_some(),
-            exact_count: number(self.exact.count.as_ref()).transpose()?,
-        })
-    }
-}
-
-impl fmt::Display for Working<'_> {
+impl fmt::Display for BoardFacts<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { board, rules, .. } = self;
         writeln!(

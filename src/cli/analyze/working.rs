@@ -1,60 +1,53 @@
 //! What the workings of all games share.
 
-use std::fmt::{self, Display};
+use crate::base::words::grouped;
 
-/// Shown as text for a reader, or as one JSON object.
-pub trait Working: Display {
-    fn json(&self) -> serde_json::Result<String>;
+/// The most rows that are worth reading in a terminal.
+pub const MOST_ROWS: usize = 40;
 
+#[derive(Clone, Copy, PartialEq)]
+pub enum Form {
+    Text,
+    /// One object.
+    Json,
+}
+
+pub struct Working {
+    pub text: String,
     /// Whether the time sufficed.
-    fn is_complete(&self) -> bool {
-        true
+    pub is_complete: bool,
+}
+
+impl Working {
+    pub fn json(object: &impl serde::Serialize, is_complete: bool) -> Self {
+        let text = serde_json::to_string(object).expect("every key is text");
+        Self { text, is_complete }
     }
 }
 
-/// Rows under a heading, each column as wide as its widest cell.
-pub struct Table {
-    rows: Vec<Vec<String>>,
-    /// How many rows there are in all, shown or not.
-    count: usize,
+/// The first of `lines`, indented, and how many more there are.
+pub fn indented(lines: impl ExactSizeIterator<Item = impl std::fmt::Display>) -> String {
+    let omission = omission(lines.len());
+    lines.take(MOST_ROWS).map(|line| format!("  {line}\n")).chain(omission).collect()
 }
 
-impl Table {
-    /// The most rows that are worth reading in a terminal.
-    pub const MOST: usize = 40;
-
-    pub fn new(heading: &[&str], rows: impl ExactSizeIterator<Item = Vec<String>>) -> Self {
-        let heading = heading.iter().map(|&cell| cell.to_owned()).collect();
-        Self {
-            count: rows.len(),
-            rows: [heading].into_iter().chain(rows.take(Self::MOST)).collect(),
-        }
-    }
-
-    /// Adds a last row that sums the others up.
-    pub fn with_footer(mut self, footer: Vec<String>) -> Self {
-        self.rows.extend(Self::omission(self.count).map(|omission| vec![omission]));
-        self.rows.push(footer);
-        self.count = 0;
-        self
-    }
-
-    pub fn omission(count: usize) -> Option<String> {
-        let left = count.checked_sub(Self::MOST).filter(|&left| left > 0)?;
-        Some(format!("… and {} more", crate::base::words::grouped(left)))
-    }
+/// The first of `rows` under a heading, each column as wide as its widest cell.
+pub fn table(
+    heading: &[&str],
+    rows: impl ExactSizeIterator<Item = Vec<String>>,
+    footer: Option<Vec<String>>,
+) -> String {
+    let omission = omission(rows.len());
+    let heading = heading.iter().map(|&cell| cell.to_owned()).collect();
+    let rows: Vec<Vec<String>> = [heading].into_iter().chain(rows.take(MOST_ROWS)).collect();
+    let width = |at: usize| rows.iter().chain(&footer).map(|row| row[at].chars().count()).max();
+    let line = |row: &Vec<String>| {
+        let cell = |(at, cell): (usize, &String)| format!("  {cell:>0$}", width(at).unwrap_or(0));
+        format!("{}\n", row.iter().enumerate().map(cell).collect::<String>().trim_end())
+    };
+    rows.iter().map(line).chain(omission).chain(footer.iter().map(line)).collect()
 }
 
-impl Display for Table {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let full = || self.rows.iter().filter(|row| row.len() > 1);
-        let width = |column: usize| full().map(|row| row[column].chars().count()).max();
-        for row in &self.rows {
-            let cells = row.iter().enumerate();
-            let line: String =
-                cells.map(|(at, cell)| format!("  {cell:>0$}", width(at).unwrap_or(0))).collect();
-            writeln!(f, "{}", line.trim_end())?;
-        }
-        Self::omission(self.count).map_or(Ok(()), |omission| writeln!(f, "  {omission}"))
-    }
+fn omission(count: usize) -> Option<String> {
+    (count > MOST_ROWS).then(|| format!("  … and {} more\n", grouped(count - MOST_ROWS)))
 }

@@ -8,6 +8,7 @@ use crate::base::budget::Budget;
 use crate::base::words::{shortened, trn};
 use crate::cli::{Failure, input, note, worksheet};
 use crate::formats::picture::{self, Output, PictureOptions, PictureSubject, Theme};
+use crate::games::Game;
 use crate::games::stones::Board;
 use crate::lessons::handout::{HandoutSide, PrintedPuzzle, SEARCH_TIME, Withheld};
 use crate::oracle::BoardOracle;
@@ -63,19 +64,12 @@ fn scale(text: &str) -> Result<f32, &'static str> {
     scale.ok_or("expected a number from 0.1 to 16")
 }
 
-/// The game on show, except that DOT holds the whole scenario and draws its board.
-fn usual_subject(scenario: &Scenario, output: Output) -> PictureSubject {
-    if output == Output::Dot {
-        PictureSubject::Board
-    } else {
-        PictureSubject::usual_for(scenario.game())
-    }
-}
-
 impl Flags {
     /// The picture file, or `None` if the search for its move or key ran out of budget.
     pub fn export(&self, scenario: &Scenario, output: Output) -> Result<Option<Vec<u8>>, Failure> {
-        let subject = self.picture.unwrap_or(usual_subject(scenario, output));
+        // DOT holds the whole scenario, and draws its board.
+        let game = if output == Output::Dot { Game::Stones } else { scenario.game() };
+        let subject = self.picture.unwrap_or(PictureSubject::usual_for(game));
         if subject != PictureSubject::Board && (self.turn.is_some() || !self.step.is_empty()) {
             return Err(Failure::new("--move and --step are for pictures of the board"));
         }
@@ -124,10 +118,8 @@ impl Flags {
             }
             Some(Whose::Exact) => {
                 let budget = Budget::asked().with_time(self.timeout.or(Some(SEARCH_TIME)));
-                match BoardOracle::new(rules)
-                    .solver(board.dag())
-                    .winning_move(board.stones(), &budget)
-                {
+                let mut oracle = BoardOracle::new(rules);
+                match oracle.solver(board.dag()).winning_move(board.stones(), &budget) {
                     Ok(found) => (found, "no move wins"),
                     Err(stopped) => {
                         note(format_args!(
@@ -147,15 +139,13 @@ impl Flags {
     fn own_move(&self, scenario: &Scenario) -> Result<Move, Failure> {
         let limit = scenario.rules().limit;
         if self.step.len() > 2 * limit.get() {
-            return Err(Failure::new(format_args!(
-                "--step: a move steps at most {}",
-                trn!(limit, "{count} stone", "{count} stones")
-            )));
+            let stones = trn!(limit, "{count} stone", "{count} stones");
+            return Err(Failure::of("--step", format_args!("a move steps at most {stones}")));
         }
         let mut steps = Vec::new();
         for [from, to] in self.step.as_chunks().0 {
             let step = step(scenario.board(), from, to, &steps);
-            steps.push(step.map_err(|cause| Failure::new(format_args!("--step: {cause}")))?);
+            steps.push(step.map_err(|cause| Failure::of("--step", cause))?);
         }
         Ok(steps.into_iter().collect())
     }
@@ -176,8 +166,6 @@ fn step(board: &Board, from: &str, to: &str, earlier: &[Step]) -> Result<Step, S
         board.stones()[stone] == tail && earlier.iter().all(|step| step.stone != stone)
     };
     let stone = (0..board.stones().len()).find(free);
-    Ok(board.step_along(
-        stone.ok_or_else(|| format!("{} has no stone left to step", quoted(from)))?,
-        edge,
-    ))
+    let stone = stone.ok_or_else(|| format!("{} has no stone left to step", quoted(from)))?;
+    Ok(board.step_along(stone, edge))
 }

@@ -60,7 +60,7 @@ impl Answerer {
     pub fn check(&mut self, name: &str) -> Result<(), Failure> {
         let Oracle::Rule(oracle) = &mut self.oracle else { return Ok(()) };
         let solver = oracle.solver(&Budget::asked().with_time(self.time));
-        solver.map(drop).map_err(|error| Failure::new(format_args!("{name}: {error}")))
+        solver.map(drop).map_err(|error| Failure::of(name, error))
     }
 
     pub fn answer(&mut self, case: &Case, number: u64, answers: &mut Answers) {

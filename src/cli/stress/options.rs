@@ -15,8 +15,8 @@ use crate::games::piles::PilesQuestion;
 use crate::oracle::Problem;
 use crate::scenario::{Framing, Setup};
 use crate::stress::{
-    Against, Caps, HelperFault, JudgedProblem, Language, Limits, Role, StressError, Subject,
-    Submission,
+    Against, Caps, Helper, HelperFault, JudgedProblem, Language, Limits, Role, StressError,
+    Subject, Submission, Watch,
 };
 
 /// The game of a problem that nimscope does not know.
@@ -60,19 +60,19 @@ impl ProblemArgs {
         }
         let mut problem = JudgedProblem::new(&setup, self.against.unwrap_or_default());
         if self.winner && problem.words().is_none() {
-            problem.setup.framing.words =
-                Framing::PLAIN_WORDS[..2].iter().map(|&word| word.to_owned()).collect();
+            problem.setup.framing.words = Framing::PLAIN_WORDS.map(String::from)[..2].to_vec();
         }
         Ok(problem)
     }
 
-    pub fn reference(&self) -> Option<Subject> {
-        self.reference.as_deref().map(helper)
+    pub fn built_reference(&self, caps: Caps, watch: &Watch) -> Result<Option<Helper>, Failure> {
+        let build = |path| Helper::build(Role::Reference, &helper(path), caps, watch);
+        Ok(self.reference.as_deref().map(build).transpose()?)
     }
 }
 
 /// A source file is built, and anything else is taken for a program.
-pub fn helper(path: &Path) -> Subject {
+fn helper(path: &Path) -> Subject {
     match Language::of(path) {
         Some(_) => Subject::Source(path.into()),
         None if path.is_file() => Subject::Command(vec![Path::new(".").join(path).into()]),
@@ -166,7 +166,7 @@ impl ProgramArgs {
     pub fn submission(
         &self,
         problem: &ProblemArgs,
-        generator: Option<Subject>,
+        generator: Option<&Path>,
     ) -> Result<Submission, Failure> {
         let subject = match &self.source {
             Some(source) => Subject::Source(source.clone()),
@@ -176,16 +176,10 @@ impl ProgramArgs {
             None => Subject::Command(self.command.clone()),
         };
         let flags = Submission::words(self.compile_flags.as_deref().unwrap_or_default());
-        let flags = flags.ok_or_else(|| {
-            Failure::new("--compile-flags has a quotation mark that is not closed")
-        })?;
-        Ok(Submission {
-            subject,
-            flags,
-            reference: problem.reference(),
-            generator,
-            caps: self.caps()?,
-        })
+        let unclosed = || Failure::new("--compile-flags has a quotation mark that is not closed");
+        let (flags, reference) = (flags.ok_or_else(unclosed)?, problem.reference.as_deref());
+        let (reference, generator) = (reference.map(helper), generator.map(helper));
+        Ok(Submission { subject, flags, reference, generator, caps: self.caps()? })
     }
 }
 
@@ -206,24 +200,16 @@ impl From<StressError> for Failure {
             ),
             StressError::NeedsHelpers => ": give --reference, and to stress --generator".into(),
             StressError::Helper(culprit) => {
-                let flag = if matches!(culprit.fault, HelperFault::Prefix(_)) {
-                    "; give it with --prefix"
-                } else {
-                    ""
-                };
+                let is_prefix = matches!(culprit.fault, HelperFault::Prefix(_));
+                let mut advice =
+                    String::from(if is_prefix { "; give it with --prefix" } else { "" });
                 let given =
                     if culprit.role == Role::Reference { "Its input" } else { "Its SEED and SIZE" };
                 let parts = [(given, &culprit.given), ("Its standard error", &culprit.errors)];
-                let part = |(title, text): (&str, &String)| {
-                    format!("\n{title}:\n{}", quoted(text, 20, "").trim_end())
-                };
-                flag.to_owned()
-                    + parts
-                        .into_iter()
-                        .filter(|(_, text)| !text.is_empty())
-                        .map(part)
-                        .collect::<String>()
-                        .as_str()
+                for (title, text) in parts.into_iter().filter(|(_, text)| !text.is_empty()) {
+                    advice += &format!("\n{title}:\n{}", quoted(text, 20, "").trim_end());
+                }
+                advice
             }
             _ => String::new(),
         };

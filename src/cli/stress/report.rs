@@ -34,9 +34,7 @@ pub fn blind(to: Option<&Destination>) -> Result<(), Failure> {
 }
 
 pub fn warn(presentation: Option<PresentationError>) {
-    presentation
-        .into_iter()
-        .for_each(|presentation| complain(format_args!("warning: {presentation}")));
+    presentation.inspect(|slip| complain(format_args!("warning: {slip}")));
 }
 
 /// Prints a report. A closed pipe must not turn the exit status of a fault into a pass.
@@ -69,24 +67,17 @@ fn save(
         let mut path = to.path.clone();
         if place > 0 {
             let mut name = path.file_stem().unwrap_or_default().to_owned();
-            let alike = findings[1..place]
-                .iter()
-                .filter(|it| it.verdict.is_same_kind(finding.verdict))
-                .count();
+            let is_alike = |other: &&Finding| other.verdict.is_same_kind(finding.verdict);
+            let alike = findings[1..place].iter().filter(is_alike).count();
             let number = if alike > 0 { format!("-{}", alike + 1) } else { String::new() };
             name.push(format!("-{}{number}.", finding.verdict.name().replace(' ', "-")));
             name.push(path.extension().unwrap_or_default());
             path.set_file_name(name);
         }
         let to = to.renamed(path);
-        let text = match problem
-            .filter(|_| to.has_extension("ron"))
-            .and_then(|problem| finding.scenario(problem))
-        {
-            Some(scenario) => &ron::write(&scenario),
-            None => &finding.text,
-        };
-        to.write(text.as_bytes())?;
+        let scenario =
+            problem.filter(|_| to.has_extension("ron")).and_then(|it| finding.scenario(it));
+        to.write(scenario.as_ref().map(ron::write).as_ref().unwrap_or(&finding.text).as_bytes())?;
         note(format_args!("saved {}", to.path.display()));
         if to.has_extension("ron") && finding.cases.len() > 1 {
             note(
@@ -100,26 +91,14 @@ fn save(
 fn describe(finding: &Finding, problem: Option<&JudgedProblem>) -> String {
     let problem = problem.filter(|_| !finding.cases.is_empty());
     let (title, unit) = (finding.verdict.title(), if problem.is_some() { "case" } else { "line" });
-    let mut text = match problem {
-        Some(problem) => {
-            format!("{title} on {}\n\n", Extent::of(&finding.cases).in_words(problem.game()))
-        }
-        None => format!("{title} on this input\n\n"),
-    };
-    text += &quoted(&finding.text, 40, "; --save FILE.txt keeps them all");
-    text.push('\n');
+    let extent = problem.map(|problem| Extent::of(&finding.cases).in_words(problem.game()));
+    let input = quoted(&finding.text, 40, "; --save FILE.txt keeps them all");
+    let mut text = format!("{title} on {}\n\n{input}\n", extent.as_deref().unwrap_or("this input"));
     for (place, expected) in finding.expected.iter().enumerate() {
         if place == finding.culprit || finding.expected.len() <= 5 {
-            let case = if finding.expected.len() > 1 {
-                format!("{unit} {}: ", place + 1)
-            } else {
-                String::new()
-            };
-            text += &format!(
-                "{case}expected {}, got {}\n",
-                one_line(expected),
-                one_line(&finding.got(place).to_string())
-            );
+            text.extend((finding.expected.len() > 1).then(|| format!("{unit} {}: ", place + 1)));
+            let got = one_line(&finding.got(place));
+            text += &format!("expected {}, got {got}\n", one_line(expected));
         }
     }
     text += &standard_error(&finding.trial.errors);
@@ -159,12 +138,9 @@ pub fn leads(leads: &Leads) -> String {
         text.extend(remarks.iter().map(|remark| format!("    {remark}\n")));
     }
     text.extend(leads.telling_diagnosis().map(|diagnosis| match diagnosis.mistake() {
-        Some(mistake) => format!(
-            "Likely cause: {}\n  {}\n  {}\n",
-            mistake.name(),
-            mistake.advice(),
-            diagnosis.evidence()
-        ),
+        Some(it) => {
+            format!("Likely cause: {}\n  {}\n  {}\n", it.name(), it.advice(), diagnosis.evidence())
+        }
         None => diagnosis.evidence() + "\n",
     }));
     text
@@ -199,10 +175,8 @@ fn moves(verb: &str, routes: &[(Route, u64)], first: u32) -> String {
     const SHOWN: usize = 8;
     let mut text = String::new();
     for (route, times) in routes.iter().take(SHOWN) {
-        let steps: Vec<String> = route
-            .iter()
-            .map(|(from, to)| format!("{} → {}", from.0 + first, to.0 + first))
-            .collect();
+        let steps = route.iter().map(|(from, to)| format!("{} → {}", from.0 + first, to.0 + first));
+        let steps: Vec<String> = steps.collect();
         let times = if *times > 1 { format!(" ({} times)", grouped(times)) } else { String::new() };
         text += &format!("  It {verb} the move {}{times}\n", steps.join(" with "));
     }
@@ -219,10 +193,8 @@ pub fn quoted(text: &str, most: usize, advice: &str) -> String {
     let mut quote: String =
         text.lines().take(shown).map(|line| format!("    {}\n", shortened(line, 400))).collect();
     if count > most {
-        quote += &format!(
-            "    … ({}{advice})\n",
-            trn!(count - shown, "{count} more line", "{count} more lines")
-        );
+        let rest = trn!(count - shown, "{count} more line", "{count} more lines");
+        quote += &format!("    … ({rest}{advice})\n");
     }
     quote
 }
