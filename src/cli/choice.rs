@@ -15,7 +15,7 @@ use crate::stones::Dag;
 
 /// Which case of a file to take, and how to read it.
 #[derive(clap::Args)]
-pub struct Choice {
+pub struct CaseChoice {
     /// The case to take from a file of several, from 1
     #[arg(long, value_name = "N", value_parser = input::case_number)]
     pub case: Option<usize>,
@@ -27,7 +27,7 @@ pub struct Choice {
     pub framing: FramingArgs,
 }
 
-impl Choice {
+impl CaseChoice {
     pub fn named(&self, file: Option<&Path>) -> Result<NamedGame, Failure> {
         let named = self.game.as_deref().map(NamedGame::parse).transpose()?;
         named.unwrap_or_default().for_input(file)

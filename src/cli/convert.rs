@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
 
-use super::choice::Choice;
+use super::choice::CaseChoice;
 use super::output::{Destination, Force};
 use super::problem::NamedGame;
 use super::{Exit, Failure, input, note};
@@ -28,24 +28,24 @@ pub struct Args {
     output: PathBuf,
     /// What to write, whatever OUT is called. With it, OUT may be - for standard output
     #[arg(long, value_name = "KIND", ignore_case = true)]
-    to: Option<Kind>,
+    to: Option<OutputKind>,
     /// The layout of the judge text to write [default: the scenario's framing, or the usual one]
     #[arg(long, value_name = "NAME", ignore_case = true)]
     to_format: Option<Layout>,
     #[command(flatten)]
-    choice: Choice,
+    choice: CaseChoice,
     #[command(flatten)]
     force: Force,
     /// Lay the board out afresh, instead of keeping its positions
     #[arg(long)]
     arrange: bool,
     #[command(flatten)]
-    drawing: drawing::Flags,
+    drawing: drawing::PictureFlags,
 }
 
 /// What is written, by its usual extension.
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum Kind {
+enum OutputKind {
     Ron,
     #[value(alias = "in")]
     Txt,
@@ -56,7 +56,7 @@ enum Kind {
     Tex,
 }
 
-impl Kind {
+impl OutputKind {
     fn of_path(path: &Path) -> Result<Self, Failure> {
         let extension = path.extension().unwrap_or_default().to_string_lossy();
         Self::from_str(&extension, true).map_err(|_| {
@@ -82,7 +82,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     args.check_case(&loaded, kind)?;
     // A scenario that is written over itself loses only what the flags were given to change.
     let is_edit = args.force.force
-        && (kind, loaded.format) == (Kind::Ron, Format::Ron)
+        && (kind, loaded.format) == (OutputKind::Ron, Format::Ron)
         && matches!(loaded.content, Content::Scenario(_));
     let inputs =
         [Some(&*args.input).filter(|_| !is_edit), args.choice.game.as_deref().map(Path::new)];
@@ -91,7 +91,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         output.check()?;
     }
     let bytes = match (kind, kind.picture()) {
-        (Kind::Txt, _) => args.judge_text(&named, loaded)?.into_bytes(),
+        (OutputKind::Txt, _) => args.judge_text(&named, loaded)?.into_bytes(),
         (_, None) => ron::write(&args.scenario(&named, loaded)?).into_bytes(),
         (_, Some(output)) => match args.drawing.export(&args.scenario(&named, loaded)?, output)? {
             Some(bytes) => bytes,
@@ -104,44 +104,45 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
 
 /// Writes `scenario` in the format that the extension names, or for `-` prints it as RON.
 pub(super) fn write(scenario: &Scenario, to: &Destination) -> Result<(), Failure> {
-    let kind = if to.path == Path::new("-") { Kind::Ron } else { Kind::of_path(&to.path)? };
+    let kind =
+        if to.path == Path::new("-") { OutputKind::Ron } else { OutputKind::of_path(&to.path)? };
     let bytes = match (kind, kind.picture()) {
-        (Kind::Txt, _) => {
+        (OutputKind::Txt, _) => {
             note_losses(&extras(scenario), scenario.setup());
             judge::write_input(&scenario.case(scenario.game()), &scenario.setup().framing).into()
         }
         (_, None) => ron::write(scenario).into_bytes(),
         (_, Some(output)) => {
-            drawing::Flags::default().export(scenario, output)?.unwrap_or_default()
+            drawing::PictureFlags::default().export(scenario, output)?.unwrap_or_default()
         }
     };
     to.write(&bytes)
 }
 
 impl Args {
-    fn kind(&self) -> Result<Kind, Failure> {
+    fn kind(&self) -> Result<OutputKind, Failure> {
         if self.to.is_none() && self.output == Path::new("-") {
             return Err(Failure::new("say what to print, such as with --to ron or --to txt"));
         }
-        let kind = self.to.map_or_else(|| Kind::of_path(&self.output), Ok)?;
-        if self.to_format.is_some() && kind != Kind::Txt {
+        let kind = self.to.map_or_else(|| OutputKind::of_path(&self.output), Ok)?;
+        if self.to_format.is_some() && kind != OutputKind::Txt {
             return Err(Failure::new("--to-format is for judge text (.txt or .in)"));
-        } else if self.drawing != drawing::Flags::default() && kind.picture().is_none() {
+        } else if self.drawing != drawing::PictureFlags::default() && kind.picture().is_none() {
             return Err(Failure::new("the picture options are for .svg, .png, .tex and .dot"));
         }
         Ok(kind)
     }
 
     /// Refuses to drop cases unless told which to keep.
-    fn check_case(&self, loaded: &Loaded, kind: Kind) -> Result<(), Failure> {
+    fn check_case(&self, loaded: &Loaded, kind: OutputKind) -> Result<(), Failure> {
         let count = loaded.case_count();
         let games = loaded.scenarios().iter().map(|scenario| scenario.game().played_on());
         let cause = match self.choice.case {
             Some(case) if case > count => format!("so there is no case {case}"),
-            None if count > 1 && kind == Kind::Ron && !loaded.scenarios().is_empty() => {
+            None if count > 1 && kind == OutputKind::Ron && !loaded.scenarios().is_empty() => {
                 "which `nimscope set` writes as one file. Or choose one with --case N".into()
             }
-            None if count > 1 && kind != Kind::Txt => {
+            None if count > 1 && kind != OutputKind::Txt => {
                 "and only judge text holds several. Choose one with --case N".into()
             }
             None if !games.is_sorted_by(PartialEq::eq) => {
@@ -161,7 +162,7 @@ impl Args {
         if self.arrange {
             let dag = scenario.board().dag();
             let edit = BoardEdit::Place(dag.nodes().zip(layout::layered(dag)).collect());
-            scenario.apply(edit.into()).map_err(Failure::new)?;
+            scenario.apply(edit).map_err(Failure::new)?;
         }
         Ok(scenario)
     }

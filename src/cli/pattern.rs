@@ -7,7 +7,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::input::Source;
-use super::rule::{self, Chosen};
+use super::rule::{self, ChosenRule};
 use super::{Exit, Failure, input, note, print, table};
 use crate::base::budget::Budget;
 use crate::base::words::grouped;
@@ -95,7 +95,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         None => {
             let chosen = rule::resolve(args.rule.as_deref().unwrap_or_default())?;
             let misere = (chosen.misere || args.misere) && !args.normal;
-            of_rule(&args, &Chosen { misere, ..chosen })?
+            of_rule(&args, &ChosenRule { misere, ..chosen })?
         }
     };
     if args.json {
@@ -198,7 +198,7 @@ fn of_values(args: &Args, file: &Path) -> Result<Study, Failure> {
 }
 
 /// `None` if not even the first position's value is known.
-fn of_rule(args: &Args, chosen: &Chosen) -> Result<Option<Study>, Failure> {
+fn of_rule(args: &Args, chosen: &ChosenRule) -> Result<Option<Study>, Failure> {
     let time = args.timeout.or(args.to.is_none().then_some(PATIENCE));
     let (mut oracle, budget) = (chosen.oracle(), Budget::asked().with_time(time));
     let solver = oracle.solver(&budget).map_err(|error| chosen.failure(&error))?;

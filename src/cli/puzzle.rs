@@ -6,7 +6,7 @@ use std::time::Duration;
 use clap::ValueEnum;
 
 use super::output::{Destination, Force};
-use super::rule::{self, Chosen};
+use super::rule::{self, ChosenRule};
 use super::{Exit, Failure, convert, note, print, set};
 use crate::base::budget::Budget;
 use crate::base::random::fresh_seed;
@@ -90,7 +90,7 @@ impl Args {
         let (game, mut rule) = match Game::from_str(&self.game, false) {
             Ok(game) => (game, RuleSetup::default()),
             Err(_) => {
-                let Chosen { rule, misere, .. } = rule::resolve(&self.game)?;
+                let ChosenRule { rule, misere, .. } = rule::resolve(&self.game)?;
                 (Game::Rule, RuleSetup { misere, ..RuleSetup::new(rule.text()) })
             }
         };

@@ -15,7 +15,7 @@ pub const NO_RULE: &str = "it holds no rule, and a script's name ends in .rhai";
 
 /// A rule that the command line named.
 #[derive(Clone)]
-pub struct Chosen {
+pub struct ChosenRule {
     pub rule: Rule,
     /// Whether its scenario asks for misère play.
     pub misere: bool,
@@ -50,9 +50,9 @@ pub fn typed(argument: &str) -> Result<Option<(Rule, String)>, Failure> {
 }
 
 /// Reads a code, a set, a name or a script, and failing that, the scenario that `argument` names.
-pub fn resolve(argument: &str) -> Result<Chosen, Failure> {
+pub fn resolve(argument: &str) -> Result<ChosenRule, Failure> {
     if let Some((rule, name)) = typed(argument)? {
-        return Ok(Chosen { rule, misere: false, name });
+        return Ok(ChosenRule { rule, misere: false, name });
     }
     let options = ReadOptions { unplaced: true, ..ReadOptions::default() };
     let Problem::Rule(RuleProblem { text, misere, .. }) =
@@ -61,10 +61,10 @@ pub fn resolve(argument: &str) -> Result<Chosen, Failure> {
         return Err(Failure::of(argument, NO_RULE));
     };
     let rule = Rule::parse(&text).map_err(|error| Failure::of(argument, error))?;
-    Ok(Chosen { rule, misere, name: argument.into() })
+    Ok(ChosenRule { rule, misere, name: argument.into() })
 }
 
-impl Chosen {
+impl ChosenRule {
     pub fn oracle(&self) -> RuleOracle {
         RuleOracle::new(RuleProblem::new(self.rule.text(), self.misere))
     }
@@ -88,8 +88,8 @@ pub struct RuleArgs {
 }
 
 impl RuleArgs {
-    pub fn resolve(&self) -> Result<Chosen, Failure> {
+    pub fn resolve(&self) -> Result<ChosenRule, Failure> {
         let chosen = resolve(&self.rule)?;
-        Ok(Chosen { misere: (chosen.misere || self.misere) && !self.normal, ..chosen })
+        Ok(ChosenRule { misere: (chosen.misere || self.misere) && !self.normal, ..chosen })
     }
 }

@@ -3,7 +3,7 @@
 use std::io::{self, BufWriter, StdoutLock, Write};
 use std::time::Duration;
 
-use super::rule::{Chosen, RuleArgs};
+use super::rule::{ChosenRule, RuleArgs};
 use super::{Exit, Failure, input, note};
 use crate::base::budget::Budget;
 use crate::games::rule::heap::{self, HeapRule, HeapTable};
@@ -47,7 +47,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         return Err(Failure::new(BadNumbers::Backwards));
     }
     let budget = Budget::asked().with_time(args.timeout);
-    let mut printer = Printer::new(&from, &to, args.json);
+    let mut printer = CellPrinter::new(&from, &to, args.json);
     let can_stream = !chosen.misere && args.timeout.is_none();
     let outcome = match (chosen.rule.heap(), &*from, &*to) {
         (Some(rule), &[from], &[to]) if can_stream && from < HeapTable::MOST_HEAPS => {
@@ -67,7 +67,7 @@ fn streamed(
     rule: &HeapRule,
     from: u64,
     to: u64,
-    printer: &mut Printer,
+    printer: &mut CellPrinter,
 ) -> io::Result<Option<Shortfall>> {
     for value in heap::stream(rule.clone(), from..=to) {
         let Ok(value) = value else { return Ok(Some(Shortfall::Heap)) };
@@ -78,11 +78,11 @@ fn streamed(
 
 /// Prints nothing until the end, since a cycle in the last cell changes how the first is shown.
 fn whole(
-    chosen: &Chosen,
+    chosen: &ChosenRule,
     from: &[u64],
     to: &[u64],
     budget: Budget,
-    printer: &mut Printer,
+    printer: &mut CellPrinter,
 ) -> Result<Option<Shortfall>, Failure> {
     let mut oracle = chosen.oracle();
     let solver = oracle.solver(&budget).map_err(|error| chosen.failure(&error))?;
@@ -111,7 +111,7 @@ fn whole(
 }
 
 /// Lays the cells out in rows, as text or as JSON.
-struct Printer {
+struct CellPrinter {
     out: BufWriter<StdoutLock<'static>>,
     json: bool,
     columns: u64,
@@ -122,7 +122,7 @@ struct Printer {
     marks: [&'static str; 3],
 }
 
-impl Printer {
+impl CellPrinter {
     fn new(from: &[u64], to: &[u64], json: bool) -> Self {
         let lengths: Index = from.iter().zip(to).map(|(from, to)| to - from + 1).collect();
         let (before, marks) = match (json, from, to) {

@@ -26,15 +26,6 @@ impl Oracle {
         }
     }
 
-    pub fn is_for(&self, problem: &Problem) -> bool {
-        match (self, problem) {
-            (Self::Stones(oracle), Problem::Stones(rules)) => oracle.rules() == *rules,
-            (Self::UnfairNim(own), Problem::UnfairNim(rule)) => own == rule,
-            (Self::Rule(oracle), Problem::Rule(rule)) => oracle.problem() == rule,
-            _ => false,
-        }
-    }
-
     pub fn ask(
         &mut self,
         case: &Case,

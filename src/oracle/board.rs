@@ -47,10 +47,6 @@ impl BoardOracle {
         Self { rules, known: None }
     }
 
-    pub fn rules(&self) -> Rules {
-        self.rules
-    }
-
     /// The exact solver of `dag`, for its winning moves and their refutations.
     pub fn solver(&mut self, dag: &Arc<Dag>) -> &mut Solver {
         let rules = self.rules;

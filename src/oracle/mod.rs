@@ -14,6 +14,6 @@ mod rule;
 pub use answer::{Answer, Method, NoAnswer, Question, Reply};
 pub use ask::Oracle;
 pub use board::{BoardOracle, SharedBoardOracle};
-pub use problem::{Overrides, Problem, RuleProblem, StrayFlag};
+pub use problem::{Overrides, Problem, RuleProblem};
 pub use rigging::{RiggingOracle, RiggingWorking};
 pub use rule::{RuleOracle, RuleWorking};

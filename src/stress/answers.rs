@@ -13,6 +13,8 @@ use crate::oracle::{NoAnswer, Oracle, Problem, Reply, RuleOracle, RuleProblem};
 
 /// A generated case is left out if its right answer takes longer.
 pub(super) const ANSWER_TIME: Duration = Duration::from_secs(2);
+/// For an answer that is only wanted to explain another.
+pub(super) const SECOND_OPINION: Duration = Duration::from_millis(500);
 /// A diagnosis asks about a few problems beside the judge's, and a set may have a thousand.
 const MOST_ORACLES: usize = 4;
 
@@ -26,14 +28,14 @@ pub struct OwnAnswers<'a> {
     pub(super) reads_text: bool,
     /// The script has an `answer`, which may print any number of lines.
     pub(super) is_scripted: bool,
-    shared: Rc<Shared>,
+    shared: Rc<AnswerState>,
 }
 
 /// What the copies of one have in common.
 #[derive(Default)]
-struct Shared {
+struct AnswerState {
     /// The one that was asked last comes last.
-    oracles: RefCell<Vec<Oracle>>,
+    oracles: RefCell<Vec<(Problem, Oracle)>>,
     /// No answer is worked on past this.
     deadline: Cell<Option<Instant>>,
     /// Why the script last refused a case that was being made.
@@ -63,24 +65,19 @@ impl<'a> OwnAnswers<'a> {
 
     /// Those to `problem`, which must be of the same game and rule.
     pub(super) fn to<'b>(&'b self, problem: &'b JudgedProblem) -> OwnAnswers<'b> {
-        OwnAnswers {
-            problem,
-            has_reference: false,
-            reads_text: reads_text(problem),
-            ..self.clone()
-        }
+        let reads_text = reads_text(problem);
+        OwnAnswers { problem, has_reference: false, reads_text, ..self.clone() }
     }
 
     fn with_oracle<T>(&self, problem: &Problem, work: impl FnOnce(&mut Oracle) -> T) -> T {
         let mut oracles = self.shared.oracles.borrow_mut();
-        let known = oracles.iter().position(|oracle| oracle.is_for(problem));
-        let mut oracle =
-            known.map_or_else(|| Oracle::new(problem.clone()), |at| oracles.remove(at));
-        let result = work(&mut oracle);
+        let known = oracles.iter().position(|(own, _)| own == problem).map(|at| oracles.remove(at));
+        let mut asked = known.unwrap_or_else(|| (problem.clone(), Oracle::new(problem.clone())));
+        let result = work(&mut asked.1);
         if oracles.len() == MOST_ORACLES {
             oracles.remove(0);
         }
-        oracles.push(oracle);
+        oracles.push(asked);
         result
     }
 

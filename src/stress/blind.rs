@@ -4,7 +4,7 @@
 
 use web_time::Instant;
 
-use super::submission::Sizes;
+use super::submission::SizeSweep;
 use super::{
     Built, Finding, Helper, Hunt, JudgedProblem, Leads, Origin, Phase, PresentationError, Report,
     StressError, Trial, Verdict, Watch,
@@ -68,23 +68,18 @@ impl Blind<'_> {
         work: impl FnOnce(&mut Blind) -> Result<(), StressError>,
     ) -> Result<Report, StressError> {
         let reference = built.reference.as_ref().ok_or(StressError::NeedsHelpers)?;
-        let mut blind = Blind {
-            built,
-            reference,
-            watch,
-            framing: Framing { ignore_case, ..Framing::default() },
-            report: Report { is_blind: true, ..Report::default() },
-        };
+        let framing = Framing { ignore_case, ..Framing::default() };
+        let report = Report { is_blind: true, ..Report::default() };
+        let mut blind = Blind { built, reference, watch, framing, report };
         StressError::unless_cancelled(work(&mut blind))?;
         for finding in &mut blind.report.findings {
-            finding.leads =
-                Leads::of_run(built, &finding.text, &finding.trial, Vec::new(), None, watch)?;
+            finding.leads.add_run(built, &finding.text, &finding.trial, watch)?;
         }
         Ok(Report { cancelled: watch.is_cancelled(), ..blind.report })
     }
 
     fn search(&mut self, hunt: &Hunt, generator: &Helper) -> Result<(), StressError> {
-        let (mut sizes, mut started) = (Sizes::new(hunt.seed, hunt.size), Instant::now());
+        let (mut sizes, mut started) = (SizeSweep::new(hunt.seed, hunt.size), Instant::now());
         while self.report.cases < hunt.cases
             && (self.report.runs == 0 || started.elapsed() < hunt.time)
         {
@@ -120,7 +115,7 @@ impl Blind<'_> {
         &mut self,
         hunt: &Hunt,
         generator: &Helper,
-        sizes: &mut Sizes,
+        sizes: &mut SizeSweep,
         mut size: u64,
     ) -> Result<(), StressError> {
         let (started, mut passes, last) = (Instant::now(), 0, self.report.findings.len() - 1);
@@ -183,15 +178,12 @@ impl Blind<'_> {
         };
         self.report.presentation = self.report.presentation.or(trial.presentation.filter(is_own));
         let last = lines.len().saturating_sub(1);
+        let wrong = trial.wrong.first().filter(|_| trial.verdict == Some(Verdict::Wrong));
+        let culprit = wrong.copied().unwrap_or(trial.got.len().min(last));
         Ok(trial.verdict.map(|verdict| Finding {
             verdict,
             cases: Vec::new(),
-            culprit: trial
-                .wrong
-                .first()
-                .copied()
-                .filter(|_| verdict == Verdict::Wrong)
-                .unwrap_or(trial.got.len().min(last)),
+            culprit,
             expected: model.got,
             text,
             trial,

@@ -45,16 +45,12 @@ impl Limits {
         let size = |asked: Option<u64>, usual, least: u64, most: usize| {
             asked.map_or(usual, |size| size.clamp(least, most as u64) as usize)
         };
+        let fewest = size(self.fewest_piles, usual.fewest_piles, 1, Framing::MOST_HEAPS);
         let bounds = Bounds {
             nodes: size(self.nodes, usual.nodes, 2, Limit::Nodes.most()),
             edges: size(self.edges, usual.edges, 1, Limit::Edges.most()),
             stones: size(self.stones, usual.stones, 1, Limit::Stones.most()),
-            fewest_piles: heaps.unwrap_or(size(
-                self.fewest_piles,
-                usual.fewest_piles,
-                1,
-                Framing::MOST_HEAPS,
-            )),
+            fewest_piles: heaps.unwrap_or(fewest),
             piles: heaps.unwrap_or(size(self.piles, usual.piles, 1, Limit::Piles.most())),
             height: self.height.unwrap_or(usual.height).max(1),
             lowest: self.lowest.unwrap_or(if self.empty { 0 } else { usual.lowest }),

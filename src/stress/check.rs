@@ -62,11 +62,10 @@ impl Checked {
             let diagnosis = checked.diagnose(examiner);
             let hints = match examiner.reworded(&checked.tests, &checked.trial.got) {
                 Some(problem) => vec![Hint::Framing(Box::new(problem))],
-                None => [
-                    examiner.hints(checked.to_first_fault(), &checked.trial),
-                    checked.hints(examiner),
-                ]
-                .concat(),
+                None => {
+                    let of_case = examiner.hints(checked.to_first_fault(), &checked.trial);
+                    [of_case, checked.hints(examiner)].concat()
+                }
             };
             checked.leads = Leads { hints, diagnosis, ..Leads::default() };
         }
@@ -147,11 +146,8 @@ impl Checked {
         let outside = self
             .faults()
             .find(|&place| is_contest && !Bounds::CONTEST.admits(&self.tests[place].case));
-        (is_abrupt && !is_placed)
-            .then_some(Hint::NotAlone)
-            .into_iter()
-            .chain(outside.map(Hint::Outside))
-            .collect()
+        let not_alone = (is_abrupt && !is_placed).then_some(Hint::NotAlone);
+        not_alone.into_iter().chain(outside.map(Hint::Outside)).collect()
     }
 
     /// Looks for the mistake behind wrong answers, and marks those of them that are true.
@@ -162,12 +158,8 @@ impl Checked {
         examiner.watch.enter(Phase::Diagnosing);
         let started = Instant::now();
         let is_formula = examiner.problem.against() == Against::Formula && !examiner.has_reference;
-        for &place in self
-            .trial
-            .wrong
-            .iter()
-            .take_while(|_| is_formula && started.elapsed() < ANSWER_TIME * 5)
-        {
+        let has_time = |_: &&usize| is_formula && started.elapsed() < ANSWER_TIME * 5;
+        for &place in self.trial.wrong.iter().take_while(has_time) {
             if examiner.is_true(&self.tests[..=place], &self.trial.got[place]) == Some(true) {
                 self.rows[place] = Got::True(self.trial.got[place].clone());
             }

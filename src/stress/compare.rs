@@ -68,13 +68,8 @@ impl Trial {
             std::cmp::Ordering::Greater => Some(Verdict::Surplus),
             std::cmp::Ordering::Equal => wrong.first().map(|_| Verdict::Wrong),
         });
-        Self {
-            verdict,
-            got,
-            wrong,
-            presentation: presentation.filter(|_| verdict.is_none()),
-            ..Self::default()
-        }
+        let presentation = presentation.filter(|_| verdict.is_none());
+        Self { verdict, got, wrong, presentation, ..Self::default() }
     }
 
     /// The same for answers of any number of lines. Nothing is judged past one that is unknown.
@@ -165,17 +160,11 @@ fn answers(text: &str, expected: &[Option<String>]) -> (Vec<String>, Option<Pres
     };
     if lines.len() != expected.len() && text.split_whitespace().count() == widths().sum::<usize>() {
         let mut words = text.split_whitespace();
-        let got = widths()
-            .map(|width| words.by_ref().take(width).collect::<Vec<_>>().join(" "))
-            .collect();
-        return (
-            got,
-            Some(if lines.len() < expected.len() {
-                PresentationError::SharedLine
-            } else {
-                PresentationError::SplitLine
-            }),
-        );
+        let got = widths().map(|width| words.by_ref().take(width).collect::<Vec<_>>().join(" "));
+        let is_shared = lines.len() < expected.len();
+        let slip =
+            if is_shared { PresentationError::SharedLine } else { PresentationError::SplitLine };
+        return (got.collect(), Some(slip));
     }
     let has_stray_space = |(line, right): (&str, &Option<String>)| {
         right.as_ref().is_some_and(|right| line != right && !gaps(line).eq(gaps(right)))

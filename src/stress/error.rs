@@ -36,10 +36,9 @@ pub enum StressError {
 
 impl From<ProgramError> for StressError {
     fn from(error: ProgramError) -> Self {
-        if matches!(error, ProgramError::Cancelled) {
-            Self::Cancelled
-        } else {
-            Self::Program(error)
+        match error {
+            ProgramError::Cancelled => Self::Cancelled,
+            error => Self::Program(error),
         }
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use web_time::{Duration, Instant};
 
-use super::answers::{ANSWER_TIME, OwnAnswers};
+use super::answers::{ANSWER_TIME, OwnAnswers, SECOND_OPINION};
 use super::games::{self, TestedGame};
 use super::problem::{cases, prefix_of};
 use super::{
@@ -14,9 +14,6 @@ use super::{
 };
 use crate::games::Case;
 use crate::oracle::{NoAnswer, Problem};
-
-/// For an answer that is only wanted to explain another.
-const SECOND_OPINION: Duration = Duration::from_millis(500);
 
 #[derive(Clone)]
 pub struct Examiner<'a> {
@@ -47,11 +44,8 @@ impl<'a> Examiner<'a> {
 
     /// One that gives the game's own answers to `problem`, which must be of the same game and rule.
     pub(super) fn asking<'b>(&'b self, problem: &'b JudgedProblem) -> Examiner<'b> {
-        Examiner {
-            own: self.own.to(problem),
-            tested_game: self.tested_game.clone(),
-            reference: None,
-        }
+        let (own, tested_game) = (self.own.to(problem), self.tested_game.clone());
+        Examiner { own, tested_game, reference: None }
     }
 
     pub fn bounds(&self, asked: &Limits) -> Result<Bounds, StressError> {
@@ -184,7 +178,7 @@ impl<'a> Examiner<'a> {
         trial.excuse(|place, got| {
             let run = &tests[..=place];
             let passes =
-                known.iter().any(|&mistake| self.reproduces(mistake, run, got) != Some(false))
+                known.iter().any(|&mistake| mistake.reproduces(self, run, got) != Some(false))
                     || takes_either && self.is_true(run, got) == Some(true);
             takes_either &= passes || started.elapsed() < ANSWER_TIME;
             passes
@@ -198,17 +192,5 @@ impl<'a> Examiner<'a> {
         let Test { case, problem, .. } = run.last()?;
         let answer = self.answer(&exact, problem, case, &self.budget(SECOND_OPINION)).ok()?.answer;
         Some(self.problem.bare(run.len() - 1, line) == Some(&exact.spell(&answer)))
-    }
-
-    /// Whether a solver with `mistake` prints `line` for the last of `run`, if that can be told.
-    pub(super) fn reproduces(&self, mistake: Mistake, run: &[Test], line: &str) -> Option<bool> {
-        let Some(got) = self.problem.bare(run.len() - 1, line) else { return Some(false) };
-        match mistake {
-            Mistake::Printing(printing) => {
-                let expected = run.last()?.expected.as_ref();
-                Some(expected.is_some_and(|it| printing.reproduces(self.problem, it, got)))
-            }
-            _ => self.tested_game.reproduces(self, mistake, run, got, &self.budget(SECOND_OPINION)),
-        }
     }
 }

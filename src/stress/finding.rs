@@ -55,22 +55,14 @@ impl Finding {
         let (case, expected) = (self.cases.get(self.culprit)?, &self.expected[self.culprit]);
         let mut notes =
             vec![tr!("Expected {expected}, got {got}.", expected, got = self.got(self.culprit))];
-        notes.extend(
-            self.leads
-                .mistake()
-                .map(|mistake| tr!("Likely cause: {cause}.", cause = mistake.name())),
-        );
+        let cause = self.leads.mistake().map(|mistake| mistake.name());
+        notes.extend(cause.map(|cause| tr!("Likely cause: {cause}.", cause)));
         if self.cases.len() > 1 && self.text.len() < 10_000 {
-            notes.push(tr!(
-                "It takes the whole of this input:\n{input}",
-                input = self.text.trim_end()
-            ));
+            let input = self.text.trim_end();
+            notes.push(tr!("It takes the whole of this input:\n{input}", input));
         }
-        let setup = Setup {
-            title: tr!("Counterexample").into(),
-            notes: notes.join("\n"),
-            ..problem.setup.clone()
-        };
+        let (title, notes) = (tr!("Counterexample").into(), notes.join("\n"));
+        let setup = Setup { title, notes, ..problem.setup.clone() };
         Some(Scenario::from_case(case, setup, layout::layered))
     }
 }

@@ -65,10 +65,8 @@ pub fn guess(
     let answers: Vec<String> =
         answers.lines().map(str::trim).filter(|line| !line.is_empty()).map(Into::into).collect();
     let rows = |text: &str| -> Vec<usize> {
-        text.lines()
-            .map(|line| line.split_whitespace().count())
-            .filter(|&width| width > 0)
-            .collect()
+        let widths = text.lines().map(|line| line.split_whitespace().count());
+        widths.filter(|&width| width > 0).collect()
     };
     let widths = rows(input);
     let other = now.with(|setup| {
@@ -112,10 +110,8 @@ pub(super) fn framings(
 ) -> Vec<JudgedProblem> {
     let is_stones = problem.game() == Game::Stones;
     let has_heaps = !is_stones && !(problem.game() == Game::Rule && problem.setup.reads_text());
-    let mut heaps: Vec<_> = [None]
-        .into_iter()
-        .chain(widths.filter(|&it| has_heaps && it <= Framing::MOST_HEAPS).map(Some))
-        .collect();
+    let widths = widths.filter(|&it| has_heaps && it <= Framing::MOST_HEAPS);
+    let mut heaps: Vec<_> = [None].into_iter().chain(widths.map(Some)).collect();
     heaps.dedup();
     let mut all = Vec::new();
     for series in [Series::Zero, Series::Counted, Series::Eof, Series::Single].map(Some) {
@@ -202,11 +198,7 @@ fn answered(
 
 /// `lines` without `problem`'s prefix.
 pub(super) fn bare<'a>(problem: &'a JudgedProblem, lines: &'a [String]) -> Vec<&'a str> {
-    lines
-        .iter()
-        .enumerate()
-        .map(|(place, line)| problem.bare(place, line).unwrap_or(line))
-        .collect()
+    (0..).zip(lines).map(|(place, line)| problem.bare(place, line).unwrap_or(line)).collect()
 }
 
 /// `problem` with the words, if any, under which `answers` are the right ones to `tests`.
@@ -246,12 +238,8 @@ pub(super) fn fitted(
     };
     let words: Vec<_> = (0..if seen[2].is_some() { 3 } else { 2 }).map(word).collect();
     let agreement = if words.contains(&None) { Agreement::OneWord } else { Agreement::Whole };
-    Some((
-        problem.with(|it| {
-            it.framing.words = words.into_iter().map(Option::unwrap_or_default).collect()
-        }),
-        agreement,
-    ))
+    let words = words.into_iter().map(Option::unwrap_or_default).collect();
+    Some((problem.with(|it| it.framing.words = words), agreement))
 }
 
 /// The well-known pair that has `word`, with capitals as it has them.

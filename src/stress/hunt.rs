@@ -7,8 +7,8 @@ use web_time::{Duration, Instant};
 use super::answers::ANSWER_TIME;
 use super::problem::cases;
 use super::rounds::{Round, Rounds};
-use super::shrink::{Failure, GLANCE, SMALL, shrink};
-use super::submission::Sizes;
+use super::shrink::{FailingRun, GLANCE, SMALL, shrink};
+use super::submission::SizeSweep;
 use super::{
     Bounds, Diagnosis, Extent, Finding, Generator, Helper, Hint, Limits, Origin, Phase,
     PresentationError, Runner, Shrunk, Size, StressError, Test, Trial, Tried, Verdict,
@@ -126,7 +126,7 @@ impl Hunter<'_> {
         }
         let (examiner, built) = (self.runner.examiner.clone(), self.runner.built);
         let mut rounds = Rounds::new(&examiner, self.bounds, self.hunt.seed);
-        let mut sizes = Sizes::new(self.hunt.seed, self.hunt.size);
+        let mut sizes = SizeSweep::new(self.hunt.seed, self.hunt.size);
         // Shrinking must not go below what the user's generator makes, which may be all that is allowed.
         if built.generator.is_some() && !examiner.reads_text {
             let limits = self.hunt.limits;
@@ -194,7 +194,11 @@ impl Hunter<'_> {
     }
 
     /// The next input of the user's generator.
-    fn generated(&mut self, generator: &Helper, sizes: &mut Sizes) -> Result<Round, StressError> {
+    fn generated(
+        &mut self,
+        generator: &Helper,
+        sizes: &mut SizeSweep,
+    ) -> Result<Round, StressError> {
         let (problem, size, seed) = (self.runner.problem, sizes.size(), sizes.seed());
         let text = generator.input(seed, size, self.runner.watch)?;
         self.report.tried.add_generated(&text);
@@ -281,7 +285,7 @@ impl Hunter<'_> {
             .watch
             .update(|progress| progress.found.extend(trial.verdict.filter(|_| proven)));
         let original = Extent::of(cases(&tests));
-        let failure = Failure { tests, trial };
+        let failure = FailingRun { tests, trial };
         if let Some((failure, shrunk)) =
             shrink(&mut self.runner, failure, proven, self.bounds, self.hunt.shrink_time)?
         {
@@ -298,7 +302,7 @@ impl Hunter<'_> {
 
     fn finding(
         &mut self,
-        Failure { tests, trial }: Failure,
+        FailingRun { tests, trial }: FailingRun,
         original: Extent,
         shrunk: Shrunk,
     ) -> Result<Option<Finding>, StressError> {
@@ -322,16 +326,11 @@ impl Hunter<'_> {
             self.runner.known.push(mistake);
             self.runner.suspects = Some(Diagnosis::open(&self.runner.examiner, &self.runner.known));
         }
+        let line = |(at, test): (usize, &Test)| problem.line(at, test.expected.as_ref());
         Ok(Some(Finding {
             verdict,
-            difference: leads
-                .mistake()
-                .and_then(|mistake| mistake.difference(problem, &tests[culprit].case)),
-            expected: tests
-                .iter()
-                .enumerate()
-                .map(|(at, test)| problem.line(at, test.expected.as_ref()))
-                .collect(),
+            difference: leads.mistake().and_then(|it| it.difference(problem, &tests[culprit].case)),
+            expected: tests.iter().enumerate().map(line).collect(),
             cases: cases(&tests).cloned().collect(),
             culprit,
             text,

@@ -40,17 +40,15 @@ impl Leads {
     }
 
     /// Adds what the program and its way of failing on `text` suggest, whatever the problem.
-    pub(super) fn of_run(
+    pub(super) fn add_run(
+        &mut self,
         built: &Built,
         text: &str,
         trial: &Trial,
-        hints: Vec<Hint>,
-        diagnosis: Option<Diagnosis>,
         watch: &Watch,
-    ) -> Result<Self, StressError> {
-        let mut leads = Self { hints, diagnosis, sanitizer_report: SanitizerReport::default() };
-        let is_framing = leads.framing().is_some();
-        leads.hints.extend(match trial.verdict {
+    ) -> Result<(), StressError> {
+        let is_framing = self.framing().is_some();
+        self.hints.extend(match trial.verdict {
             _ if is_framing => None,
             _ if built.program.opens_files() => Some(Hint::Freopen),
             Some(Verdict::Silence) if trial.got.is_empty() => Some(Hint::Streams),
@@ -59,7 +57,7 @@ impl Leads {
             _ => None,
         });
         let is_explained =
-            is_framing || leads.mistake().is_some() || leads.hints.contains(&Hint::TrueAnswer);
+            is_framing || self.mistake().is_some() || self.hints.contains(&Hint::TrueAnswer);
         let is_hang = trial.verdict == Some(Verdict::Hang);
         let ends = matches!(
             trial.verdict,
@@ -70,11 +68,11 @@ impl Leads {
         let time = if is_hang { Duration::from_secs(2) } else { built.caps.time };
         watch.enter(Phase::Sanitizing);
         let report =
-            built.program.sanitizer_report(input, Caps { time, ..built.caps }, watch.flag());
-        leads.sanitizer_report = StressError::unless_cancelled(report.map_err(Into::into))?;
-        let overflow = leads.sanitizer_report.overflow().filter(|_| is_hang);
-        leads.hints.extend(overflow.map(Hint::EndlessRecursion));
-        Ok(leads)
+            SanitizerReport::of(&built.program, input, Caps { time, ..built.caps }, watch.flag());
+        self.sanitizer_report = StressError::unless_cancelled(report.map_err(Into::into))?;
+        let overflow = self.sanitizer_report.overflow().filter(|_| is_hang);
+        self.hints.extend(overflow.map(Hint::EndlessRecursion));
+        Ok(())
     }
 }
 
@@ -96,10 +94,8 @@ impl Examiner<'_> {
         let word = first.filter(|word| {
             word.chars().all(char::is_alphabetic) && !word.is_empty() && !is_ours(word)
         });
-        hints.extend(
-            word.filter(|_| !self.has_reference && !self.is_scripted)
-                .map(|word| Hint::Word(word.to_owned())),
-        );
+        let word = word.filter(|_| !self.has_reference && !self.is_scripted);
+        hints.extend(word.map(|word| Hint::Word(word.to_owned())));
         if !self.has_reference || verdict != Verdict::Wrong {
             hints.extend(self.tested_game.hint(self, &test.case, verdict));
         }
@@ -110,11 +106,7 @@ impl Examiner<'_> {
     pub(super) fn reworded(&self, tests: &[Test], lines: &[String]) -> Option<JudgedProblem> {
         let problem =
             self.problem.with(|it| it.framing.prefix = prefix_of(lines).unwrap_or_default());
-        let is_telling = lines.len() == tests.len()
-            && tests.iter().any(|test| test.expected != tests[0].expected);
-        Some(
-            guess::fitted(&problem, tests, &guess::bare(&problem, lines)).filter(|_| is_telling)?.0,
-        )
+        reworded(&problem, tests, &guess::bare(&problem, lines))
     }
 }
 
@@ -150,7 +142,8 @@ impl Runner<'_> {
             hints.retain(|hint| *hint == Hint::StopsEarly);
             hints.push(Hint::Framing(Box::new(other)));
         }
-        Leads::of_run(self.built, text, trial, hints, diagnosis, self.watch)
+        let mut leads = Leads { hints, diagnosis, ..Leads::default() };
+        leads.add_run(self.built, text, trial, self.watch).map(|()| leads)
     }
 
     /// Tries the program on small cases in every framing, unless it passes them in the problem's own.
@@ -169,9 +162,8 @@ impl Runner<'_> {
         let is_stones = now.game() == Game::Stones;
         let others = framings.into_iter().flat_map(|other| {
             let rulings = if is_stones { guess::rulings(&other, true) } else { Vec::new() };
-            let rulings =
-                rulings.into_iter().filter(|it| it.rules() != other.rules()).collect::<Vec<_>>();
-            [other].into_iter().chain(rulings)
+            let rules = other.rules();
+            [other].into_iter().chain(rulings.into_iter().filter(move |it| it.rules() != rules))
         });
         for other in [now.clone()].into_iter().chain(others) {
             if let Some(found) = self.passes(&other, bounds)? {
@@ -212,12 +204,8 @@ impl Runner<'_> {
         };
         let (mut prefix, mut answers) = (None, Vec::new());
         for run in problem.runs(&tests) {
-            let ran = self.built.program.run(
-                problem.text(cases(run))?.as_bytes(),
-                caps,
-                1 << 16,
-                self.watch.flag(),
-            )?;
+            let text = problem.text(cases(run))?;
+            let ran = self.built.program.run(text.as_bytes(), caps, 1 << 16, self.watch.flag())?;
             let trial =
                 Trial::of(&vec![None; run.len()], &ran.output, ran.fault, problem.framing());
             if trial.verdict.is_some() {
@@ -227,15 +215,15 @@ impl Runner<'_> {
             let labelled = problem.with(|it| it.framing.prefix.clone_from(prefix));
             answers.extend(guess::bare(&labelled, &trial.got).into_iter().map(str::to_owned));
         }
-        let labelled = problem.with(|it| {
-            it.framing.prefix = prefix
-                .filter(|new| new.trim() != it.framing.prefix.trim())
-                .unwrap_or(it.framing.prefix.clone());
-        });
-        let is_telling = tests.iter().any(|test| test.expected != tests[0].expected);
-        let answers: Vec<&str> = answers.iter().map(String::as_str).collect();
-        Ok(guess::fitted(&labelled, &tests, &answers)
-            .filter(|_| is_telling)
-            .map(|(problem, _)| problem))
+        let prefix = prefix.filter(|new| new.trim() != problem.framing().prefix.trim());
+        let labelled =
+            problem.with(|it| it.framing.prefix = prefix.unwrap_or(it.framing.prefix.clone()));
+        Ok(reworded(&labelled, &tests, &Vec::from_iter(answers.iter().map(String::as_str))))
     }
+}
+
+/// `problem` in the words that make `answers` right, unless all of `tests` have one answer anyway.
+fn reworded(problem: &JudgedProblem, tests: &[Test], answers: &[&str]) -> Option<JudgedProblem> {
+    let is_telling = tests.iter().any(|test| test.expected != tests[0].expected);
+    Some(guess::fitted(problem, tests, answers).filter(|_| is_telling)?.0)
 }

@@ -2,7 +2,7 @@
 
 use super::{Generator, Shape, Size};
 use crate::games::Case;
-use crate::stress::games::{Cases, Plan};
+use crate::stress::games::{Cases, RoundPlan};
 use crate::stress::{Bounds, Examiner, Phase};
 
 /// The cases of one run.
@@ -42,7 +42,7 @@ impl<'a> Rounds<'a> {
         let round = Round {
             phase: Phase::Trying(name),
             cases: self.cases(plan),
-            is_unanswered: matches!(plan, Plan::Unanswered(_)),
+            is_unanswered: matches!(plan, RoundPlan::Unanswered(_)),
             is_last: self.next == 0,
         };
         if round.is_last {
@@ -52,23 +52,23 @@ impl<'a> Rounds<'a> {
         round
     }
 
-    fn cases(&mut self, plan: Plan) -> Vec<Case> {
+    fn cases(&mut self, plan: RoundPlan) -> Vec<Case> {
         match plan {
-            Plan::Tiny(count) => {
+            RoundPlan::Tiny(count) => {
                 let count = self.affordable(count);
                 self.tiny.by_ref().take(count).collect()
             }
-            Plan::Mixed(count, size) => self.several(count, size, None),
-            Plan::Shaped(count, size, shape) => self.several(count, size, Some(shape)),
-            Plan::Unanswered(shape) => {
+            RoundPlan::Mixed(count, size) => self.several(count, size, None),
+            RoundPlan::Shaped(count, size, shape) => self.several(count, size, Some(shape)),
+            RoundPlan::Unanswered(shape) => {
                 let count = usize::from(self.generator.bounds.is_declared);
                 self.generator.needs_answers = false;
                 let cases = self.generator.cases(count, Size::Limit, Some(shape));
                 self.generator.needs_answers = true;
                 cases
             }
-            Plan::Own(make) => vec![make(&mut self.generator.rng, &self.generator.bounds)],
-            Plan::LargeFirst => [(1, Size::Large), (10, Size::Small)]
+            RoundPlan::Own(make) => vec![make(&mut self.generator.rng, &self.generator.bounds)],
+            RoundPlan::LargeFirst => [(1, Size::Large), (10, Size::Small)]
                 .into_iter()
                 .flat_map(|(count, size)| self.generator.cases(count, size, None))
                 .collect(),

@@ -24,23 +24,7 @@ pub struct Runner<'a> {
     quickest: Option<Duration>,
 }
 
-impl<'a> Runner<'a> {
-    pub(super) fn new(examiner: Examiner<'a>, built: &'a Built) -> Self {
-        let (problem, watch, caps) = (examiner.problem, examiner.watch, built.caps);
-        Self {
-            examiner,
-            problem,
-            watch,
-            built,
-            caps,
-            suspects: None,
-            known: Vec::new(),
-            runs: 0,
-            presentation: None,
-            quickest: None,
-        }
-    }
-
+impl Runner<'_> {
     /// Long enough for a few small cases. Passing it suggests a hang, but only the cap proves one.
     pub(super) fn glance(&self) -> Duration {
         let start = self.quickest.unwrap_or_default();
@@ -72,13 +56,8 @@ impl<'a> Runner<'a> {
             test.expected.as_ref().map_or(64 << 20, |it| 2 * self.problem.spell(it).len())
         };
         let room = if self.examiner.is_scripted { tests.iter().map(length).sum() } else { 0 };
-        let caps = Caps { time, ..self.caps };
-        let run = self.built.program.run(
-            text,
-            caps,
-            (1 << 20) + line * tests.len() + room,
-            self.watch.flag(),
-        )?;
+        let (caps, most) = (Caps { time, ..self.caps }, (1 << 20) + line * tests.len() + room);
+        let run = self.built.program.run(text, caps, most, self.watch.flag())?;
         self.runs += 1;
         if run.fault != Some(Verdict::Hang) {
             self.quickest = Some(self.quickest.map_or(run.time, |time| time.min(run.time)));
@@ -90,11 +69,8 @@ impl<'a> Runner<'a> {
             suspects.hear(&self.examiner, tests, &trial);
         }
         // One case alone shows only a missing last break, which says the least.
-        self.presentation = self
-            .presentation
-            .filter(|&old| old != PresentationError::NoLastBreak)
-            .or(trial.presentation)
-            .or(self.presentation);
+        let telling = self.presentation.filter(|&old| old != PresentationError::NoLastBreak);
+        self.presentation = telling.or(trial.presentation).or(self.presentation);
         Ok(Trial { errors: run.errors, ..trial })
     }
 }
@@ -105,6 +81,17 @@ impl Built {
         problem: &'a JudgedProblem,
         watch: &'a Watch,
     ) -> Result<Runner<'a>, StressError> {
-        Ok(Runner::new(Examiner::new(problem, self.reference.as_ref(), watch)?, self))
+        Ok(Runner {
+            examiner: Examiner::new(problem, self.reference.as_ref(), watch)?,
+            problem,
+            watch,
+            built: self,
+            caps: self.caps,
+            suspects: None,
+            known: Vec::new(),
+            runs: 0,
+            presentation: None,
+            quickest: None,
+        })
     }
 }

@@ -6,7 +6,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 use web_time::{Duration, Instant};
 
 use super::answers::ANSWER_TIME;
-use super::games::cuts;
+use super::games::{cuts, smaller_board};
 use super::problem::cases;
 use super::{Bounds, Examiner, Extent, Phase, Runner, Shrunk, StressError, Test, Trial, Verdict};
 use crate::games::Case;
@@ -24,11 +24,11 @@ const REMEMBERED: usize = 12;
 /// mere slowness. A cancelled shrink gives the best so far.
 pub fn shrink(
     runner: &mut Runner,
-    Failure { tests, trial }: Failure,
+    FailingRun { tests, trial }: FailingRun,
     proven: bool,
     bounds: Bounds,
     time: Duration,
-) -> Result<Option<(Failure, Shrunk)>, StressError> {
+) -> Result<Option<(FailingRun, Shrunk)>, StressError> {
     let Some(verdict) = trial.verdict else { return Ok(None) };
     let mut shrinker = Shrinker {
         // The user's own input may be past the limits, and may then stay so.
@@ -39,7 +39,7 @@ pub fn shrink(
         started: Instant::now(),
         time,
         tried: FxHashSet::default(),
-        best: Failure { tests, trial },
+        best: FailingRun { tests, trial },
         earlier: Vec::new(),
     };
     let shrunk = match shrinker.descend().and_then(|shrunk| shrinker.confirm(shrunk, proven)) {
@@ -56,7 +56,7 @@ pub fn shrink(
 }
 
 #[derive(Clone)]
-pub struct Failure {
+pub struct FailingRun {
     pub tests: Vec<Test>,
     pub trial: Trial,
 }
@@ -71,9 +71,9 @@ struct Shrinker<'a, 'b> {
     progress: (Instant, u64),
     /// Fingerprints of the inputs that are known not to fail in this way.
     tried: FxHashSet<u64>,
-    best: Failure,
+    best: FailingRun,
     /// The original, then the last few that `best` replaced.
-    earlier: Vec<Failure>,
+    earlier: Vec<FailingRun>,
 }
 
 impl Shrinker<'_, '_> {
@@ -101,7 +101,7 @@ impl Shrinker<'_, '_> {
     fn first_failing(
         &mut self,
         candidates: impl Iterator<Item = Vec<Case>>,
-    ) -> Result<Option<Failure>, StressError> {
+    ) -> Result<Option<FailingRun>, StressError> {
         let mut waiting = Vec::new();
         let mut batch = 1;
         for cases in candidates {
@@ -131,7 +131,7 @@ impl Shrinker<'_, '_> {
     }
 
     /// Runs single cases together, and then alone those that may have failed.
-    fn screen(&mut self, cases: Vec<Case>) -> Result<Option<Failure>, StressError> {
+    fn screen(&mut self, cases: Vec<Case>) -> Result<Option<FailingRun>, StressError> {
         let tests = self.solved(cases)?;
         let together = tests.len() > 2 && self.runner.problem.runs(&tests).count() == 1;
         let mut cleared = vec![false; tests.len()];
@@ -153,7 +153,7 @@ impl Shrinker<'_, '_> {
         Ok(None)
     }
 
-    fn attempt(&mut self, tests: Vec<Test>) -> Result<Option<Failure>, StressError> {
+    fn attempt(&mut self, tests: Vec<Test>) -> Result<Option<FailingRun>, StressError> {
         let is_known = self.verdict.is_abrupt() || tests.iter().all(|test| test.expected.is_some());
         if self.is_late() || !self.tried.insert(fingerprint(cases(&tests))) || !is_known {
             return Ok(None);
@@ -162,15 +162,14 @@ impl Shrinker<'_, '_> {
             Err(StressError::Unwritable(_)) => return Ok(None),
             trial => trial?,
         };
-        Ok((trial.verdict == Some(self.verdict)).then_some(Failure { tests, trial }))
+        Ok((trial.verdict == Some(self.verdict)).then_some(FailingRun { tests, trial }))
     }
 
     /// Whether `cases` are new, within the limits and fit the framing.
     fn admits(&self, cases: &[Case]) -> bool {
+        let fits = |case| self.bounds.admits(case) && self.runner.examiner.accepts(case);
         !self.tried.contains(&fingerprint(cases))
-            && cases
-                .iter()
-                .all(|case| self.bounds.admits(case) && self.runner.examiner.accepts(case))
+            && cases.iter().all(fits)
             && cases.windows(2).all(|pair| self.runner.problem.can_follow(&pair[0], &pair[1]))
     }
 
@@ -248,20 +247,16 @@ fn candidates<'a>(
     cases: &'a [Case],
     wrong: Option<usize>,
 ) -> impl Iterator<Item = Vec<Case>> {
-    let tested_game = &examiner.tested_game;
     let around_wrong = wrong.into_iter().flat_map(|place| {
         [place, place.saturating_sub(1), 0].map(|start| cases[start..=place].to_vec())
     });
     let fewer = around_wrong.chain(cuts::all(cases.len()).map(|cut| cuts::without(cases, cut)));
     let each = cases.iter().enumerate().flat_map(move |(place, case)| {
-        let smaller = tested_game.smaller(examiner, std::slice::from_ref(case), bounds).flatten();
+        let smaller = examiner.tested_game.smaller(examiner, case, bounds);
         smaller.map(move |case| [&cases[..place], &[case], &cases[place + 1..]].concat())
     });
     // Queries on one board can only lose a node or an edge together.
-    let together = (cases.len() > 1)
-        .then(|| tested_game.smaller(examiner, cases, bounds))
-        .into_iter()
-        .flatten();
+    let together = smaller_board(if cases.len() > 1 { cases } else { &[] });
     fewer.filter(|fewer| (1..cases.len()).contains(&fewer.len())).chain(together).chain(each)
 }
 

@@ -43,10 +43,7 @@ impl Submission {
 
     pub fn build(&self, watch: &Watch) -> Result<Built, StressError> {
         let helper = |role, subject: &Option<Subject>| {
-            subject
-                .as_ref()
-                .map(|subject| Helper::build(role, subject, self.caps, watch))
-                .transpose()
+            subject.as_ref().map(|it| Helper::build(role, it, self.caps, watch)).transpose()
         };
         Ok(Built {
             program: built(&self.subject, &self.flags, self.caps, watch)?,
@@ -99,11 +96,10 @@ impl Helper {
             {
                 Ok(None)
             }
-            Some(verdict) => Err(self.blame(
-                HelperFault::Verdict(verdict),
-                &(arguments.join(" ") + input),
-                run.errors,
-            )),
+            Some(verdict) => {
+                let given = arguments.join(" ") + input;
+                Err(self.blame(HelperFault::Verdict(verdict), &given, run.errors))
+            }
         }
     }
 
@@ -135,19 +131,14 @@ fn blamed(role: Role, name: &str, error: StressError) -> StressError {
     if matches!(error, StressError::Cancelled) {
         return error;
     }
-    let (name, given, errors) = (name.to_owned(), String::new(), String::new());
-    StressError::Helper(Box::new(Culprit {
-        role,
-        name,
-        fault: HelperFault::StressError(error),
-        given,
-        errors,
-    }))
+    let (name, fault) = (name.to_owned(), HelperFault::StressError(error));
+    let (given, errors) = Default::default();
+    StressError::Helper(Box::new(Culprit { role, name, fault, given, errors }))
 }
 
 /// The seeds and sizes that a generator is given: a few seeds at each size, from 1 up to `most`,
 /// and then the same again with new seeds.
-pub(super) struct Sizes {
+pub(super) struct SizeSweep {
     seed: u64,
     size: u64,
     tried: u64,
@@ -155,7 +146,7 @@ pub(super) struct Sizes {
     pub laps: u64,
 }
 
-impl Sizes {
+impl SizeSweep {
     const EACH: u64 = 3;
 
     pub fn new(seed: u64, most: u64) -> Self {

@@ -227,16 +227,14 @@ impl JudgedProblem {
         let misere = self.problem().is_misere();
         points.extend(misere.then(|| tr!("Misère").to_owned()));
         let prefix = self.framing().prefix.replace(Framing::CASE, "1");
-        points.push(shortened(
-            &match self.words() {
-                Some([first, second, _]) => format!("{prefix}{first} / {second}"),
-                None if !prefix.is_empty() => format!("{prefix}…"),
-                None if self.game() == Game::Stones => tr!("A count").into(),
-                None if self.setup.piles.one_pile => tr!("Adds to one pile").into(),
-                None => tr!("Adds to any piles").into(),
-            },
-            32,
-        ));
+        let answer = match self.words() {
+            Some([first, second, _]) => format!("{prefix}{first} / {second}"),
+            None if !prefix.is_empty() => format!("{prefix}…"),
+            None if self.game() == Game::Stones => tr!("A count").into(),
+            None if self.setup.piles.one_pile => tr!("Adds to one pile").into(),
+            None => tr!("Adds to any piles").into(),
+        };
+        points.push(shortened(&answer, 32));
         points.extend(self.framing().ignore_case.then(|| tr!("Capitals ignored").to_owned()));
         points
     }
@@ -429,17 +427,14 @@ impl Display for Culprit {
                 tr!("it puts “{prefix}” before its answers, and the problem has no prefix", prefix)
             }
         };
+        let name = &self.name;
         f.write_str(&match self.role {
-            Role::Reference => tr!(
-                "the reference {name} is at fault, not your program: {cause}",
-                name = self.name,
-                cause
-            ),
-            Role::Generator => tr!(
-                "the generator {name} is at fault, not your program: {cause}",
-                name = self.name,
-                cause
-            ),
+            Role::Reference => {
+                tr!("the reference {name} is at fault, not your program: {cause}", name, cause)
+            }
+            Role::Generator => {
+                tr!("the generator {name} is at fault, not your program: {cause}", name, cause)
+            }
         })
     }
 }

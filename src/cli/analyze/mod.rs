@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use self::working::Form;
-use super::choice::Choice;
+use super::choice::CaseChoice;
 use super::{Exit, Failure, input, print};
 use crate::base::budget::Budget;
 use crate::base::words::shortened;
@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(long, value_name = "SECS", value_parser = input::seconds, default_value = "2")]
     timeout: Duration,
     #[command(flatten)]
-    choice: Choice,
+    choice: CaseChoice,
 }
 
 pub fn run(mut args: Args) -> Result<Exit, Failure> {

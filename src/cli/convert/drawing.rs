@@ -17,7 +17,7 @@ use crate::stones::{Formula, Move, Step, grundy_values};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[command(next_help_heading = "Pictures")]
-pub struct Flags {
+pub struct PictureFlags {
     /// What to draw [default: board for stones, grid for piles, table for a rule]
     #[arg(long, value_name = "WHAT")]
     picture: Option<PictureSubject>,
@@ -64,7 +64,7 @@ fn scale(text: &str) -> Result<f32, &'static str> {
     scale.ok_or("expected a number from 0.1 to 16")
 }
 
-impl Flags {
+impl PictureFlags {
     /// The picture file, or `None` if the search for its move or key ran out of budget.
     pub fn export(&self, scenario: &Scenario, output: Output) -> Result<Option<Vec<u8>>, Failure> {
         // DOT holds the whole scenario, and draws its board.

@@ -20,7 +20,7 @@ static MEMORY: RwLock<()> = RwLock::new(());
 
 /// What a run of cases came to.
 #[derive(Default)]
-pub struct Answers {
+pub struct AnswerBatch {
     lines: String,
     /// Each with its case's number.
     unknown: Vec<(u64, Shortfall)>,
@@ -63,7 +63,7 @@ impl Answerer {
         solver.map(drop).map_err(|error| Failure::of(name, error))
     }
 
-    pub fn answer(&mut self, case: &Case, number: u64, answers: &mut Answers) {
+    pub fn answer(&mut self, case: &Case, number: u64, answers: &mut AnswerBatch) {
         let answer = match self.ask(case) {
             Ok(reply) => {
                 answers.guessed += usize::from(reply.method.is_guess());
@@ -97,7 +97,7 @@ impl Answerer {
     }
 }
 
-pub struct Printer<'a> {
+pub struct AnswerPrinter<'a> {
     source: &'a Source,
     /// What messages call the game.
     game: &'a str,
@@ -110,7 +110,7 @@ pub struct Printer<'a> {
     printed_at: Instant,
 }
 
-impl<'a> Printer<'a> {
+impl<'a> AnswerPrinter<'a> {
     pub fn new(source: &'a Source, game: &'a str, is_brief: bool) -> Self {
         Self {
             source,
@@ -125,13 +125,13 @@ impl<'a> Printer<'a> {
     }
 
     /// Prints `answers` if they end the run or have waited a while, and else lets them gather.
-    pub fn print_if_due(&mut self, answers: &mut Answers) -> Result<(), Failure> {
+    pub fn print_if_due(&mut self, answers: &mut AnswerBatch) -> Result<(), Failure> {
         let is_due =
             answers.end.is_some() || self.printed_at.elapsed() > Duration::from_millis(100);
         if is_due { self.print(std::mem::take(answers)) } else { Ok(()) }
     }
 
-    pub fn print(&mut self, answers: Answers) -> Result<(), Failure> {
+    pub fn print(&mut self, answers: AnswerBatch) -> Result<(), Failure> {
         (self.guessed, self.printed_at) = (self.guessed + answers.guessed, Instant::now());
         self.source.tell(&answers.notes);
         if !answers.rule_notes.is_empty() {

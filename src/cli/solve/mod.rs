@@ -6,7 +6,7 @@ mod stream;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use self::answer::{Answerer, Answers, EarlyEnd, Printer};
+use self::answer::{AnswerBatch, AnswerPrinter, Answerer, EarlyEnd};
 use super::framing::FramingArgs;
 use super::input::{self, Source};
 use super::problem::{NamedGame, RuleFlags};
@@ -30,7 +30,7 @@ pub struct Args {
     #[arg(help = rule::HELP, required = true)]
     rule: Option<String>,
     #[command(flatten)]
-    input: Input,
+    input: SolveFlags,
 }
 
 #[derive(clap::Subcommand)]
@@ -51,7 +51,7 @@ enum BuiltIn {
         #[arg(long)]
         winner: bool,
         #[command(flatten)]
-        input: Input,
+        input: SolveFlags,
     },
     /// Print the fewest stones to add so that the piles' XOR is zero, or who wins at Nim
     ///
@@ -62,7 +62,7 @@ enum BuiltIn {
         #[arg(long)]
         winner: bool,
         #[command(flatten)]
-        input: Input,
+        input: SolveFlags,
     },
 }
 
@@ -72,7 +72,7 @@ fn hiding(flags: &[&str]) -> impl Fn(clap::Arg) -> clap::Arg {
 }
 
 #[derive(clap::Args)]
-struct Input {
+struct SolveFlags {
     /// Judge text, RON, DOT or a share line [default: standard input]
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -127,7 +127,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
     }
     let options = ReadOptions { unplaced: true, ..named.reading(&input.framing)? };
     let (source, opened) = Source::open(input.file.as_deref(), &options)?;
-    let mut printer = Printer::new(&source, &named.name, is_brief);
+    let mut printer = AnswerPrinter::new(&source, &named.name, is_brief);
     let (loaded, error) = match opened {
         Opened::Cases(reader) => {
             let answerer = answerer(&reader.setup())?;
@@ -138,7 +138,7 @@ pub fn run(args: Args) -> Result<Exit, Failure> {
         Opened::Broken(loaded, error) => (loaded, Some(error)),
     };
     source.tell(&loaded.notes);
-    let mut answers = Answers::default();
+    let mut answers = AnswerBatch::default();
     if let Content::Cases(cases) = &loaded.content {
         let mut answerer = answerer(&loaded.setup())?;
         for (number, case) in (1..).zip(cases) {

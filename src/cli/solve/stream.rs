@@ -7,7 +7,7 @@ use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
 use std::sync::{Arc, Mutex};
 use std::thread;
 
-use super::answer::{Answerer, Answers, EarlyEnd, Printer};
+use super::answer::{AnswerBatch, AnswerPrinter, Answerer, EarlyEnd};
 use crate::cli::Failure;
 use crate::formats::CaseReader;
 use crate::formats::judge::Draft;
@@ -25,7 +25,7 @@ type Reader = Mutex<CaseReader<'static>>;
 pub fn solve(
     reader: CaseReader<'static>,
     answerer: &Answerer,
-    printer: &mut Printer,
+    printer: &mut AnswerPrinter,
 ) -> Result<(), Failure> {
     let by_formula = answerer.judge.against() == Against::Formula;
     let (workers, batch) = match answerer.judge.problem() {
@@ -58,7 +58,7 @@ fn work(
     reader: &Reader,
     mut answerer: Answerer,
     batch: usize,
-    queue: &SyncSender<Receiver<Answers>>,
+    queue: &SyncSender<Receiver<AnswerBatch>>,
 ) {
     let mut drafts: Vec<Draft> = Vec::new();
     let mut has_more = true;
@@ -67,7 +67,7 @@ fn work(
         if queue.send(place).is_err() {
             return;
         }
-        let mut answers = Answers::default();
+        let mut answers = AnswerBatch::default();
         let (mut size, mut unreadable) = (0, None);
         while has_more && size < batch && (size == 0 || !reader.is_drained()) {
             match reader.next_draft() {

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use super::cursor::{Break, Cursor};
 use super::lexer::NumberToken;
-use crate::base::words::{shortened, tr};
 use crate::formats::nodes::closing_edge;
 use crate::formats::{Cause, Item, Note, ReadError};
 use crate::games::stones::{BoardError, StonesCase};
@@ -32,10 +31,8 @@ impl NodeNumbering {
         if token.value == 0 && self.is_open && nodes > 0 {
             self.zero_line.get_or_insert(token.line);
         } else if index >= nodes as u64 {
-            return Err(ReadError::at(
-                token.line,
-                Cause::NoSuchNode { node: token.value, nodes, first },
-            ));
+            let cause = Cause::NoSuchNode { node: token.value, nodes, first };
+            return Err(ReadError::at(token.line, cause));
         }
         Ok(NodeId(index as u32))
     }
@@ -169,15 +166,8 @@ fn read_pair(
 }
 
 fn cause_of(cycle: &[NodeId], name: impl Fn(NodeId) -> String) -> Cause {
-    const NAMED: usize = 20;
-    if let [only] = cycle {
-        return Cause::SelfLoop(name(*only));
+    match cycle {
+        [only] => Cause::SelfLoop(name(*only)),
+        _ => Cause::Cycle(BoardError::path(cycle, name)),
     }
-    let mut names: Vec<_> =
-        cycle.iter().take(NAMED).map(|&node| shortened(&name(node), 24)).collect();
-    if cycle.len() > NAMED {
-        names.push(tr!("… ({rest} more)", rest = cycle.len() - NAMED));
-    }
-    names.extend(names.first().cloned());
-    Cause::Cycle(names.join(" → "))
 }

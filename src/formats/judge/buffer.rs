@@ -4,6 +4,7 @@ use std::io::{self, Read};
 
 const SIZE: usize = 1 << 16;
 
+#[derive(Default)]
 pub struct Buffer<'a> {
     /// Gone once it has ended: a terminal would wait for a second Ctrl-D.
     source: Option<Box<dyn Read + Send + 'a>>,

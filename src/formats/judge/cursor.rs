@@ -58,6 +58,13 @@ pub struct NumberRow {
     pub ends: Break,
 }
 
+impl NumberRow {
+    /// What it means when its line has another width.
+    pub fn misfit(self) -> impl Fn(usize) -> Cause {
+        move |width| Cause::Row { item: self.item, wanted: self.wanted, width }
+    }
+}
+
 /// A line of the wrong width.
 struct OddLine {
     error: ReadError,

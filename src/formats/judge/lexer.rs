@@ -46,6 +46,7 @@ pub struct AnswerText {
     pub has_heading: bool,
 }
 
+#[derive(Default)]
 pub struct NumberLexer<'a> {
     buffer: Buffer<'a>,
     pub notes: Notes,
@@ -74,25 +75,8 @@ pub struct NumberLexer<'a> {
 
 impl<'a> NumberLexer<'a> {
     pub fn new(source: impl Read + Send + 'a, may_hurry: bool) -> Self {
-        Self {
-            buffer: Buffer::new(source),
-            notes: Notes::default(),
-            rest: None,
-            ahead: VecDeque::new(),
-            failure: None,
-            word: String::new(),
-            line: 1,
-            at_line_start: true,
-            opener: None,
-            has_begun: false,
-            has_ended: false,
-            title: None,
-            title_words: 0,
-            commas_part: false,
-            commas_group: false,
-            may_hurry,
-            hurries: false,
-        }
+        let buffer = Buffer::new(source);
+        Self { buffer, line: 1, at_line_start: true, may_hurry, ..Self::default() }
     }
 
     /// For a part of a text, which starts on `line`.

@@ -245,11 +245,8 @@ fn sections(page: &str) -> Vec<Section<'_>> {
         } else if let Some(at) = second_heading(line) {
             for part in [0..at, at..line.len()] {
                 let terms = Terms::of(&line[part.clone()]).unwrap_or_default();
-                found.push(section(
-                    terms,
-                    start + part.start..start + part.end,
-                    HeadingPlace::Alone,
-                ));
+                let heading = start + part.start..start + part.end;
+                found.push(section(terms, heading, HeadingPlace::Alone));
             }
         } else if let Some(terms) = Terms::of_line(line) {
             let heading = section(terms, start..start + line.len(), HeadingPlace::Alone);

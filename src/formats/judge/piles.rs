@@ -26,8 +26,7 @@ pub fn case(
     let mut piles = Vec::with_capacity(wanted.min(1024));
     let (mut before, mut share_lines) = (count, false);
     let row = NumberRow { item: Item::Pile, wanted, ends: Break::Case };
-    let misfit = |width| Cause::Row { item: row.item, wanted, width };
-    cursor.row(row, misfit, |cursor, token| {
+    cursor.row(row, row.misfit(), |cursor, token| {
         let is_alone = token.ends_line && before.ends_line && !piles.is_empty();
         if is_alone && !is_given && is_next_count(cursor, token, share_lines) {
             return Err(ReadError::at(count.line, Cause::Overrun));
@@ -63,10 +62,8 @@ pub fn bare_case(cursor: &mut Cursor, heaps: usize) -> Result<Vec<u64>, ReadErro
 /// Whether `token`, alone on its line, is not a pile but the count of the line below.
 fn is_next_count(cursor: &mut Cursor, token: NumberToken, piles_share_lines: bool) -> bool {
     const WIDEST: u64 = 4096;
+    let wanted = token.value as usize;
     let least = if piles_share_lines { 1 } else { 2 };
     (least..=WIDEST).contains(&token.value)
-        && cursor
-            .lexer
-            .peek_line(token.value as usize)
-            .is_some_and(|(_, width)| width as u64 == token.value)
+        && cursor.lexer.peek_line(wanted).is_some_and(|(_, width)| width == wanted)
 }

@@ -209,12 +209,8 @@ impl<'a> CaseReader<'a> {
             cases.push(draft.finish()?);
         }
         let loaded = Loaded::new(Content::Cases(cases), Format::Judge(self.reading().layout));
-        Ok(Loaded {
-            notes: self.take_notes(),
-            others: self.survey.rivals,
-            answers: self.answers,
-            ..loaded
-        })
+        let notes = self.take_notes();
+        Ok(Loaded { notes, others: self.survey.rivals, answers: self.answers, ..loaded })
     }
 
     /// The first case, which nothing may follow.
@@ -339,10 +335,8 @@ impl<'a> CaseReader<'a> {
                     (self.board, self.is_closed) = (None, true);
                 }
                 (_, Some((board, numbering))) => {
-                    return Ok(Some(Body::Query(
-                        board.clone(),
-                        stones::query(cursor, *numbering)?,
-                    )));
+                    let stones = stones::query(cursor, *numbering)?;
+                    return Ok(Some(Body::Query(board.clone(), stones)));
                 }
                 (Layout::Poj2425, None) => {
                     let board = stones::poj_board(cursor)?;

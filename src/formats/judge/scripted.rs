@@ -66,14 +66,9 @@ fn split(
         let start = io.offset();
         match wanted {
             Some(wanted) if number > wanted && io.peek().is_some() => {
-                return Err(at_next(
-                    &io,
-                    if series == Series::Single {
-                        Cause::AfterCase
-                    } else {
-                        Cause::MoreCases(wanted)
-                    },
-                ));
+                let is_single = series == Series::Single;
+                let cause = if is_single { Cause::AfterCase } else { Cause::MoreCases(wanted) };
+                return Err(at_next(&io, cause));
             }
             Some(wanted) if number > wanted => break,
             Some(wanted) if number > 1 && io.peek().is_none() => {

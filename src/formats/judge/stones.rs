@@ -134,17 +134,13 @@ pub fn queried_board(cursor: &mut Cursor) -> Result<(RawBoard, u64), ReadError> 
 
 /// A number of stones, and where they stand.
 pub fn query(cursor: &mut Cursor, mut numbering: NodeNumbering) -> Result<Vec<NodeId>, ReadError> {
-    let row = NumberRow {
-        item: Item::Stone,
-        wanted: within(Limit::Stones, cursor.last)?,
-        ends: Break::Case,
-    };
+    let wanted = within(Limit::Stones, cursor.last)?;
+    let row = NumberRow { item: Item::Stone, wanted, ends: Break::Case };
     // Judges differ on whether the stones have a line of their own, so either way fits.
     let is_split = cursor.last.ends_line;
     cursor.expect(if is_split || row.wanted == 0 { Break::Case } else { Break::Nothing });
     cursor.is_lined = cursor.starts_line();
-    let misfit = |width| Cause::Row { item: row.item, wanted: row.wanted, width };
-    let stones = read_stones(cursor, &mut numbering, row, misfit)?;
+    let stones = read_stones(cursor, &mut numbering, row, row.misfit())?;
     cursor.end(false)?;
     match cursor.suspicion() {
         Some(error) if !is_split => Err(error),
@@ -154,7 +150,7 @@ pub fn query(cursor: &mut Cursor, mut numbering: NodeNumbering) -> Result<Vec<No
 
 /// Expects `row` on the line of the latest number, which is its count.
 fn counted_row(cursor: &mut Cursor, row: NumberRow) -> impl Fn(usize) -> Cause + use<> {
-    let misfit = move |width| Cause::Row { item: row.item, wanted: row.wanted, width };
+    let misfit = row.misfit();
     cursor.expect(if row.wanted == 0 { row.ends } else { Break::Nothing });
     if cursor.last.ends_line != (row.wanted == 0)
         && let Some(width) = cursor.odd_width(0)

@@ -57,16 +57,15 @@ impl Survey {
         };
         let is_plausible = |trial: &LayoutTrial| match trial.reading.layout {
             Layout::Counted if options.layout.is_none() => {
-                first_width == Some(1) && (trial.is_valid && trial.is_open() || is_borne_out(trial))
+                first_width == Some(1) && (trial.is_sound() || is_borne_out(trial))
             }
             // Another judge's layout changes the rules too, so it must fit without a flaw.
-            _ => is_usual(trial.reading) || trial.is_valid && trial.is_open(),
+            _ => is_usual(trial.reading) || trial.is_sound(),
         };
         let numeric = candidates.iter().filter(|&&reading| reading != edges);
         let trials = numeric.map(|&reading| LayoutTrial::run(reading, head, whole));
         let mut trials: Vec<LayoutTrial> = trials.filter(is_plausible).collect();
-        let is_sound = |trial: &LayoutTrial| trial.is_valid && trial.is_open();
-        if likeness == Likeness::Numbers && !trials.iter().any(is_sound) {
+        if likeness == Likeness::Numbers && !trials.iter().any(LayoutTrial::is_sound) {
             return Ok(Self::only(edges));
         }
         let has_header = first_width == Some(3) && default.layout == Layout::Hdu5865;
@@ -80,8 +79,7 @@ impl Survey {
                 && (trial.is_open() || !best.is_open())
                 && (whole || is_borne_out(trial))
         };
-        let rivals = valid().filter(is_rival).filter(|_| !has_header);
-        let rivals: Vec<_> = rivals.collect();
+        let rivals: Vec<_> = valid().filter(is_rival).filter(|_| !has_header).collect();
         // Another judge's layout changes the rules too, so it is never taken on a toss.
         let is_tied = |rival: &&LayoutTrial| rival.rank() == best.rank();
         if whole
@@ -130,7 +128,7 @@ pub fn open_page(page: &str, options: &ReadOptions) -> Result<CaseReader<'static
     let has_cases = |input: &str, count: usize| {
         let Ok(survey) = Survey::of(input.as_bytes(), true, options) else { return false };
         let trial = LayoutTrial::run(survey.reading, input.as_bytes(), true);
-        trial.is_valid && trial.is_open() && trial.cases == count as u64
+        trial.is_sound() && trial.cases == count as u64
     };
     let samples = page::samples_where(page, has_cases);
     let first = samples.first().ok_or(Cause::Empty)?;
@@ -138,17 +136,13 @@ pub fn open_page(page: &str, options: &ReadOptions) -> Result<CaseReader<'static
     let survey = Survey::of(head, head.len() == first.input.len(), options)?;
     let is_prose = |line: &str| line.contains(char::is_alphabetic) && Heading::of(line).is_none();
     let has_prose = page[..first.start].lines().any(is_prose);
+    let has_answers = samples.iter().any(|sample| !sample.answers.is_empty());
     let notes = [
         has_prose.then_some(Note::Page(first.line)),
-        (samples.len() > 1).then_some(Note::Samples(samples.len())),
+        (samples.len() > 1 && has_answers).then_some(Note::Samples(samples.len())),
     ];
-    let has_answers = samples.iter().any(|sample| !sample.answers.is_empty());
     let mut reader = CaseReader::of_samples(samples, survey, options);
-    notes
-        .into_iter()
-        .take(1 + usize::from(has_answers))
-        .flatten()
-        .for_each(|note| reader.note(note));
+    notes.into_iter().flatten().for_each(|note| reader.note(note));
     Ok(reader)
 }
 
@@ -158,7 +152,7 @@ fn other_game(head: &[u8], whole: bool, options: &ReadOptions) -> Option<Reading
     [Game::Stones, Game::Piles].into_iter().filter(|&game| game != asked).find_map(|game| {
         let trial =
             LayoutTrial::run(Reading { layout: Layout::default_for(game), game }, head, whole);
-        (trial.is_valid && trial.is_open() && trial.is_telling).then_some(trial.reading)
+        (trial.is_sound() && trial.is_telling).then_some(trial.reading)
     })
 }
 
@@ -211,6 +205,10 @@ impl LayoutTrial {
 
     fn rank(&self) -> (u64, bool, bool, bool) {
         (self.lost_at, self.is_telling, self.is_valid, !self.has_empty_case)
+    }
+
+    fn is_sound(&self) -> bool {
+        self.is_valid && self.is_open()
     }
 
     fn is_open(&self) -> bool {

@@ -37,31 +37,38 @@ pub enum WriteError {
 
 /// One case in its game's default layout.
 pub fn write_case(case: &Case) -> String {
-    let mut text = Text::default();
+    let mut text = JudgeText::default();
     text.case(case);
     text.0
 }
 
-/// `cases` as one input that is framed so.
+/// `cases` as one input that is framed so. Some layouts do not keep the order of edges or stones.
 pub fn write_framed(cases: &[Case], framing: &Framing) -> Result<String, WriteError> {
     let game = cases.first().map(Case::game).unwrap_or_default();
-    match framing.series_for(game) {
-        None => return write(cases, framing.layout_for(game)),
-        Some(Series::Single) if cases.len() != 1 => return Err(WriteError::Single),
-        Some(_) => {}
+    if cases.iter().any(|case| case.game() != game) {
+        return Err(WriteError::BothGames);
     }
-    let Some(first) = cases.first() else { return Ok(String::new()) };
-    let Frame { opening, closing } = frame(first, framing, cases.len());
-    let mut text = Text(opening);
-    for case in cases {
-        check_framed(case, framing)?;
-        match case {
-            _ if case.game() != game => return Err(WriteError::BothGames),
-            Case::Piles(piles) if framing.heaps.is_some() => text.line(piles.iter().copied()),
-            _ => text.case(case),
+    let boards =
+        cases.iter().filter_map(|it| if let Case::Stones(it) = it { Some(it) } else { None });
+    let (boards, mut text) = (Vec::from_iter(boards), JudgeText::default());
+    let mut by_board = boards.chunk_by(|a, b| Arc::ptr_eq(a.dag(), b.dag()) || a.dag() == b.dag());
+    match framing.layout_for(game) {
+        Layout::Hdu5865 | Layout::Hdu4317 | Layout::Counted => text.series(cases, framing)?,
+        Layout::Poj2425 => by_board.try_for_each(|queries| text.poj(queries))?,
+        Layout::Uva11927 => {
+            boards.iter().try_for_each(|case| text.uva(case))?;
+            text.counts([0, 0]);
         }
+        Layout::Queries => match (by_board.next(), by_board.next()) {
+            (Some(queries), None) => text.queries(queries),
+            _ => return Err(WriteError::OneBoard),
+        },
+        Layout::Edges => match boards[..] {
+            [case] => text.edge_list(case),
+            _ => return Err(WriteError::OneCase),
+        },
     }
-    Ok(text.0 + closing.as_str())
+    Ok(text.0)
 }
 
 /// What `framing` says of the input, or nothing if it cannot hold `case` as numbers.
@@ -123,66 +130,19 @@ pub fn check_framed(case: &Case, framing: &Framing) -> Result<(), WriteError> {
     if is_zeros && framing.series == Some(Series::Zero) { Err(WriteError::Zeros) } else { Ok(()) }
 }
 
-/// `cases` in `layout`. Some layouts keep the game but not the order of its edges or stones.
-pub(super) fn write(cases: &[Case], layout: Layout) -> Result<String, WriteError> {
-    if let Some(stray) = cases.iter().find(|case| !layout.holds(case.game())) {
-        return Err(WriteError::WrongGame(layout, stray.game()));
-    } else if cases.windows(2).any(|pair| pair[0].game() != pair[1].game()) {
-        return Err(WriteError::BothGames);
-    }
-    let boards: Vec<&StonesCase> = cases
-        .iter()
-        .filter_map(|case| if let Case::Stones(case) = case { Some(case) } else { None })
-        .collect();
-    let mut by_board = boards.chunk_by(|a, b| Arc::ptr_eq(a.dag(), b.dag()) || a.dag() == b.dag());
-    let mut text = Text::default();
-    match layout {
-        Layout::Hdu5865 | Layout::Hdu4317 | Layout::Counted => {
-            if layout == Layout::Counted {
-                text.counts([cases.len()]);
-            }
-            cases.iter().for_each(|case| text.case(case));
-        }
-        Layout::Poj2425 => by_board.try_for_each(|queries| text.poj(queries))?,
-        Layout::Uva11927 => {
-            boards.iter().try_for_each(|case| text.uva(case))?;
-            text.counts([0, 0]);
-        }
-        Layout::Queries => match (by_board.next(), by_board.next()) {
-            (Some(queries), None) => text.queries(queries),
-            _ => return Err(WriteError::OneBoard),
-        },
-        Layout::Edges => match boards[..] {
-            [case] => text.edge_list(case),
-            _ => return Err(WriteError::OneCase),
-        },
-    }
-    Ok(text.0)
-}
-
 #[derive(Default)]
-struct Text(String);
+struct JudgeText(String);
 
 /// The numbers of `nodes` when the first is called `first`.
 fn numbers(nodes: &[NodeId], first: u64) -> impl Iterator<Item = u64> {
     nodes.iter().map(move |node| u64::from(node.0) + first)
 }
 
-impl Text {
-    fn number(&mut self, mut number: u64) {
-        let (mut digits, mut start) = ([b'0'; 20], 20);
-        while number > 0 || start == 20 {
-            start -= 1;
-            digits[start] += (number % 10) as u8;
-            number /= 10;
-        }
-        self.0.extend(digits[start..].iter().map(|&digit| char::from(digit)));
-    }
-
+impl JudgeText {
     /// Writes a line, or nothing for no numbers.
     fn line(&mut self, numbers: impl IntoIterator<Item = u64>) {
         for number in numbers {
-            self.number(number);
+            self.0 += itoa::Buffer::new().format(number);
             self.0.push(' ');
         }
         if self.0.ends_with(' ') {
@@ -214,6 +174,24 @@ impl Text {
                 self.line(numbers(case.stones(), 1));
             }
         }
+    }
+
+    fn series(&mut self, cases: &[Case], framing: &Framing) -> Result<(), WriteError> {
+        if framing.series == Some(Series::Single) && cases.len() != 1 {
+            return Err(WriteError::Single);
+        }
+        let Some(first) = cases.first() else { return Ok(()) };
+        let Frame { opening, closing } = frame(first, framing, cases.len());
+        self.0 += &opening;
+        for case in cases {
+            check_framed(case, framing)?;
+            match case {
+                Case::Piles(piles) if framing.heaps.is_some() => self.line(piles.iter().copied()),
+                _ => self.case(case),
+            }
+        }
+        self.0 += &closing;
+        Ok(())
     }
 
     fn poj(&mut self, queries: &[&StonesCase]) -> Result<(), WriteError> {

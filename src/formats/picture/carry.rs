@@ -89,12 +89,8 @@ impl Band<'_> {
 
         for (slot, (column, foot)) in columns.iter().enumerate() {
             let x = -self.pitch * slot as f32;
-            canvas.text(
-                Point::new(x, top),
-                Anchor::Middle,
-                weak,
-                &tr!("bit {bit}", bit = column.bit),
-            );
+            let heading = tr!("bit {bit}", bit = column.bit);
+            canvas.text(Point::new(x, top), Anchor::Middle, weak, &heading);
             for pile in 0..self.piles.len() {
                 self.cell(canvas, Point::new(x, y(pile)), column, pile);
             }
@@ -110,12 +106,8 @@ impl Band<'_> {
             }
         }
         for (pile, &size) in self.piles.iter().enumerate() {
-            canvas.text(
-                Point::new(left, y(pile)),
-                Anchor::End,
-                weak,
-                &tr!("pile {number}", number = pile + 1),
-            );
+            let name = tr!("pile {number}", number = pile + 1);
+            canvas.text(Point::new(left, y(pile)), Anchor::End, weak, &name);
             if columns[0].0.bit == 0 {
                 let (sum, colour) = match self.rigging.added_to(pile) {
                     0 => (size.to_string(), palette.weak),
@@ -127,11 +119,8 @@ impl Band<'_> {
                 canvas.text(Point::new(right + 8.0, y(pile)), Anchor::Start, style, &sum);
             }
         }
-        canvas.line(
-            Point::new(left - 76.0, rule),
-            Point::new(right, rule),
-            SvgPaint::stroke(palette.edge, 1.2),
-        );
+        let [from, to] = [left - 76.0, right].map(|x| Point::new(x, rule));
+        canvas.line(from, to, SvgPaint::stroke(palette.edge, 1.2));
         for (line, name) in
             [tr!("carry set"), tr!("stones here"), tr!("stones so far")].into_iter().enumerate()
         {
@@ -145,16 +134,10 @@ impl Band<'_> {
         let [before, after] =
             [column.ones, column.result()].map(|set| u8::from(set.contains(pile)));
         let touched = column.added(pile) > 0 || column.carries_in.contains(pile);
-        let (fill, ink) =
-            if after == 1 { (palette.node, palette.text) } else { (palette.pill, palette.weak) };
-        let (paint, text, ink) = match touched {
-            true => (
-                SvgPaint::stroke(palette.accent, 1.4).on(fill),
-                format!("{before}→{after}"),
-                palette.text,
-            ),
-            false => (SvgPaint::fill(fill), after.to_string(), ink),
-        };
+        let fill = if after == 1 { palette.node } else { palette.pill };
+        let ink = if after == 1 || touched { palette.text } else { palette.weak };
+        let paint = SvgPaint::stroke(palette.accent, if touched { 1.4 } else { 0.0 }).on(fill);
+        let text = if touched { format!("{before}→{after}") } else { after.to_string() };
         canvas.rect(at, CELL, 6.0, paint);
         canvas.text(at, Anchor::Middle, TextLook(FontFace::Mono, NUMBER, ink), &text);
         if column.carries_out.contains(pile) {
@@ -163,12 +146,8 @@ impl Band<'_> {
         }
         if column.added(pile) > 0 {
             let badge = Point::new(at.x + CELL[0] / 2.0 - 1.0, at.y - CELL[1] / 2.0);
-            canvas.rect(
-                badge,
-                [22.0, 15.0],
-                7.5,
-                SvgPaint::stroke(palette.stone_rim, 0.8).on(palette.stone),
-            );
+            let amber = SvgPaint::stroke(palette.stone_rim, 0.8).on(palette.stone);
+            canvas.rect(badge, [22.0, 15.0], 7.5, amber);
             let style = TextLook(FontFace::Bold, 10.0, palette.on_stone);
             canvas.text(badge, Anchor::Middle, style, &format!("+{}", column.added(pile)));
         }

@@ -50,32 +50,27 @@ pub(super) fn draw(scenario: &Scenario, options: &PictureOptions) -> Svg {
     }
 
     let mut words = Caption::titled(&scenario.setup().title);
-    match answer.map(|rigging| rigging.total) {
-        _ if is_plain => {
-            words.lead = String::from(match (misere, piles::nim_first_wins(piles, misere)) {
-                (false, true) => tr!("The first player wins."),
-                (false, false) => tr!("The second player wins."),
-                (true, true) => tr!("The first player wins misère play."),
-                (true, false) => tr!("The second player wins misère play."),
-            })
-        }
-        Ok(0) => words.lead = tr!("The XOR is already zero: add nothing.").into(),
-        Ok(total) if one_pile => {
-            words.lead = trn!(
-                total,
-                "Add {count} stone to one pile, and the XOR is zero.",
-                "Add {count} stones to one pile, and the XOR is zero."
-            )
-        }
-        Ok(total) => {
-            words.lead = trn!(
-                total,
-                "Add {count} stone, and the XOR is zero.",
-                "Add {count} stones, and the XOR is zero."
-            )
-        }
-        Err(why) => words.key.push(tr!("Impossible: {why}.", why)),
-    }
+    words.key.extend(answer.err().map(|why| tr!("Impossible: {why}.", why)));
+    words.lead = match rigging.total {
+        _ if is_plain => String::from(match (misere, piles::nim_first_wins(piles, misere)) {
+            (false, true) => tr!("The first player wins."),
+            (false, false) => tr!("The second player wins."),
+            (true, true) => tr!("The first player wins misère play."),
+            (true, false) => tr!("The second player wins misère play."),
+        }),
+        0 if xor != 0 => String::new(),
+        0 => tr!("The XOR is already zero: add nothing.").into(),
+        total if one_pile => trn!(
+            total,
+            "Add {count} stone to one pile, and the XOR is zero.",
+            "Add {count} stones to one pile, and the XOR is zero."
+        ),
+        total => trn!(
+            total,
+            "Add {count} stone, and the XOR is zero.",
+            "Add {count} stones, and the XOR is zero."
+        ),
+    };
     words.key.extend((xor != 0).then(|| tr!("▲ marks a column with an odd number of 1s.").into()));
     words.key.extend((rigging.total > 0).then(|| tr!("A ring marks a bit that changed.").into()));
     let drawn = rows.iter().flatten().count();
@@ -119,7 +114,9 @@ impl BitTable<'_> {
     fn draw(&self, canvas: &mut Canvas, origin: Point, heading: &str) -> Point {
         let palette = self.palette;
         let number = |colour| TextLook(FontFace::Mono, NUMBER_SIZE, colour);
-        let small = TextLook(FontFace::Regular, 12.0, palette.weak);
+        let bold = |size, colour| TextLook(FontFace::Bold, size, colour);
+        let [small, tiny] =
+            [12.0, 10.0].map(|size| TextLook(FontFace::Regular, size, palette.weak));
         let shown = || self.rows.iter().flatten().copied();
         let name = |pile: usize| tr!("pile {number}", number = grouped(pile + 1));
         let widest = shown().map(|pile| self.size(pile)).fold(self.xor, u128::max);
@@ -131,15 +128,9 @@ impl BitTable<'_> {
         let y = |row: usize| origin.y + CELL * (row + 1) as f32;
         let right = x(0) + CELL / 2.0;
 
-        canvas.text(origin, Anchor::Start, TextLook(FontFace::Bold, 14.0, palette.accent), heading);
+        canvas.text(origin, Anchor::Start, bold(14.0, palette.accent), heading);
         for bit in 0..self.bits {
-            let style = TextLook(FontFace::Regular, 10.0, palette.weak);
-            canvas.text(
-                Point::new(x(bit), origin.y + 4.0),
-                Anchor::Middle,
-                style,
-                &bit.to_string(),
-            );
+            canvas.text(Point::new(x(bit), origin.y + 4.0), Anchor::Middle, tiny, &bit.to_string());
         }
         let mut reach = right;
         for (row, &pile) in self.rows.iter().enumerate() {
@@ -157,30 +148,17 @@ impl BitTable<'_> {
             }
             if new > old {
                 let gain = format!("+{}", new - old);
-                canvas.text(
-                    at(right + 8.0),
-                    Anchor::Start,
-                    TextLook(FontFace::Bold, NUMBER_SIZE, palette.good),
-                    &gain,
-                );
+                canvas.text(at(right + 8.0), Anchor::Start, bold(NUMBER_SIZE, palette.good), &gain);
                 reach = reach.max(right + 8.0 + text_width(&gain, FontFace::Bold, NUMBER_SIZE));
             }
         }
 
         let rule = y(self.rows.len()) - CELL / 2.0 + 4.0;
-        canvas.line(
-            Point::new(origin.x, rule),
-            Point::new(right, rule),
-            SvgPaint::stroke(palette.edge, 1.2),
-        );
+        let [from, to] = [origin.x, right].map(|x| Point::new(x, rule));
+        canvas.line(from, to, SvgPaint::stroke(palette.edge, 1.2));
         let at = |x| Point::new(x, rule + 18.0);
         let verdict = if self.xor == 0 { palette.good } else { palette.bad };
-        canvas.text(
-            at(origin.x),
-            Anchor::Start,
-            TextLook(FontFace::Bold, 12.0, palette.text),
-            tr!("XOR"),
-        );
+        canvas.text(at(origin.x), Anchor::Start, bold(12.0, palette.text), tr!("XOR"));
         canvas.text(at(numbers_end), Anchor::End, number(verdict), &self.xor.to_string());
         for bit in 0..self.bits {
             let odd = self.xor >> bit & 1 == 1;
@@ -198,11 +176,7 @@ impl BitTable<'_> {
         let palette = self.palette;
         let (fill, ink, digit) =
             if one { (palette.node, palette.text, "1") } else { (palette.pill, palette.weak, "0") };
-        let paint = if changed {
-            SvgPaint::stroke(palette.good, 1.8).on(fill)
-        } else {
-            SvgPaint::fill(fill)
-        };
+        let paint = SvgPaint::stroke(palette.good, if changed { 1.8 } else { 0.0 }).on(fill);
         canvas.rect(at, [CELL - 4.0; 2], 5.0, paint);
         canvas.text(at, Anchor::Middle, TextLook(FontFace::Mono, NUMBER_SIZE, ink), digit);
     }

@@ -8,7 +8,7 @@ use crate::formats::Reading;
 use crate::games::stones::BoardError;
 
 /// A refusal, with its place in the input.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub struct ReadError {
     /// From 1.
     pub line: Option<u64>,
@@ -54,5 +54,3 @@ impl fmt::Display for ReadError {
         })
     }
 }
-
-impl std::error::Error for ReadError {}

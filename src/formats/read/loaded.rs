@@ -44,12 +44,8 @@ impl ReadOptions {
         if framing.series.is_none() && heaps.is_none() {
             return Self { layout: framing.layout.or(self.layout), ..self };
         }
-        Self {
-            layout: Some(framing.layout_for(game)),
-            series: framing.series_for(game),
-            heaps,
-            ..self
-        }
+        let (layout, series) = (Some(framing.layout_for(game)), framing.series_for(game));
+        Self { layout, series, heaps, ..self }
     }
 
     /// These options, for the judge text of the game that `setup` has on show.
@@ -206,18 +202,6 @@ impl Loaded {
                 Set::untitled((0..cases.len()).filter_map(|at| self.scenario(at, &place)).collect())
             }
             _ => self.content.into_set(),
-        }
-    }
-
-    /// As [`Self::scenario`], with no copy made.
-    pub fn into_scenario(
-        self,
-        index: usize,
-        place: impl FnOnce(&Dag) -> Vec<Point>,
-    ) -> Option<Scenario> {
-        match self.content {
-            Content::Scenario(scenario) if index == 0 => Some(*scenario),
-            _ => self.scenario(index, place),
         }
     }
 }

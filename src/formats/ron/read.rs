@@ -80,7 +80,7 @@ fn scenario(text: &str, mut file: File, options: &ReadOptions) -> Result<Scenari
     if let Some(line) = probe::line_of_thousands(text) {
         return Err(RonError { line, cause: Cause::Thousands });
     }
-    let board = board(&mut file, options).map_err(|Fault { list, index, cause }| RonError {
+    let board = board(&mut file, options).map_err(|ItemFault { list, index, cause }| RonError {
         line: probe::line_of_item(text, list, index),
         cause,
     })?;
@@ -98,8 +98,7 @@ fn scenario(text: &str, mut file: File, options: &ReadOptions) -> Result<Scenari
         (Some(named), _) => named,
         (None, Some(puzzle)) => puzzle.game,
         (None, None) if file.rule.is_some() => Game::Rule,
-        (None, None) if board.node_count() == 0 && !file.piles.is_empty() => Game::Piles,
-        (None, None) => Game::Stones,
+        (None, None) => played,
     };
     if !file.framing.is_sound() {
         return Err(at_field(text, "framing", Cause::Framing));
@@ -127,10 +126,9 @@ fn scenario(text: &str, mut file: File, options: &ReadOptions) -> Result<Scenari
 
 /// Text that spans lines must not change with the system that the file was last saved on.
 fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n").into()
-    } else {
-        text.into()
+    match text.contains('\r') {
+        true => text.replace("\r\n", "\n").replace('\r', "\n").into(),
+        false => text.into(),
     }
 }
 
@@ -152,14 +150,14 @@ fn puzzle(file: schema::Puzzle, played: Game) -> Result<Puzzle, Cause> {
 }
 
 /// What is wrong with which item of which of the file's lists.
-struct Fault {
+struct ItemFault {
     list: &'static str,
     index: usize,
     cause: Cause,
 }
 
-fn fault<C: Into<Cause>>(list: &'static str, index: usize) -> impl Fn(C) -> Fault {
-    move |cause| Fault { list, index, cause: cause.into() }
+fn fault<C: Into<Cause>>(list: &'static str, index: usize) -> impl Fn(C) -> ItemFault {
+    move |cause| ItemFault { list, index, cause: cause.into() }
 }
 
 /// The nodes so far, and which has which label.
@@ -199,7 +197,7 @@ impl<'a> Names<'a> {
 type Resolved = (Vec<Node>, Vec<Option<Point>>, Vec<NodeId>);
 
 /// Numbers the edges to match the nodes. All that this takes is freed before the board is built.
-fn resolve(file: &mut File) -> Result<Resolved, Fault> {
+fn resolve(file: &mut File) -> Result<Resolved, ItemFault> {
     let (listed, ends) = (std::mem::take(&mut file.nodes), std::mem::take(&mut file.edges.ends));
     let edges = &mut file.edges.list;
     let mut names = Names::default();
@@ -227,7 +225,7 @@ fn resolve(file: &mut File) -> Result<Resolved, Fault> {
     Ok((names.nodes, names.places, stones))
 }
 
-fn board(file: &mut File, options: &ReadOptions) -> Result<Board, Fault> {
+fn board(file: &mut File, options: &ReadOptions) -> Result<Board, ItemFault> {
     let (nodes, places, stones) = resolve(file)?;
     let schema::Edges { list: edges, labels, .. } = std::mem::take(&mut file.edges);
     let pairs = edges.iter().map(|edge| (edge.from, edge.to));

@@ -55,9 +55,7 @@ fn setup(f: &mut Formatter, setup: &Setup) -> fmt::Result {
     if plain || setup.piles.misere {
         writeln!(f, "    nim: (plain: {plain}{}),", flag("misere", setup.piles.misere))?;
     }
-    if setup.stones.colour_by_value {
-        writeln!(f, "    colour_by_value: true,")?;
-    }
+    switch(f, 4, "colour_by_value", setup.stones.colour_by_value)?;
     if setup.game == Game::Rule || setup.rule != RuleSetup::default() {
         rule(f, &setup.rule)?;
     }
@@ -87,12 +85,8 @@ fn framing(
 fn rule(f: &mut Formatter, RuleSetup { text, misere, trust_guess, to }: &RuleSetup) -> fmt::Result {
     writeln!(f, "    rule: (")?;
     text_field(f, 8, "text", text)?;
-    if *misere {
-        writeln!(f, "        misere: true,")?;
-    }
-    if *trust_guess {
-        writeln!(f, "        trust_guess: true,")?;
-    }
+    switch(f, 8, "misere", *misere)?;
+    switch(f, 8, "trust_guess", *trust_guess)?;
     to.iter().try_for_each(|to| writeln!(f, "        to: {to},"))?;
     writeln!(f, "    ),")
 }
@@ -103,9 +97,7 @@ fn puzzle(f: &mut Formatter, puzzle: &Puzzle, scenario: &Scenario) -> fmt::Resul
     if puzzle.goal.only_game().is_none() && !is_of_the_board {
         writeln!(f, "        game: {:?},", puzzle.game)?;
     }
-    if puzzle.show_values {
-        writeln!(f, "        show_values: true,")?;
-    }
+    switch(f, 8, "show_values", puzzle.show_values)?;
     text_list(f, 8, "hints", &puzzle.hints)?;
     text_field(f, 8, "lesson", &puzzle.lesson)?;
     writeln!(f, "    ),")
@@ -151,6 +143,11 @@ fn board(f: &mut Formatter, board: &Board) -> fmt::Result {
     row(f, "stones", board.stones().iter().map(|stone| &labels[stone.index()]))
 }
 
+/// A line that is left out unless it `is_on`.
+fn switch(f: &mut Formatter, indent: usize, name: &str, is_on: bool) -> fmt::Result {
+    if is_on { writeln!(f, "{:indent$}{name}: true,", "") } else { Ok(()) }
+}
+
 fn flag(name: &str, set: bool) -> String {
     field(name, set.then_some(true))
 }
@@ -193,11 +190,8 @@ fn text_list(f: &mut Formatter, indent: usize, name: &str, texts: &[String]) -> 
     let pad = " ".repeat(indent);
     writeln!(f, "{pad}{name}: [")?;
     for text in texts {
-        writeln!(
-            f,
-            "{pad}    \"{}\",",
-            wrapped(text, indent + 5).join(&format!("\\\n{pad}     "))
-        )?;
+        let text = wrapped(text, indent + 5).join(&format!("\\\n{pad}     "));
+        writeln!(f, "{pad}    \"{text}\",")?;
     }
     writeln!(f, "{pad}],")
 }

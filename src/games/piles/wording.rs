@@ -20,18 +20,16 @@ impl fmt::Display for Impossible {
 
 impl fmt::Display for Forbidden {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
+        f.write_str(&match self {
             Self::MustCarry(pile) => {
                 tr!("pile {pile} has both a 1 and a carry, so it must carry on", pile = pile + 1)
-                    .fmt(f)
             }
             Self::CannotCarry(pile) => {
                 tr!("pile {pile} has neither a 1 nor a carry, so it cannot carry", pile = pile + 1)
-                    .fmt(f)
             }
             Self::NoZero => {
-                tr!("an odd number of 1s is left, and no pile shows a 0 that could even it").fmt(f)
+                tr!("an odd number of 1s is left, and no pile shows a 0 that could even it").into()
             }
-        }
+        })
     }
 }

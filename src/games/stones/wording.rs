@@ -2,22 +2,8 @@
 
 use std::fmt;
 
-use super::maths::{DagError, Grundy, Proof};
-use crate::base::words::{tr, trn};
-
-impl fmt::Display for DagError {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::NoSuchNode(node) => f.write_str(&tr!("there is no node {node}", node)),
-            Self::Cycle(nodes) => f.write_str(&trn!(
-                nodes.len(),
-                "the edges form a cycle of {count} node",
-                "the edges form a cycle of {count} nodes"
-            )),
-            Self::TooLarge => f.write_str(tr!("the board is too large")),
-        }
-    }
-}
+use super::maths::{Grundy, Proof};
+use crate::base::words::tr;
 
 impl fmt::Display for Proof {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -3,7 +3,6 @@
 use num_bigint::BigInt;
 use serde::{Deserialize, Serialize};
 
-use crate::base::words::tr;
 use crate::games::Game;
 use crate::games::rule::Outcome;
 use crate::oracle::Answer;
@@ -30,33 +29,6 @@ pub enum Printing {
     Label,
     WinnerSwapped,
     WinnerForCount,
-}
-
-impl Mistake {
-    pub fn name(self) -> String {
-        match self {
-            Self::Printing(Printing::Overflow { bits, .. }) => tr!("{bits}-bit overflow", bits),
-            Self::Formula(StonesBug::FewColumns(bits)) => {
-                tr!("only {bits} columns in the total", bits)
-            }
-            _ => self.words().0.to_owned(),
-        }
-    }
-
-    /// What goes wrong, and how to mend it.
-    pub fn advice(self) -> &'static str {
-        self.words().1
-    }
-
-    fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Printing(printing) => printing.words(),
-            Self::Misreading(reading) => reading.words(),
-            Self::Formula(bug) => bug.words(),
-            Self::Piles(bug) => bug.words(),
-            Self::Rule(bug) => bug.words(),
-        }
-    }
 }
 
 impl Printing {
@@ -95,38 +67,6 @@ impl Printing {
                 got == if *count == Count::ZERO { "0" } else { "1" }
             }
             _ => right == got,
-        }
-    }
-
-    fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Overflow { bits: 32, .. } => (
-                tr!("overflow"),
-                tr!(
-                    "The answer wraps round at 32 bits. Keep it in a 64-bit integer, and print it as one."
-                ),
-            ),
-            Self::Overflow { .. } => (
-                tr!("overflow"),
-                tr!("The answer wraps round at 64 bits. Keep it in a wider integer."),
-            ),
-            Self::Capitals => (
-                tr!("capitals in the answer"),
-                tr!(
-                    "The answers are right but for their capital letters, which a judge compares too."
-                ),
-            ),
-            Self::Label => (
-                tr!("text before the answer"),
-                tr!("The answers are right, but the judge wants each alone on its line."),
-            ),
-            Self::WinnerSwapped => {
-                (tr!("winners swapped"), tr!("Each answer names the player who loses."))
-            }
-            Self::WinnerForCount => (
-                tr!("the winner for the count"),
-                tr!("It prints 1 for any win. The question is how many first moves win."),
-            ),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Naming the mistake. Each one in the catalogue is a real variant of the solver, and is named
 //! only if it reproduces every answer that the program was seen to give.
 
+mod advice;
 mod mistake;
 
 pub use mistake::{Mistake, Printing};
@@ -36,9 +37,8 @@ impl Diagnosis {
         // Wrong answers rule out the most, so they go first.
         for place in trial.wrong.iter().copied().chain(right) {
             self.answers += 1;
-            self.fitting.retain(|&mistake| {
-                examiner.reproduces(mistake, &tests[..=place], &trial.got[place]) == Some(true)
-            });
+            let (run, got) = (&tests[..=place], &trial.got[place]);
+            self.fitting.retain(|mistake| mistake.reproduces(examiner, run, got) == Some(true));
         }
     }
 

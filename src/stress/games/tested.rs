@@ -1,13 +1,12 @@
 //! What each game brings to the hunt, which is otherwise the same for all.
 
-use crate::base::budget::Budget;
 use crate::base::random::SeededRng;
 use crate::games::Case;
 use crate::stress::{
-    Bounds, Hint, JudgedProblem, Limits, Mistake, OwnAnswers, Shape, Size, Test, Verdict,
+    Bounds, Hint, JudgedProblem, Limits, Mistake, OwnAnswers, Shape, Size, Verdict,
 };
 
-pub type Cases<'a, T = Case> = Box<dyn Iterator<Item = T> + 'a>;
+pub type Cases<'a> = Box<dyn Iterator<Item = Case> + 'a>;
 
 /// A game's generator, shrinker and mistakes.
 pub trait TestedGame {
@@ -23,7 +22,7 @@ pub trait TestedGame {
     fn shapes(&self) -> &'static [Shape];
 
     /// One lap of a hunt, with a name for each round.
-    fn plans(&self) -> &'static [(&'static str, Plan)];
+    fn plans(&self) -> &'static [(&'static str, RoundPlan)];
 
     /// The counts of the first lap are divided by this.
     fn thinning(&self) -> usize {
@@ -33,22 +32,11 @@ pub trait TestedGame {
     /// Every tiny case, smallest first.
     fn tiny<'a>(&self, answers: &'a OwnAnswers<'a>, bounds: &Bounds) -> Cases<'a>;
 
-    /// One case, or up to `most` that share a board.
-    fn draw(
-        &self,
-        answers: &OwnAnswers,
-        rng: &mut SeededRng,
-        order: Order,
-        most: usize,
-    ) -> Vec<Case>;
+    /// One case, or several that share a board.
+    fn draw(&self, answers: &OwnAnswers, rng: &mut SeededRng, request: CaseRequest) -> Vec<Case>;
 
-    /// The ways to make `cases` one step smaller all at once, the boldest first.
-    fn smaller<'a>(
-        &self,
-        answers: &'a OwnAnswers<'a>,
-        cases: &'a [Case],
-        bounds: &Bounds,
-    ) -> Cases<'a, Vec<Case>>;
+    /// The ways to make `case` one step smaller, the boldest first.
+    fn smaller<'a>(&self, answers: &'a OwnAnswers, case: &'a Case, bounds: &Bounds) -> Cases<'a>;
 
     /// The values of `case` that have names, each at its furthest from 0.
     fn extremes(&self, _: &OwnAnswers, _: &Case) -> Vec<(String, i64)> {
@@ -58,16 +46,6 @@ pub trait TestedGame {
     /// Those that a solution could make, the likeliest first.
     fn mistakes(&self, problem: &JudgedProblem) -> Vec<Mistake>;
 
-    /// Whether a solver with `mistake` prints `got` for the last of `run`, if `budget` can tell.
-    fn reproduces(
-        &self,
-        answers: &OwnAnswers,
-        mistake: Mistake,
-        run: &[Test],
-        got: &str,
-        budget: &Budget,
-    ) -> Option<bool>;
-
     /// What the shape of a failing case suggests.
     fn hint(&self, _: &OwnAnswers, _: &Case, _: Verdict) -> Option<Hint> {
         None
@@ -76,10 +54,12 @@ pub trait TestedGame {
 
 /// The kind of case that is to be drawn.
 #[derive(Clone, Copy)]
-pub struct Order<'a> {
+pub struct CaseRequest<'a> {
     pub bounds: &'a Bounds,
     pub size: Size,
     pub shape: Shape,
+    /// How many cases are still wanted.
+    pub most: usize,
     /// It is of no use unless its right answer can be had.
     pub needs_answer: bool,
     /// How many laps a hunt has made. The later ones may ask for harder cases.
@@ -87,7 +67,7 @@ pub struct Order<'a> {
 }
 
 #[derive(Clone, Copy)]
-pub enum Plan {
+pub enum RoundPlan {
     /// The next so many of all tiny cases.
     Tiny(usize),
     Mixed(usize, Size),

@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-use super::games::Order;
+use super::games::CaseRequest;
 use super::{Bounds, Examiner, Shape, Size};
 use crate::base::random::SeededRng;
 use crate::formats::Layout;
@@ -17,7 +17,7 @@ pub struct Generator<'a> {
     pub(super) examiner: &'a Examiner<'a>,
     pub(super) bounds: Bounds,
     pub(super) rng: SeededRng,
-    /// These two are as in an [`Order`].
+    /// These two are as in a [`CaseRequest`].
     pub needs_answers: bool,
     pub(super) lap: u32,
 }
@@ -38,14 +38,10 @@ impl<'a> Generator<'a> {
         let (examiner, mut cases, mut refusals) = (self.examiner, Vec::new(), 0);
         while cases.len() < count && refusals < REFUSALS && !examiner.is_late() {
             let (shape, before) = (shape.unwrap_or_else(|| self.any_shape()), cases.len());
-            let order = Order {
-                bounds: &self.bounds,
-                size,
-                shape,
-                needs_answer: self.needs_answers,
-                lap: self.lap,
-            };
-            let drawn = examiner.tested_game.draw(examiner, &mut self.rng, order, count - before);
+            let (bounds, needs_answer, lap) = (&self.bounds, self.needs_answers, self.lap);
+            let request =
+                CaseRequest { bounds, size, shape, most: count - before, needs_answer, lap };
+            let drawn = examiner.tested_game.draw(examiner, &mut self.rng, request);
             cases.extend(drawn.into_iter().filter(|case| examiner.accepts(case)));
             refusals = if cases.len() > before { 0 } else { refusals + 1 };
         }
@@ -95,10 +91,7 @@ impl<'a> Generator<'a> {
     }
 
     fn any_shape(&mut self) -> Shape {
-        if self.rng.one_in(4) {
-            Shape::Random
-        } else {
-            self.rng.pick(self.examiner.tested_game.shapes())
-        }
+        let shapes = self.examiner.tested_game.shapes();
+        if self.rng.one_in(4) { Shape::Random } else { self.rng.pick(shapes) }
     }
 }

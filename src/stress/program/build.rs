@@ -211,8 +211,9 @@ impl Build {
         // Its warnings are read, so they must be in English. `TMP` is for Windows.
         let environment = vec![("LANGUAGE", "en".into()), ("TMP", self.folder.path().into())];
         let compiler = Invocation { environment, keeps_stack: true, ..Invocation::new(words) };
-        let run = compiler.run(&[], COMPILER_CAPS, 1 << 20, cancel)?;
-        Ok(run.with_errors(|errors| self.shortened(errors)))
+        let mut run = compiler.run(&[], COMPILER_CAPS, 1 << 20, cancel)?;
+        run.errors = self.shortened(&run.errors);
+        Ok(run)
     }
 
     /// `text` with the source called by its name, since its folder would fill most of every line.
@@ -226,10 +227,8 @@ impl Build {
 
     /// Runs `words` in an empty folder, where a `freopen` can replace none of the user's files.
     pub fn isolated(&self, words: Vec<OsString>) -> Invocation {
-        Invocation {
-            scratch: Some(self.folder.path().join("working-folder")),
-            ..Invocation::new(words)
-        }
+        let scratch = Some(self.folder.path().join("working-folder"));
+        Invocation { scratch, ..Invocation::new(words) }
     }
 
     pub fn invocation(&self, caps: Caps) -> Invocation {
@@ -274,11 +273,9 @@ fn set_stack(_: &Path, _: u64) -> std::io::Result<()> {
 impl fmt::Display for BuildNote {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Standard { used, newest } => f.write_str(&tr!(
-                "Built as {used}, since it does not compile as {newest}.",
-                used,
-                newest
-            )),
+            Self::Standard { used, newest } => {
+                tr!("Built as {used}, since it does not compile as {newest}.", used, newest).fmt(f)
+            }
             Self::Int64 => f.write_str(tr!("%I64d was taken for %lld, as on a Windows judge.")),
         }
     }

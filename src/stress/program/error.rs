@@ -1,13 +1,13 @@
 //! Why a program could not be built or started.
 
+use std::fmt;
 use std::io::{self, ErrorKind};
 use std::path::Path;
-use std::{error, fmt};
 
 use super::language::Language;
 use crate::base::words::tr;
 
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
 pub enum ProgramError {
     Cancelled,
     CannotStart { name: String, cause: io::Error },
@@ -17,8 +17,6 @@ pub enum ProgramError {
     NoCompiler { language: Language, tools: String },
     DoesNotCompile { name: String, errors: String },
 }
-
-impl error::Error for ProgramError {}
 
 impl fmt::Display for ProgramError {
     #[rustfmt::skip]

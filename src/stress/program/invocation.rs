@@ -69,12 +69,6 @@ pub struct FinishedRun {
     peak: u64,
 }
 
-impl FinishedRun {
-    pub(super) fn with_errors(self, change: impl FnOnce(&str) -> String) -> Self {
-        Self { errors: change(&self.errors), ..self }
-    }
-}
-
 impl Invocation {
     pub fn new(words: impl IntoIterator<Item = impl Into<OsString>>) -> Self {
         Self { words: words.into_iter().map(Into::into).collect(), ..Self::default() }

@@ -100,12 +100,6 @@ impl Language {
 
 impl fmt::Display for Language {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::C => "C",
-            Self::Cpp => "C++",
-            Self::Java => "Java",
-            Self::Python => "Python",
-            Self::Rust => "Rust",
-        })
+        if *self == Self::Cpp { f.write_str("C++") } else { write!(f, "{self:?}") }
     }
 }

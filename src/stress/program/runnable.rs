@@ -7,7 +7,6 @@ use std::sync::atomic::AtomicBool;
 use super::build::{Build, BuildNote};
 use super::error::ProgramError;
 use super::invocation::{Caps, FinishedRun, Invocation};
-use super::sanitizer::SanitizerReport;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -18,10 +17,7 @@ pub enum Subject {
 
 /// A subject that is ready to run.
 #[derive(Debug)]
-pub struct Program(ProgramKind);
-
-#[derive(Debug)]
-enum ProgramKind {
+pub enum Program {
     Built(Box<Build>),
     Command(Invocation),
 }
@@ -34,16 +30,14 @@ impl Program {
         caps: Caps,
         cancel: &AtomicBool,
     ) -> Result<Self, ProgramError> {
-        Ok(Self(match subject {
-            Subject::Source(path) => {
-                ProgramKind::Built(Build::new(path, flags, caps, cancel)?.into())
-            }
-            Subject::Command(words) => ProgramKind::Command(Invocation::new(words)),
-        }))
+        Ok(match subject {
+            Subject::Source(path) => Self::Built(Build::new(path, flags, caps, cancel)?.into()),
+            Subject::Command(words) => Self::Command(Invocation::new(words)),
+        })
     }
 
-    fn build(&self) -> Option<&Build> {
-        if let ProgramKind::Built(build) = &self.0 { Some(build) } else { None }
+    pub(super) fn build(&self) -> Option<&Build> {
+        if let Self::Built(build) = self { Some(build) } else { None }
     }
 
     pub fn notes(&self) -> &[BuildNote] {
@@ -55,9 +49,9 @@ impl Program {
     }
 
     pub fn invocation(&self, caps: Caps) -> Invocation {
-        match &self.0 {
-            ProgramKind::Built(build) => build.invocation(caps),
-            ProgramKind::Command(invocation) => invocation.clone(),
+        match self {
+            Self::Built(build) => build.invocation(caps),
+            Self::Command(invocation) => invocation.clone(),
         }
     }
 
@@ -70,19 +64,5 @@ impl Program {
         cancel: &AtomicBool,
     ) -> Result<FinishedRun, ProgramError> {
         self.invocation(caps).run(input, caps, most_output, cancel)
-    }
-
-    /// Rebuilds it with the sanitizers and runs that on `input`, if any. Nothing is caught for a
-    /// command, another language, or a compiler without them.
-    pub fn sanitizer_report(
-        &self,
-        input: Option<&[u8]>,
-        caps: Caps,
-        cancel: &AtomicBool,
-    ) -> Result<SanitizerReport, ProgramError> {
-        match self.build().filter(|build| build.source.language.is_c_family()) {
-            Some(build) => SanitizerReport::of(build, input, caps, cancel),
-            None => Ok(SanitizerReport::default()),
-        }
     }
 }

@@ -5,9 +5,9 @@ use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
 
-use super::build::Build;
 use super::error::ProgramError;
 use super::invocation::{Caps, Invocation};
+use super::runnable::Program;
 use crate::base::words::{shortened, tr};
 
 /// The warnings that mean a wrong program, rather than an untidy one.
@@ -54,13 +54,17 @@ pub struct SanitizerReport {
 }
 
 impl SanitizerReport {
-    /// Rebuilds a C or C++ program with the sanitizers and runs that on `input`, if any.
-    pub(super) fn of(
-        build: &Build,
+    /// Rebuilds `program` with the sanitizers and runs that on `input`, if any. Nothing is caught for
+    /// a command, another language, or a compiler without them.
+    pub fn of(
+        program: &Program,
         input: Option<&[u8]>,
         caps: Caps,
         cancel: &AtomicBool,
     ) -> Result<Self, ProgramError> {
+        let Some(build) = program.build().filter(|it| it.source.language.is_c_family()) else {
+            return Ok(Self::default());
+        };
         let (binary, name) = (build.binary("checked"), &build.source.name);
         let mut caught = Vec::new();
         if let Some(input) = input

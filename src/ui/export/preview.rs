@@ -1,13 +1,12 @@
 //! The picture as it will come out, drawn off the interface thread.
 
 use egui::emath::GuiRounding;
-use egui::{Color32, ColorImage, Image, Rect, Sense, Stroke, TextureHandle, Ui, Vec2};
+use egui::{Color32, ColorImage, Image, Rect, Sense, Stroke, TextureHandle, Ui, Vec2, vec2};
 
 use super::choices::{ExportChoices, Product};
 use super::source::{ExportSource, OutputSize};
 use crate::base::query::{Query, Task};
-use crate::base::words::sentence;
-use crate::base::words::{tr, trn};
+use crate::base::words::{sentence, tr, trn};
 use crate::formats::picture::{self, Output, Pixels, Print, Theme};
 use crate::ui::theme::Palette;
 use crate::ui::wake::waker;
@@ -138,12 +137,8 @@ impl ExportPreview {
 /// Turns `page`, from 0, through `all` the pages.
 fn pager(ui: &mut Ui, row: Rect, page: &mut usize, all: usize) {
     *page = (*page).min(all - 1);
-    let part = |offset, width| {
-        Rect::from_center_size(
-            row.center() + Vec2::new(offset, 0.0),
-            Vec2::new(width, row.height()),
-        )
-    };
+    let part =
+        |x, width| Rect::from_center_size(row.center() + vec2(x, 0.0), vec2(width, row.height()));
     let place = tr!("Page {page} of {all}", page = *page + 1, all);
     ui.put(part(0.0, 120.0), egui::Label::new(place));
     for (offset, sign, name, to) in [

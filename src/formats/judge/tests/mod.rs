@@ -7,11 +7,16 @@ mod pages;
 mod properties;
 mod refusals;
 
-use super::write::write;
+use super::{WriteError, write_framed};
 use crate::formats::{Layout, Loaded, ReadError, ReadOptions, read};
 use crate::games::stones::StonesCase;
 use crate::games::{Case, Game};
+use crate::scenario::Framing;
 use crate::stones::NodeId;
+
+fn write(cases: &[Case], layout: Layout) -> Result<String, WriteError> {
+    write_framed(cases, &Framing { layout: Some(layout), ..Framing::default() })
+}
 
 fn load(
     text: impl AsRef<[u8]>,

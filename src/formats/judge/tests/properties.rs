@@ -111,7 +111,8 @@ proptest! {
             Game::Stones => back.iter().map(game_of).eq(cases.iter().map(game_of)),
             Game::Piles | Game::Rule => back == cases,
         };
-        for (layout, text) in Layout::ALL.into_iter().filter_map(|it| Some((it, write(&cases, it).ok()?))) {
+        let layouts = Layout::ALL.into_iter().filter(|layout| layout.holds(game));
+        for (layout, text) in layouts.filter_map(|it| Some((it, write(&cases, it).ok()?))) {
             let options = ReadOptions { game: is_told.then_some(game), unplaced: true, ..ReadOptions::default() };
             match read(text.as_bytes(), None, &options) {
                 Ok(loaded) => {

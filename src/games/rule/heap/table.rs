@@ -86,8 +86,7 @@ impl HeapTable {
             HeapRule::Octal(_) | HeapRule::Subtraction(_) | HeapRule::Grundy => {}
         }
         let has_value = move |left: &Left| {
-            left.heaps().try_fold(value, |sum, part| Some(sum ^ self.value(part)?))
-                == Some(Nimber(0))
+            left.heaps().try_fold(value.0, |sum, part| Some(sum ^ self.value(part)?.0)) == Some(0)
         };
         let splits = self.rule.split_totals(heap).flat_map(move |total| {
             let split = move |part| Left::Two(part, total - part);

@@ -173,7 +173,7 @@ fn a_huge_heap_has_an_option_of_every_smaller_value_and_none_of_its_own() {
             for value in (0..own.0).rev().take(9).map(Nimber) {
                 let left = table.options_with_value(heap, value).next().unwrap();
                 assert!(table.rule().allows(heap, left));
-                assert_eq!(left.heaps().fold(value, |v, h| v ^ table.value(h).unwrap()), Nimber(0));
+                assert_eq!(left.heaps().fold(value.0, |v, h| v ^ table.value(h).unwrap().0), 0);
             }
         }
     }

@@ -96,16 +96,15 @@ impl Board {
             None => Dag::of(self.node_count(), self.pairs()),
         };
         self.dag = Arc::new(dag.map_err(|error| match error {
-            DagError::Cycle(nodes) => BoardError::cycle(nodes, |node| self.label(node)),
+            DagError::Cycle(nodes) => {
+                BoardError::Cycle { path: BoardError::path(&nodes, |node| self.label(node)), nodes }
+            }
             DagError::NoSuchNode(_) | DagError::TooLarge => BoardError::MISSING,
         })?);
         Ok(())
     }
 
     fn require(&self, mut nodes: impl Iterator<Item = NodeId>) -> Result<(), BoardError> {
-        if nodes.any(|node| node.index() >= self.node_count()) {
-            return Err(BoardError::MISSING);
-        }
-        Ok(())
+        nodes.all(|node| node.index() < self.node_count()).then_some(()).ok_or(BoardError::MISSING)
     }
 }

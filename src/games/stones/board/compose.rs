@@ -96,14 +96,12 @@ impl BoardEdit {
             .edge_labels
             .iter()
             .map(|(edge, label)| (EdgeId(edge.0 + board.edge_count() as u32), label.clone()));
+        let stones = part.stones().iter().map(|&node| id(node));
         let notes = part.notes.iter().map(|note| CanvasNote { at: moved(note.at), ..note.clone() });
         Self::All(vec![
             Self::Nodes(Patch::insert(board.node_count(), nodes)),
             Self::Edges(Patch::insert(board.edge_count(), edges)),
-            Self::Stones(Patch::insert(
-                board.stones().len(),
-                part.stones().iter().map(|&it| id(it)),
-            )),
+            Self::Stones(Patch::insert(board.stones().len(), stones)),
             Self::LabelEdges(labels.collect()),
             Self::Notes(Patch::insert(board.notes.len(), notes)),
         ])

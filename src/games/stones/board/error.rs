@@ -24,15 +24,16 @@ pub enum BoardError {
 impl BoardError {
     pub const MISSING: Self = Self::Misfit(Misfit::Missing);
 
-    pub(super) fn cycle<'a>(nodes: Vec<NodeId>, label: impl Fn(NodeId) -> &'a str) -> Self {
+    /// The cycle of `nodes` by their names, with arrows between them.
+    pub fn path<Name: AsRef<str>>(nodes: &[NodeId], name: impl Fn(NodeId) -> Name) -> String {
         const NAMED: usize = 20;
         let mut names: Vec<String> =
-            nodes.iter().take(NAMED).map(|&node| shortened(label(node), 24)).collect();
+            nodes.iter().take(NAMED).map(|&node| shortened(name(node).as_ref(), 24)).collect();
         if nodes.len() > NAMED {
             names.push(tr!("… ({count} more)", count = nodes.len() - NAMED));
         }
         names.extend(names.first().cloned());
-        Self::Cycle { nodes, path: names.join(" → ") }
+        names.join(" → ")
     }
 }
 

@@ -29,7 +29,7 @@ impl fmt::Display for NodeId {
 }
 
 /// Why a list of edges is not a board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DagError {
     /// An edge names a node that the board does not have.
     NoSuchNode(NodeId),

@@ -17,15 +17,10 @@ mod tests;
 mod total;
 
 pub use dag::{Dag, DagError, NodeId};
-pub use exact::{Exact, Solver};
-pub use exact::{FormulaError, Refutation};
-pub use formula::Formula;
-
-pub use formula::formula_moves;
+pub use exact::{Exact, FormulaError, Refutation, Solver};
+pub use formula::{Formula, formula_moves};
 pub use grundy::{Grundy, grundy_values};
-pub use moves::{Count, Move, Step};
-pub use moves::{all_moves, distinct_moves, distinct_steps};
-pub use proof::Proof;
-pub use proof::proof;
+pub use moves::{Count, Move, Step, all_moves, distinct_moves, distinct_steps};
+pub use proof::{Proof, proof};
 pub use rules::{MoveLimit, Rules};
 pub use total::Total;

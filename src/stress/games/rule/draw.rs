@@ -5,12 +5,13 @@
 
 use std::collections::BTreeSet;
 
-use super::input::{Input, Written, size};
-use super::random::{Caps, RandomChooser};
-use super::writer::{Chosen, Record, Replay, Slot, SlotKind};
+use super::input::{RuleInput, WrittenCase, size};
+use super::random::{RandomChooser, SlotCaps};
+use super::writer::{ChoiceRecord, Replay, Slot, SlotKind, SlotValues};
 use crate::base::random::SeededRng;
 use crate::games::rule::Outcome;
 use crate::oracle::Answer;
+use crate::stress::games::CaseRequest;
 use crate::stress::{Shape, Size};
 
 /// What an answer may take in a hunt's first lap, in the units of `Budget::with_work`.
@@ -25,13 +26,13 @@ const CHANGES: usize = 48;
 const MOST_LEADING: usize = 5;
 
 /// What has been learnt of one rule's input within some limits.
-pub struct Drawer {
+pub struct Sampler {
     pub counts: BTreeSet<Slot>,
     /// The slots whose size may decide how hard a case is.
     sized: Vec<Slot>,
     named: Vec<i64>,
     /// Sizes within which answers can be had. Each has let another slot grow first.
-    within_reach: Vec<Caps>,
+    within_reach: Vec<SlotCaps>,
     work: u64,
 }
 
@@ -46,21 +47,21 @@ fn above(cap: u64) -> u64 {
     }
 }
 
-impl Drawer {
+impl Sampler {
     /// Finds the slots of `input`, and which of them are counts.
-    pub fn new(input: &Input, rule: &str) -> Self {
+    pub fn new(input: &RuleInput, rule: &str) -> Self {
         let words = rule.split(|letter: char| !letter.is_ascii_digit() && letter != '_');
         let named =
             words.filter_map(|word| word.replace('_', "").parse().ok()).filter(|&it| it > 2);
         let (mut sized, mut counts) = (BTreeSet::new(), BTreeSet::new());
-        let (mut rng, none, caps) = (SeededRng::new(0), BTreeSet::new(), Caps::all(6));
+        let (mut rng, none, caps) = (SeededRng::new(0), BTreeSet::new(), SlotCaps::all(6));
         let free = |_, range| range;
         let sample = |_| {
             let mut chooser =
                 RandomChooser::new(&mut rng, &caps, &none, &[], Size::Tiny, Shape::Random);
             input.run(&mut chooser, &free)
         };
-        for Written { record, .. } in (0..10 * TRIES).filter_map(sample).take(8) {
+        for WrittenCase { record, .. } in (0..10 * TRIES).filter_map(sample).take(8) {
             for (&slot, chosen) in record.iter().filter(|(_, it)| !it.values.is_empty()) {
                 if matches!(slot.kind, SlotKind::Letters | SlotKind::Ends) {
                     continue;
@@ -80,26 +81,18 @@ impl Drawer {
         Self { counts, sized, named, within_reach: Vec::new(), work: 0 }
     }
 
-    /// A case up to the limits, whether or not its answer can be had.
-    pub fn any(
-        &self,
-        input: &Input,
-        rng: &mut SeededRng,
-        size: Size,
-        shape: Shape,
-    ) -> Option<Written> {
-        self.within(input, rng, &Caps::all(u64::MAX), size, shape)
-    }
-
-    /// A case whose answer can be had with the work that this `lap` of a hunt allows.
-    pub fn answerable(
+    /// A case whose answer can be had with the work that this lap of a hunt allows, or any up to
+    /// the limits if it needs none of ours.
+    pub fn draw(
         &mut self,
-        input: &Input,
+        input: &RuleInput,
         rng: &mut SeededRng,
-        lap: u32,
-        size: Size,
-        shape: Shape,
-    ) -> Option<Written> {
+        request: CaseRequest,
+    ) -> Option<WrittenCase> {
+        let CaseRequest { bounds, size, shape, needs_answer, lap, .. } = request;
+        if input.answers.has_reference || bounds.is_declared && !needs_answer {
+            return self.within(input, rng, &SlotCaps::all(u64::MAX), size, shape);
+        }
         // A guess is trusted only after a search of some length, and a test.
         let is_trusting = input.answers.problem.setup.rule.trust_guess;
         let effort = 1 << (2 * lap.min(8) + if is_trusting { 4 } else { 0 });
@@ -124,12 +117,12 @@ impl Drawer {
 
     fn within(
         &self,
-        input: &Input,
+        input: &RuleInput,
         rng: &mut SeededRng,
-        caps: &Caps,
+        caps: &SlotCaps,
         size: Size,
         shape: Shape,
-    ) -> Option<Written> {
+    ) -> Option<WrittenCase> {
         let tries = if size >= Size::Large { TRIES / 4 } else { TRIES };
         (0..tries).take_while(|_| !input.answers.is_late()).find_map(|tried| {
             // One shape may never meet the script's conditions.
@@ -139,7 +132,7 @@ impl Drawer {
     }
 
     /// Lets the sizes grow as far as `work` now allows.
-    fn climb(&mut self, input: &Input, work: u64) {
+    fn climb(&mut self, input: &RuleInput, work: u64) {
         if work <= self.work {
             return;
         }
@@ -147,7 +140,7 @@ impl Drawer {
         let mut rng = SeededRng::new(work);
         let mut all = std::mem::take(&mut self.within_reach);
         let leading = self.sized.len().min(MOST_LEADING);
-        all.resize(leading + 1, Caps::all(2));
+        all.resize(leading + 1, SlotCaps::all(2));
         for (turn, caps) in all.iter_mut().enumerate() {
             match turn.checked_sub(1) {
                 None => self.raise(input, &mut rng, caps, &self.sized),
@@ -164,7 +157,7 @@ impl Drawer {
     }
 
     /// Raises the caps of `slots` together, step by step, for as long as answers can be had.
-    fn raise(&self, input: &Input, rng: &mut SeededRng, caps: &mut Caps, slots: &[Slot]) {
+    fn raise(&self, input: &RuleInput, rng: &mut SeededRng, caps: &mut SlotCaps, slots: &[Slot]) {
         for step in 0.. {
             let mut higher = caps.clone();
             // A slot that makes no case harder goes to its limit in one step.
@@ -193,13 +186,13 @@ impl Drawer {
     /// time in search of a lost position, or of any other answer than `usual`.
     fn lost(
         &self,
-        input: &Input,
+        input: &RuleInput,
         rng: &mut SeededRng,
-        written: Written,
+        written: WrittenCase,
         usual: &Answer,
         place: usize,
-    ) -> Written {
-        let is_varied = |(slot, chosen): &(&Slot, &Chosen)| {
+    ) -> WrittenCase {
+        let is_varied = |(slot, chosen): &(&Slot, &SlotValues)| {
             !self.counts.contains(slot) && !chosen.values.is_empty()
         };
         let slots: Vec<Slot> =
@@ -207,7 +200,7 @@ impl Drawer {
         if slots.is_empty() || matches!(usual, Answer::Winner(Outcome::Lose | Outcome::Draw)) {
             return written;
         }
-        let mut record: Record = written.record.clone();
+        let mut record: ChoiceRecord = written.record.clone();
         for change in 0..CHANGES.min(2 + 20_000 / size(&record)) {
             let slot = rng.pick(&slots);
             let Some(chosen) = record.get_mut(&slot) else { break };
@@ -232,6 +225,6 @@ impl Drawer {
 }
 
 /// How far from the simplest any of the values is.
-fn highest(chosen: &Chosen) -> u64 {
+fn highest(chosen: &SlotValues) -> u64 {
     chosen.values.iter().zip(&chosen.simplest).map(|(a, b)| a.abs_diff(*b)).max().unwrap_or(0)
 }

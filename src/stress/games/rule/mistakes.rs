@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::budget::Budget;
-use crate::base::words::tr;
+use crate::games::Case;
 use crate::games::rule::heap::HeapRule;
 use crate::games::rule::{Outcome, Part, Rule, RuleError, RuleSolver};
 use crate::games::stones::StonesCase;
 use crate::oracle::RuleProblem;
 use crate::piles::xor;
 use crate::stones::NodeId;
-use crate::stress::OwnAnswers;
-use crate::stress::games::stones::{Recursion, StonesBug};
+use crate::stress::games::stones::Recursion;
+use crate::stress::{OwnAnswers, Test};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RuleBug {
@@ -27,28 +27,24 @@ pub enum RuleBug {
 impl RuleBug {
     pub(super) fn catalogue(rule: &Rule, misere: bool) -> impl Iterator<Item = Self> + use<> {
         use RuleBug::*;
-        let own: &[Self] = if misere {
-            &[NormalPlay, NormalPlayReversed]
-        } else {
-            &[SumForXor, WinOrLose, MiserePlay]
+        let own: &[Self] = match misere {
+            true => &[NormalPlay, NormalPlayReversed],
+            false => &[SumForXor, WinOrLose, MiserePlay],
         };
         let recursions = Recursion::all().filter(|_| !misere && rule.heap().is_some());
         let recursions: Vec<Self> = recursions.map(SharedMarks).collect();
-        (rule.heap() != Some(&HeapRule::Nim))
-            .then_some(PlainNim)
-            .into_iter()
-            .chain(own.iter().copied())
-            .chain(recursions)
+        let plain = (rule.heap() != Some(&HeapRule::Nim)).then_some(PlainNim);
+        plain.into_iter().chain(own.iter().copied()).chain(recursions)
     }
 
     /// What a solver with this slip says of the last case of `run`, if `budget` can tell.
-    pub(super) fn first_wins(
+    pub(in crate::stress) fn first_wins(
         self,
         answers: &OwnAnswers,
-        rule: &Rule,
-        run: &[&[u64]],
+        run: &[Test],
         budget: &Budget,
     ) -> Option<bool> {
+        let run: Vec<&[u64]> = run.iter().filter_map(|test| numbers(&test.case)).collect();
         let (&numbers, earlier) = run.split_last()?;
         let wins = |misere| {
             ask(answers, misere, budget, |solver| {
@@ -76,49 +72,17 @@ impl RuleBug {
                 let nodes = |heaps: &[u64]| -> Vec<NodeId> {
                     heaps.iter().map(|&heap| NodeId(heap as u32)).collect()
                 };
+                let rule = Rule::parse(&answers.problem.rule()?.text).ok()?;
                 let case = board(rule.heap()?, highest)?.with_stones(nodes(numbers));
                 let values = recursion.values(&case, &nodes(&earlier));
                 Some(numbers.iter().fold(0, |total, &heap| total ^ values[heap as usize]) != 0)
             }
         }
     }
+}
 
-    pub(in crate::stress) fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::SharedMarks(recursion) => StonesBug::SharedMarks(recursion).words(),
-            Self::NormalPlay => {
-                (tr!("normal play for misère"), tr!("Under misère play, whoever cannot move wins."))
-            }
-            Self::MiserePlay => (
-                tr!("misère play for normal"),
-                tr!("It is right if whoever cannot move wins. Here that player loses."),
-            ),
-            Self::NormalPlayReversed => (
-                tr!("misère taken for the opposite of normal play"),
-                tr!(
-                    "The winner of normal play usually wins misère play too, by changing course near the end."
-                ),
-            ),
-            Self::PlainNim => (
-                tr!("heap sizes for Grundy values"),
-                tr!(
-                    "It takes the XOR of the heaps themselves, as in Nim. Under this rule each heap has a Grundy value of its own."
-                ),
-            ),
-            Self::SumForXor => (
-                tr!("+ for XOR"),
-                tr!(
-                    "The heaps' Grundy values are added up. They are combined with XOR, so that equal ones cancel."
-                ),
-            ),
-            Self::WinOrLose => (
-                tr!("win or lose for Grundy values"),
-                tr!(
-                    "Values of 0 and 1 are enough for one heap only. With more, each needs its whole mex."
-                ),
-            ),
-        }
-    }
+fn numbers(case: &Case) -> Option<&[u64]> {
+    if let Case::Piles(piles) = case { Some(piles) } else { None }
 }
 
 /// Asks the solver of the judge's rule, in normal or in misère play.

@@ -10,41 +10,38 @@ mod writer;
 
 use std::cell::{RefCell, RefMut};
 
-use self::draw::{Drawer, FIRST_WORK};
-use self::input::Input;
+use self::draw::{FIRST_WORK, Sampler};
+use self::input::RuleInput;
 pub use self::mistakes::RuleBug;
 use self::writer::SlotKind;
-use super::piles::numbers;
-use super::{Cases, Order, TestedGame};
-use crate::base::budget::Budget;
+use super::{CaseRequest, Cases, TestedGame};
 use crate::base::random::SeededRng;
 use crate::base::words::msg;
 use crate::games::Case;
 use crate::games::rule::Rule;
 use crate::games::rule::heap::HeapRule;
-use crate::oracle::Answer;
 use crate::stress::answers::ANSWER_TIME;
-use crate::stress::games::Plan;
+use crate::stress::games::RoundPlan;
 use crate::stress::{
-    Bounds, Hint, JudgedProblem, Limits, Mistake, OwnAnswers, Shape, Size, Test, Verdict,
+    Bounds, Hint, JudgedProblem, Limits, Mistake, OwnAnswers, Shape, Size, Verdict,
 };
 
 /// Nearly every random position is a win, so losses have rounds of their own.
-const PLANS: &[(&str, Plan)] = &[
-    (msg!("Trying a single case"), Plan::Tiny(1)),
-    (msg!("Trying all tiny cases"), Plan::Tiny(600)),
-    (msg!("Trying small cases"), Plan::Mixed(200, Size::Tiny)),
-    (msg!("Trying lost positions"), Plan::Shaped(100, Size::Small, Shape::Zero)),
-    (msg!("Trying the limits"), Plan::Shaped(4, Size::Limit, Shape::High)),
-    (msg!("Trying large values"), Plan::Mixed(300, Size::Medium)),
-    (msg!("Trying cases too large to answer"), Plan::Unanswered(Shape::High)),
-    (msg!("Trying small cases"), Plan::Mixed(200, Size::Small)),
-    (msg!("Trying lost positions"), Plan::Shaped(100, Size::Medium, Shape::Zero)),
-    (msg!("Trying small cases after a large one"), Plan::LargeFirst),
-    (msg!("Trying long cases"), Plan::Mixed(20, Size::Large)),
-    (msg!("Trying the limits"), Plan::Shaped(4, Size::Limit, Shape::Zero)),
-    (msg!("Trying the limits"), Plan::Mixed(4, Size::Limit)),
-    (msg!("Trying cases too large to answer"), Plan::Unanswered(Shape::Random)),
+const PLANS: &[(&str, RoundPlan)] = &[
+    (msg!("Trying a single case"), RoundPlan::Tiny(1)),
+    (msg!("Trying all tiny cases"), RoundPlan::Tiny(600)),
+    (msg!("Trying small cases"), RoundPlan::Mixed(200, Size::Tiny)),
+    (msg!("Trying lost positions"), RoundPlan::Shaped(100, Size::Small, Shape::Zero)),
+    (msg!("Trying the limits"), RoundPlan::Shaped(4, Size::Limit, Shape::High)),
+    (msg!("Trying large values"), RoundPlan::Mixed(300, Size::Medium)),
+    (msg!("Trying cases too large to answer"), RoundPlan::Unanswered(Shape::High)),
+    (msg!("Trying small cases"), RoundPlan::Mixed(200, Size::Small)),
+    (msg!("Trying lost positions"), RoundPlan::Shaped(100, Size::Medium, Shape::Zero)),
+    (msg!("Trying small cases after a large one"), RoundPlan::LargeFirst),
+    (msg!("Trying long cases"), RoundPlan::Mixed(20, Size::Large)),
+    (msg!("Trying the limits"), RoundPlan::Shaped(4, Size::Limit, Shape::Zero)),
+    (msg!("Trying the limits"), RoundPlan::Mixed(4, Size::Limit)),
+    (msg!("Trying cases too large to answer"), RoundPlan::Unanswered(Shape::Random)),
 ];
 
 /// Where nothing says how high a heap may be.
@@ -55,30 +52,30 @@ const BRUTE_HEIGHT: u64 = 12;
 pub struct TestedRule {
     rule: Rule,
     /// One for each problem and limits that cases have been drawn in.
-    drawers: RefCell<Vec<(JudgedProblem, Bounds, Drawer)>>,
+    samplers: RefCell<Vec<(JudgedProblem, Bounds, Sampler)>>,
 }
 
 impl TestedRule {
     pub fn new(rule: Rule) -> Self {
-        Self { rule, drawers: RefCell::default() }
+        Self { rule, samplers: RefCell::default() }
     }
 
     fn input<'a>(
         &self,
         answers: &'a OwnAnswers<'a>,
         bounds: Bounds,
-    ) -> (Input<'a>, RefMut<'_, Drawer>) {
-        let mut input = Input { answers, bounds, counts: Default::default() };
-        let drawer = RefMut::map(self.drawers.borrow_mut(), |all| {
+    ) -> (RuleInput<'a>, RefMut<'_, Sampler>) {
+        let mut input = RuleInput { answers, bounds, counts: Default::default() };
+        let sampler = RefMut::map(self.samplers.borrow_mut(), |all| {
             let known = all.iter().position(|it| (&it.0, it.1) == (answers.problem, bounds));
             let place = known.unwrap_or_else(|| {
-                all.push((answers.problem.clone(), bounds, Drawer::new(&input, self.rule.text())));
+                all.push((answers.problem.clone(), bounds, Sampler::new(&input, self.rule.text())));
                 all.len() - 1
             });
             &mut all[place].2
         });
-        input.counts.clone_from(&drawer.counts);
-        (input, drawer)
+        input.counts.clone_from(&sampler.counts);
+        (input, sampler)
     }
 }
 
@@ -93,22 +90,18 @@ impl TestedGame for TestedRule {
         let fewest = asked.fewest_piles.unwrap_or(0) as usize;
         let example = self.rule.named().filter(|_| self.rule.heap().is_none());
         let example = example.map_or(&[1; 4][..], |named| named.example);
-        let is_tabled = self
-            .rule
-            .heap()
-            .is_some_and(|heap| !answers.problem.problem().is_misere() || *heap == HeapRule::Nim);
-        let (piles, height) = match self.rule.heap() {
+        let (heap, misere) = (self.rule.heap(), answers.problem.problem().is_misere());
+        let is_tabled = heap.is_some_and(|heap| !misere || *heap == HeapRule::Nim);
+        let usual = if is_tabled { Bounds::CONTEST.piles } else { example.len() };
+        let (piles, height) = match heap {
             _ if answers.has_reference => (example.len(), BRUTE_HEIGHT),
             _ if answers.reads_text => (usize::MAX, u64::MAX),
             Some(HeapRule::Subtraction(steps))
                 if let Some(&step @ USUAL_HEIGHT..) = steps.sizes().last() =>
             {
-                (
-                    if is_tabled { Bounds::CONTEST.piles } else { example.len() },
-                    step.saturating_mul(3),
-                )
+                (usual, step.saturating_mul(3))
             }
-            _ => (if is_tabled { Bounds::CONTEST.piles } else { example.len() }, USUAL_HEIGHT),
+            _ => (usual, USUAL_HEIGHT),
         };
         let least = u64::from(!answers.reads_text && !example.contains(&0));
         Bounds {
@@ -126,7 +119,7 @@ impl TestedGame for TestedRule {
         &[Random, Zero, Few, Equal, Powers, High]
     }
 
-    fn plans(&self) -> &'static [(&'static str, Plan)] {
+    fn plans(&self) -> &'static [(&'static str, RoundPlan)] {
         PLANS
     }
 
@@ -135,30 +128,19 @@ impl TestedGame for TestedRule {
         Box::new(tiny::cases(self.input(answers, *bounds).0, work))
     }
 
-    fn draw(&self, answers: &OwnAnswers, rng: &mut SeededRng, order: Order, _: usize) -> Vec<Case> {
-        let Order { bounds, size, shape, needs_answer, lap } = order;
-        let (input, mut drawer) = self.input(answers, *bounds);
-        let written = match answers.has_reference || bounds.is_declared && !needs_answer {
-            true => drawer.any(&input, rng, size, shape),
-            false => drawer.answerable(&input, rng, lap, size, shape),
-        };
-        written.into_iter().map(|written| written.case).collect()
+    fn draw(&self, answers: &OwnAnswers, rng: &mut SeededRng, request: CaseRequest) -> Vec<Case> {
+        let (input, mut sampler) = self.input(answers, *request.bounds);
+        sampler.draw(&input, rng, request).into_iter().map(|written| written.case).collect()
     }
 
-    fn smaller<'a>(
-        &self,
-        answers: &'a OwnAnswers<'a>,
-        cases: &'a [Case],
-        bounds: &Bounds,
-    ) -> Cases<'a, Vec<Case>> {
-        let [case] = cases else { return Box::new(std::iter::empty()) };
+    fn smaller<'a>(&self, answers: &'a OwnAnswers, case: &'a Case, bounds: &Bounds) -> Cases<'a> {
         let input = self.input(answers, *bounds).0;
         let smaller = input.record(case).map(|record| smaller::smaller(input, record));
-        Box::new(smaller.into_iter().flatten().map(|case| vec![case]))
+        Box::new(smaller.into_iter().flatten())
     }
 
     fn extremes(&self, answers: &OwnAnswers, case: &Case) -> Vec<(String, i64)> {
-        let input = Input { answers, bounds: Bounds::CONTEST, counts: Default::default() };
+        let input = RuleInput { answers, bounds: Bounds::CONTEST, counts: Default::default() };
         let record = answers.reads_text.then(|| input.record(case)).flatten().unwrap_or_default();
         let sized = record.into_iter().filter_map(|(slot, chosen)| {
             let furthest = chosen.values.into_iter().max_by_key(|value| value.unsigned_abs())?;
@@ -173,20 +155,6 @@ impl TestedGame for TestedRule {
 
     fn mistakes(&self, problem: &JudgedProblem) -> Vec<Mistake> {
         RuleBug::catalogue(&self.rule, problem.problem().is_misere()).map(Mistake::Rule).collect()
-    }
-
-    fn reproduces(
-        &self,
-        answers: &OwnAnswers,
-        mistake: Mistake,
-        run: &[Test],
-        got: &str,
-        budget: &Budget,
-    ) -> Option<bool> {
-        let Mistake::Rule(bug) = mistake else { return Some(false) };
-        let run: Vec<&[u64]> = run.iter().filter_map(|test| numbers(&test.case)).collect();
-        let wins = bug.first_wins(answers, &self.rule, &run, budget)?;
-        Some(answers.problem.spell(&Answer::win_if(wins)) == got)
     }
 
     fn hint(&self, answers: &OwnAnswers, case: &Case, verdict: Verdict) -> Option<Hint> {

@@ -2,19 +2,19 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::writer::{Chooser, Range, Slot, SlotKind, simplest};
+use super::writer::{Chooser, Slot, SlotKind, ValueRange, simplest};
 use crate::base::random::SeededRng;
 use crate::stress::{Shape, Size};
 
 /// How far from its simplest value each slot's values may be.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Caps {
+pub struct SlotCaps {
     pub own: BTreeMap<Slot, u64>,
     /// For every other slot.
     pub usual: u64,
 }
 
-impl Caps {
+impl SlotCaps {
     pub fn all(usual: u64) -> Self {
         Self { own: BTreeMap::new(), usual }
     }
@@ -26,7 +26,7 @@ impl Caps {
 
 pub struct RandomChooser<'a> {
     rng: &'a mut SeededRng,
-    caps: &'a Caps,
+    caps: &'a SlotCaps,
     counts: &'a BTreeSet<Slot>,
     /// The numbers that the rule's text names, such as its steps.
     named: &'a [i64],
@@ -40,7 +40,7 @@ pub struct RandomChooser<'a> {
 impl<'a> RandomChooser<'a> {
     pub fn new(
         rng: &'a mut SeededRng,
-        caps: &'a Caps,
+        caps: &'a SlotCaps,
         counts: &'a BTreeSet<Slot>,
         named: &'a [i64],
         size: Size,
@@ -64,13 +64,8 @@ impl<'a> RandomChooser<'a> {
         };
         let shape = match self.shape {
             Shape::High => Shape::High,
-            _ if is_count => {
-                if self.size >= Size::Large {
-                    Shape::High
-                } else {
-                    Shape::Random
-                }
-            }
+            _ if is_count && self.size >= Size::Large => Shape::High,
+            _ if is_count => Shape::Random,
             Shape::Equal | Shape::Powers => self.shape,
             _ if self.rng.one_in(3) => self.rng.pick(&[Shape::Equal, Shape::Powers, Shape::High]),
             _ => Shape::Random,
@@ -78,7 +73,7 @@ impl<'a> RandomChooser<'a> {
         (shape, self.caps.of(slot).min(most))
     }
 
-    fn number(&mut self, shape: Shape, range: &Range) -> i64 {
+    fn number(&mut self, shape: Shape, range: &ValueRange) -> i64 {
         let (low, high, rng) = (*range.start(), *range.end(), &mut *self.rng);
         let near = |rng: &mut SeededRng, value: i64| value.saturating_add(rng.below(3) as i64 - 1);
         let special = match shape {
@@ -106,7 +101,7 @@ impl<'a> RandomChooser<'a> {
 }
 
 impl Chooser for RandomChooser<'_> {
-    fn numbers(&mut self, slot: Slot, count: usize, range: &Range) -> Vec<i64> {
+    fn numbers(&mut self, slot: Slot, count: usize, range: &ValueRange) -> Vec<i64> {
         let origin = simplest(range);
         let span = range.start().abs_diff(origin).max(range.end().abs_diff(origin));
         let (shape, cap) = match self.styles.get(&slot) {

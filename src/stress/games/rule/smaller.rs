@@ -2,16 +2,16 @@
 
 use std::rc::Rc;
 
-use super::input::{Input, size};
-use super::writer::{Record, Slot};
+use super::input::{RuleInput, size};
+use super::writer::{ChoiceRecord, Slot};
 use crate::games::Case;
 use crate::stress::games::cuts;
 
-type Records<'a> = Box<dyn Iterator<Item = Record> + 'a>;
+type Records<'a> = Box<dyn Iterator<Item = ChoiceRecord> + 'a>;
 
 /// One value of a record.
 #[derive(Clone, Copy)]
-struct Place {
+struct ValuePlace {
     slot: Slot,
     at: usize,
 }
@@ -20,12 +20,12 @@ struct Place {
 const MOST_LOWERED: usize = 400;
 
 /// Each has fewer values, or simpler ones, or the same in an earlier order.
-pub fn smaller<'a>(input: Input<'a>, record: Record) -> impl Iterator<Item = Case> + 'a {
+pub fn smaller<'a>(input: RuleInput<'a>, record: ChoiceRecord) -> impl Iterator<Item = Case> + 'a {
     let (input, record) = (Rc::new(input), Rc::new(record));
     let places = record
         .iter()
-        .flat_map(|(&slot, it)| (0..it.values.len()).map(move |at| Place { slot, at }));
-    let (counts, others): (Vec<Place>, Vec<Place>) =
+        .flat_map(|(&slot, it)| (0..it.values.len()).map(move |at| ValuePlace { slot, at }));
+    let (counts, others): (Vec<ValuePlace>, Vec<ValuePlace>) =
         places.partition(|place| input.counts.contains(&place.slot));
     let (owner, own) = (input.clone(), record.clone());
     let cut = counts.clone().into_iter().take(64).flat_map(move |count| cut(&owner, &own, count));
@@ -35,14 +35,14 @@ pub fn smaller<'a>(input: Input<'a>, record: Record) -> impl Iterator<Item = Cas
     let single = counts.iter().chain(&others).take(MOST_LOWERED).map(|&place| vec![place]);
     let pairs =
         cuts::pairs(others.len()).filter(|(a, b)| a < b).map(|(a, b)| vec![others[a], others[b]]);
-    let groups: Vec<Vec<Place>> =
+    let groups: Vec<Vec<ValuePlace>> =
         [others.clone()].into_iter().chain(slots).chain(single).chain(pairs).collect();
     let own = record.clone();
     let lowered = groups.into_iter().flat_map(move |group| lowered(own.clone(), group));
 
     let own = record.clone();
     let sorted = Vec::from_iter(record.keys().copied()).into_iter().map(move |slot| {
-        let mut next = Record::clone(&own);
+        let mut next = ChoiceRecord::clone(&own);
         next.entry(slot).or_default().values.sort_unstable();
         next
     });
@@ -53,15 +53,15 @@ pub fn smaller<'a>(input: Input<'a>, record: Record) -> impl Iterator<Item = Cas
         .map(|it| it.case)
 }
 
-fn rank(record: &Record) -> (usize, u128, Vec<i64>) {
+fn rank(record: &ChoiceRecord) -> (usize, u128, Vec<i64>) {
     let values = || record.values().flat_map(|chosen| chosen.values.iter().copied());
     (size(record), values().map(|value| u128::from(value.unsigned_abs())).sum(), values().collect())
 }
 
 /// `record` with `count` lowered, and a stretch cut out of each slot whose length it decides.
-fn cut<'a>(input: &Input, record: &Rc<Record>, count: Place) -> Records<'a> {
+fn cut<'a>(input: &RuleInput, record: &Rc<ChoiceRecord>, count: ValuePlace) -> Records<'a> {
     let (record, length) = (record.clone(), record[&count.slot].values[count.at]);
-    let with_count = |record: &Record, length: i64| {
+    let with_count = move |record: &ChoiceRecord, length: i64| {
         let mut next = record.clone();
         next.entry(count.slot).or_default().values[count.at] = length;
         next
@@ -80,8 +80,7 @@ fn cut<'a>(input: &Input, record: &Rc<Record>, count: Place) -> Records<'a> {
     let [before, items] =
         [before, length].map(|it| usize::try_from(it).unwrap_or(0).min(size(&record)));
     Box::new(cuts::all(items).map(move |cut| {
-        let mut next = record.as_ref().clone();
-        next.entry(count.slot).or_default().values[count.at] = length - cut.len() as i64;
+        let mut next = with_count(&record, length - cut.len() as i64);
         for &(slot, width) in widths.iter().filter(|(slot, _)| *slot != count.slot) {
             let values = &mut next.entry(slot).or_default().values;
             let end = ((before + cut.end) * width).min(values.len());
@@ -93,9 +92,9 @@ fn cut<'a>(input: &Input, record: &Rc<Record>, count: Place) -> Records<'a> {
 
 /// `record` with all of `group` brought nearer to the simplest: at once, by halves, and by each
 /// power of two, which keeps their low bits and their differences.
-fn lowered<'a>(record: Rc<Record>, group: Vec<Place>) -> Records<'a> {
+fn lowered<'a>(record: Rc<ChoiceRecord>, group: Vec<ValuePlace>) -> Records<'a> {
     let distance =
-        |it: &Place| record[&it.slot].values[it.at].abs_diff(record[&it.slot].simplest[it.at]);
+        |it: &ValuePlace| record[&it.slot].values[it.at].abs_diff(record[&it.slot].simplest[it.at]);
     let Some(bits) = group.iter().map(distance).max().and_then(u64::checked_ilog2) else {
         return Box::new(std::iter::empty());
     };

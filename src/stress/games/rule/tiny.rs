@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::input::Input;
-use super::writer::{Chooser, Range, Slot, simplest};
+use super::input::RuleInput;
+use super::writer::{Chooser, Slot, ValueRange, simplest};
 use crate::games::Case;
 
 /// Only so many of a case's values are varied.
@@ -21,7 +21,7 @@ struct Counter {
 }
 
 impl Chooser for Counter {
-    fn numbers(&mut self, _: Slot, count: usize, range: &Range) -> Vec<i64> {
+    fn numbers(&mut self, _: Slot, count: usize, range: &ValueRange) -> Vec<i64> {
         let (low, high, origin) = (*range.start(), *range.end(), simplest(range));
         let both_ways = low.abs_diff(origin).min(high.abs_diff(origin));
         let number = |_| {
@@ -59,7 +59,7 @@ impl Counter {
 }
 
 /// `work` is what an answer may take, if the cases need nimscope's.
-pub fn cases(input: Input<'_>, work: Option<u64>) -> impl Iterator<Item = Case> {
+pub fn cases(input: RuleInput<'_>, work: Option<u64>) -> impl Iterator<Item = Case> {
     let (mut counter, mut total, mut unknown) = (Counter::default(), 0, 0);
     let mut seen = FxHashSet::default();
     std::iter::from_fn(move || {

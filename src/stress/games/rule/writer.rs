@@ -13,7 +13,7 @@ use crate::games::rule::input::{InputError, InputFault, Io, Site};
 /// No case has more values than this.
 const MOST_VALUES: usize = 5_000_000;
 
-pub type Range = RangeInclusive<i64>;
+pub type ValueRange = RangeInclusive<i64>;
 
 /// What a call of `io` chooses. A call in a loop has one slot for all its turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +34,7 @@ pub enum SlotKind {
 
 /// The values of one slot, in the order in which they were chosen.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Chosen {
+pub struct SlotValues {
     pub values: Vec<i64>,
     /// The value nearest to 0 that each might have had.
     pub simplest: Vec<i64>,
@@ -44,11 +44,11 @@ pub struct Chosen {
     pub name: String,
 }
 
-pub type Record = BTreeMap<Slot, Chosen>;
+pub type ChoiceRecord = BTreeMap<Slot, SlotValues>;
 
 pub trait Chooser {
     /// `count` numbers. The writer brings any that are out of `range` into it.
-    fn numbers(&mut self, slot: Slot, count: usize, range: &Range) -> Vec<i64>;
+    fn numbers(&mut self, slot: Slot, count: usize, range: &ValueRange) -> Vec<i64>;
 
     /// The ends of the edges of a tree. The writer mends whatever keeps them from being one.
     fn ends(&mut self, slot: Slot, nodes: usize) -> Vec<i64> {
@@ -62,25 +62,26 @@ pub trait Chooser {
 }
 
 /// What the limit flags leave of the bounds that a script declares.
-pub type Narrowing<'a> = &'a dyn Fn(Slot, Range) -> Range;
+pub type Narrowing<'a> = &'a dyn Fn(Slot, ValueRange) -> ValueRange;
 
-pub struct Writer<'a> {
+pub struct CaseWriter<'a> {
     chooser: &'a mut dyn Chooser,
     narrowing: Narrowing<'a>,
     /// The number that the framing gives the case's first value.
     first: Option<i64>,
     written: usize,
     pub text: String,
-    pub record: Record,
+    pub record: ChoiceRecord,
 }
 
-pub fn simplest(range: &Range) -> i64 {
+pub fn simplest(range: &ValueRange) -> i64 {
     0.max(*range.start()).min(*range.end())
 }
 
-impl<'a> Writer<'a> {
+impl<'a> CaseWriter<'a> {
     pub fn new(chooser: &'a mut dyn Chooser, narrowing: Narrowing<'a>, first: Option<i64>) -> Self {
-        Self { chooser, narrowing, first, written: 0, text: String::new(), record: Record::new() }
+        let (written, text, record) = Default::default();
+        Self { chooser, narrowing, first, written, text, record }
     }
 
     /// The slot and range for `count` more values, if there can be such.
@@ -89,8 +90,8 @@ impl<'a> Writer<'a> {
         site: &Site,
         kind: SlotKind,
         count: usize,
-        range: Range,
-    ) -> Result<(Slot, Range), InputError> {
+        range: ValueRange,
+    ) -> Result<(Slot, ValueRange), InputError> {
         let slot = Slot { site: site.id, kind };
         self.written = self.written.saturating_add(count);
         let range = match self.first.take() {
@@ -102,7 +103,7 @@ impl<'a> Writer<'a> {
         is_possible.then_some((slot, range)).ok_or(InputError::new(site, InputFault::Impossible))
     }
 
-    fn choose(&mut self, slot: Slot, count: usize, range: &Range) -> Vec<i64> {
+    fn choose(&mut self, slot: Slot, count: usize, range: &ValueRange) -> Vec<i64> {
         let mut values =
             if count == 0 { Vec::new() } else { self.chooser.numbers(slot, count, range) };
         values.resize(count, 0);
@@ -110,10 +111,10 @@ impl<'a> Writer<'a> {
         values
     }
 
-    fn note(&mut self, site: &Site, slot: Slot, values: &[i64], range: &Range) {
+    fn note(&mut self, site: &Site, slot: Slot, values: &[i64], range: &ValueRange) {
         let name = || site.name.as_deref().map_or_else(|| format!("#{}", site.line), str::to_owned);
-        let chosen =
-            self.record.entry(slot).or_insert_with(|| Chosen { name: name(), ..Chosen::default() });
+        let fresh = || SlotValues { name: name(), ..SlotValues::default() };
+        let chosen = self.record.entry(slot).or_insert_with(fresh);
         let origin = simplest(range);
         chosen.values.extend(values);
         chosen.simplest.resize(chosen.values.len(), origin);
@@ -133,7 +134,7 @@ impl<'a> Writer<'a> {
     }
 }
 
-impl Io for Writer<'_> {
+impl Io for CaseWriter<'_> {
     fn int(&mut self, site: &Site, low: i64, high: i64) -> Result<i64, InputError> {
         Ok(self.ints(site, 1, low, high)?[0])
     }
@@ -237,7 +238,7 @@ impl Io for Writer<'_> {
 pub struct FromText<'a>(pub std::str::SplitWhitespace<'a>);
 
 impl Chooser for FromText<'_> {
-    fn numbers(&mut self, _: Slot, count: usize, _: &Range) -> Vec<i64> {
+    fn numbers(&mut self, _: Slot, count: usize, _: &ValueRange) -> Vec<i64> {
         self.0.by_ref().take(count).map(|word| word.parse().unwrap_or(i64::MAX)).collect()
     }
 
@@ -248,18 +249,18 @@ impl Chooser for FromText<'_> {
 
 /// Chooses the values of a record again, and the simplest where those run out.
 pub struct Replay<'a> {
-    record: &'a Record,
+    record: &'a ChoiceRecord,
     taken: BTreeMap<Slot, usize>,
 }
 
 impl<'a> Replay<'a> {
-    pub fn new(record: &'a Record) -> Self {
+    pub fn new(record: &'a ChoiceRecord) -> Self {
         Self { record, taken: BTreeMap::new() }
     }
 }
 
 impl Chooser for Replay<'_> {
-    fn numbers(&mut self, slot: Slot, count: usize, _: &Range) -> Vec<i64> {
+    fn numbers(&mut self, slot: Slot, count: usize, _: &ValueRange) -> Vec<i64> {
         let taken = self.taken.entry(slot).or_default();
         let values = self.record.get(&slot).and_then(|chosen| chosen.values.get(*taken..));
         *taken += count;

@@ -19,13 +19,7 @@ pub enum Numbering {
 }
 
 /// A board with no stones yet.
-pub fn board(rng: &mut SeededRng, bounds: &Bounds, size: Size, shape: Shape) -> StonesCase {
-    use Numbering::*;
-    let numbering = rng.pick(&[SinksFirst, SinksLast, Shuffled, Shuffled]);
-    numbered_board(rng, bounds, size, shape, numbering)
-}
-
-pub fn numbered_board(
+pub fn board(
     rng: &mut SeededRng,
     bounds: &Bounds,
     size: Size,

@@ -4,18 +4,22 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use smallvec::SmallVec;
 
 use super::StonesBug;
+use crate::formats::Layout;
+use crate::games::Case;
 use crate::games::stones::StonesCase;
+use crate::oracle::Answer;
 use crate::stones::{Dag, MoveLimit, NodeId, grundy_values};
+use crate::stress::{JudgedProblem, Test};
 
 /// Past this many table entries or moves tried, the variant gives no answer.
 const WORK: usize = 2_000_000;
 
 /// A total, or a change of one. No value reaches 2^20, since no board has so many nodes.
-type Columns = [u8; 20];
-const ZERO: Columns = [0; 20];
+type Digits = [u8; 20];
+const ZERO: Digits = [0; 20];
 
 /// How many ways there are to cause each change.
-type Table = FxHashMap<Columns, u128>;
+type ChangeCounts = FxHashMap<Digits, u128>;
 
 pub struct Variant<'a> {
     dag: &'a Dag,
@@ -60,12 +64,13 @@ impl<'a> Variant<'a> {
             return Some(0);
         }
         let wanted = self.minus(ZERO, self.total());
-        let mut tables = vec![Table::default(); self.limit];
+        let mut tables = vec![ChangeCounts::default(); self.limit];
         tables[0].insert(ZERO, 1);
         let (mut count, mut work) = (0_u128, 0);
         for &stone in self.stones {
             let steps = self.changes(stone);
-            work += steps.len() * tables[..self.limit - 1].iter().map(Table::len).sum::<usize>();
+            work +=
+                steps.len() * tables[..self.limit - 1].iter().map(ChangeCounts::len).sum::<usize>();
             if work > WORK {
                 return None;
             }
@@ -136,7 +141,7 @@ impl<'a> Variant<'a> {
         Some(routes)
     }
 
-    fn extended(&self, route: &Route, total: Columns, step: (NodeId, NodeId)) -> (Route, Columns) {
+    fn extended(&self, route: &Route, total: Digits, step: (NodeId, NodeId)) -> (Route, Digits) {
         let mut route = route.clone();
         route.push(step);
         let change = self.change(self.values[step.0.index()], self.values[step.1.index()]);
@@ -156,7 +161,7 @@ impl<'a> Variant<'a> {
         }
     }
 
-    fn pairs_of_one_stone(&self, steps: &Table, wanted: Columns) -> u128 {
+    fn pairs_of_one_stone(&self, steps: &ChangeCounts, wanted: Digits) -> u128 {
         let Some(StonesBug::SameStone { ordered, itself }) = self.bug else { return 0 };
         let (mut pairs, mut alike) = (0, 0);
         for (&change, &ways) in steps {
@@ -176,26 +181,26 @@ impl<'a> Variant<'a> {
         self.dag.successors(from).iter().copied().filter(allowed)
     }
 
-    fn changes(&self, from: NodeId) -> Table {
+    fn changes(&self, from: NodeId) -> ChangeCounts {
         let mut targets = FxHashMap::<u32, u128>::default();
         self.steps(from).for_each(|to| *targets.entry(self.values[to.index()]).or_default() += 1);
-        let mut table = Table::default();
+        let mut table = ChangeCounts::default();
         for (value, ways) in targets {
             *table.entry(self.change(self.values[from.index()], value)).or_default() += ways;
         }
         table
     }
 
-    fn total(&self) -> Columns {
+    fn total(&self) -> Digits {
         let values = self.stones.iter().map(|stone| self.columns(self.values[stone.index()]));
         values.fold(ZERO, |total, value| self.plus(total, value))
     }
 
-    fn change(&self, from: u32, to: u32) -> Columns {
+    fn change(&self, from: u32, to: u32) -> Digits {
         self.minus(self.columns(to), self.columns(from))
     }
 
-    fn columns(&self, mut value: u32) -> Columns {
+    fn columns(&self, mut value: u32) -> Digits {
         let base =
             if self.bug == Some(StonesBug::TernaryDigits) { u32::from(self.modulus) } else { 2 };
         if let Some(StonesBug::FewColumns(bits)) = self.bug {
@@ -208,13 +213,34 @@ impl<'a> Variant<'a> {
         })
     }
 
-    fn plus(&self, a: Columns, b: Columns) -> Columns {
+    fn plus(&self, a: Digits, b: Digits) -> Digits {
         std::array::from_fn(|column| (a[column] + b[column]) % self.modulus)
     }
 
-    fn minus(&self, a: Columns, b: Columns) -> Columns {
+    fn minus(&self, a: Digits, b: Digits) -> Digits {
         std::array::from_fn(|column| (a[column] + self.modulus - b[column]) % self.modulus)
     }
+}
+
+/// What a program with `bug` answers for `case`, after the `earlier` cases of its input.
+pub fn answer(
+    bug: StonesBug,
+    problem: &JudgedProblem,
+    case: &StonesCase,
+    earlier: &[Test],
+) -> Option<Answer> {
+    let has_queries = matches!(problem.layout(), Layout::Poj2425 | Layout::Queries);
+    let remembers = has_queries && matches!(bug, StonesBug::SharedMarks(_));
+    let queries = earlier.iter().rev().map_while(|test| match &test.case {
+        Case::Stones(other) if remembers && other.dag() == case.dag() => Some(other.stones()),
+        _ => None,
+    });
+    let asked: Vec<NodeId> = Vec::from_iter(queries).into_iter().rev().flatten().copied().collect();
+    let variant = Variant::new(case, &asked, problem.rules().limit, Some(bug));
+    Some(match problem.words() {
+        Some(_) => Answer::win_if(variant.first_wins()),
+        None => Answer::Number(variant.count()?.into()),
+    })
 }
 
 /// The nodes that lose a stone and those that gain one, which tell the position reached.

@@ -12,58 +12,56 @@ mod smaller;
 mod tiny;
 
 pub use self::answerable::answerable;
-use self::boards::Numbering;
+use self::boards::Numbering::{self, Shuffled, SinksFirst, SinksLast};
 pub use self::difference::difference;
 pub use self::formula::Route;
-use self::formula::Variant;
 pub use self::mistakes::{Misreading, StonesBug};
 pub use self::recursion::Recursion;
-use super::{Cases, Order, TestedGame};
-use crate::base::budget::Budget;
+pub use self::smaller::smaller;
+use super::{CaseRequest, Cases, TestedGame};
 use crate::base::random::SeededRng;
 use crate::base::words::msg;
 use crate::formats::Layout;
 use crate::games::Case;
-use crate::oracle::Answer;
 use crate::scenario::Series;
-use crate::stones::{MoveLimit, NodeId};
-use crate::stress::games::Plan;
+use crate::stones::MoveLimit;
+use crate::stress::games::RoundPlan;
 use crate::stress::{
-    Against, Bounds, Hint, JudgedProblem, Limits, Mistake, OwnAnswers, Shape, Size, Test, Verdict,
+    Against, Bounds, Hint, JudgedProblem, Limits, Mistake, OwnAnswers, Shape, Size, Verdict,
 };
 
 /// The shapes that defeat a slow or deep recursion come early, so that a short hunt meets them.
-const PLANS: &[(&str, Plan)] = &[
-    (msg!("Trying a single case"), Plan::Tiny(1)),
-    (msg!("Trying all tiny boards"), Plan::Tiny(1_000)),
+const PLANS: &[(&str, RoundPlan)] = &[
+    (msg!("Trying a single case"), RoundPlan::Tiny(1)),
+    (msg!("Trying all tiny boards"), RoundPlan::Tiny(1_000)),
     (
         msg!("Trying a ladder"),
-        Plan::Own(|rng, bounds| {
+        RoundPlan::Own(|rng, bounds| {
             let bounds =
                 Bounds { nodes: bounds.nodes.min(60).min(bounds.edges / 2 + 2), ..*bounds };
-            from_the_top(rng, &bounds, Shape::Ladder, Numbering::SinksLast)
+            from_the_top(rng, &bounds, Shape::Ladder, SinksLast)
         }),
     ),
     (
         msg!("Trying the longest path"),
-        Plan::Own(|rng, bounds| from_the_top(rng, bounds, Shape::Path, Numbering::SinksLast)),
+        RoundPlan::Own(|rng, bounds| from_the_top(rng, bounds, Shape::Path, SinksLast)),
     ),
     (
         msg!("Trying the longest path"),
-        Plan::Own(|rng, bounds| from_the_top(rng, bounds, Shape::Path, Numbering::SinksFirst)),
+        RoundPlan::Own(|rng, bounds| from_the_top(rng, bounds, Shape::Path, SinksFirst)),
     ),
-    (msg!("Trying small boards"), Plan::Mixed(300, Size::Tiny)),
-    (msg!("Trying small boards"), Plan::Mixed(300, Size::Small)),
-    (msg!("Trying the limits"), Plan::Shaped(1, Size::Limit, Shape::Random)),
-    (msg!("Trying zero totals"), Plan::Shaped(100, Size::Small, Shape::Zero)),
-    (msg!("Trying medium boards"), Plan::Mixed(60, Size::Medium)),
-    (msg!("Trying dense boards"), Plan::Shaped(8, Size::Medium, Shape::Dense)),
-    (msg!("Trying the highest count"), Plan::Shaped(1, Size::Limit, Shape::Stacked)),
-    (msg!("Trying small boards after a large one"), Plan::LargeFirst),
-    (msg!("Trying large boards"), Plan::Mixed(4, Size::Large)),
-    (msg!("Trying high Grundy values"), Plan::Shaped(1, Size::Large, Shape::Dense)),
-    (msg!("Trying high Grundy values"), Plan::Shaped(1, Size::Limit, Shape::Dense)),
-    (msg!("Trying the limits"), Plan::Mixed(2, Size::Limit)),
+    (msg!("Trying small boards"), RoundPlan::Mixed(300, Size::Tiny)),
+    (msg!("Trying small boards"), RoundPlan::Mixed(300, Size::Small)),
+    (msg!("Trying the limits"), RoundPlan::Shaped(1, Size::Limit, Shape::Random)),
+    (msg!("Trying zero totals"), RoundPlan::Shaped(100, Size::Small, Shape::Zero)),
+    (msg!("Trying medium boards"), RoundPlan::Mixed(60, Size::Medium)),
+    (msg!("Trying dense boards"), RoundPlan::Shaped(8, Size::Medium, Shape::Dense)),
+    (msg!("Trying the highest count"), RoundPlan::Shaped(1, Size::Limit, Shape::Stacked)),
+    (msg!("Trying small boards after a large one"), RoundPlan::LargeFirst),
+    (msg!("Trying large boards"), RoundPlan::Mixed(4, Size::Large)),
+    (msg!("Trying high Grundy values"), RoundPlan::Shaped(1, Size::Large, Shape::Dense)),
+    (msg!("Trying high Grundy values"), RoundPlan::Shaped(1, Size::Limit, Shape::Dense)),
+    (msg!("Trying the limits"), RoundPlan::Mixed(2, Size::Limit)),
 ];
 
 pub struct TestedStones;
@@ -86,13 +84,8 @@ impl TestedGame for TestedStones {
             _ => (usual.nodes, usual.edges, usual.stones),
         };
         // The other judges do not say whether an edge may be repeated.
-        Bounds {
-            nodes,
-            edges,
-            stones,
-            parallel: problem.layout().answer_words().is_none(),
-            ..usual
-        }
+        let parallel = problem.layout().answer_words().is_none();
+        Bounds { nodes, edges, stones, parallel, ..usual }
     }
 
     fn shapes(&self) -> &'static [Shape] {
@@ -100,7 +93,7 @@ impl TestedGame for TestedStones {
         &[Random, Zero, Path, Star, Layers, Dense, Parallel, Stacked]
     }
 
-    fn plans(&self) -> &'static [(&'static str, Plan)] {
+    fn plans(&self) -> &'static [(&'static str, RoundPlan)] {
         PLANS
     }
 
@@ -108,75 +101,25 @@ impl TestedGame for TestedStones {
         Box::new(tiny::boards())
     }
 
-    fn draw(
-        &self,
-        answers: &OwnAnswers,
-        rng: &mut SeededRng,
-        order: Order,
-        most: usize,
-    ) -> Vec<Case> {
-        let Order { bounds, size, shape, .. } = order;
+    fn draw(&self, answers: &OwnAnswers, rng: &mut SeededRng, request: CaseRequest) -> Vec<Case> {
+        let CaseRequest { bounds, size, shape, most, .. } = request;
         let queries = match answers.problem.layout() {
             Layout::Queries => most,
             Layout::Poj2425 => rng.within(1..=most.min(4)),
             _ => 1,
         };
-        let board = boards::board(rng, bounds, size, shape);
+        let numbering = rng.pick(&[SinksFirst, SinksLast, Shuffled, Shuffled]);
+        let board = boards::board(rng, bounds, size, shape, numbering);
         let placer = placer::Placer::new(answers.problem, bounds, size, &board);
         (0..queries).map(|_| Case::Stones(placer.place(rng, shape))).collect()
     }
 
-    fn smaller<'a>(
-        &self,
-        _: &'a OwnAnswers<'a>,
-        cases: &'a [Case],
-        _: &Bounds,
-    ) -> Cases<'a, Vec<Case>> {
-        Box::new(smaller::smaller(cases))
+    fn smaller<'a>(&self, _: &'a OwnAnswers, case: &'a Case, _: &Bounds) -> Cases<'a> {
+        Box::new(smaller(std::slice::from_ref(case)).flatten())
     }
 
     fn mistakes(&self, problem: &JudgedProblem) -> Vec<Mistake> {
         catalogue::catalogue(problem)
-    }
-
-    fn reproduces(
-        &self,
-        answers: &OwnAnswers,
-        mistake: Mistake,
-        run: &[Test],
-        got: &str,
-        budget: &Budget,
-    ) -> Option<bool> {
-        let problem = answers.problem;
-        let mut boards = run.iter().rev().filter_map(|test| match &test.case {
-            Case::Stones(case) => Some(case),
-            _ => None,
-        });
-        let case = boards.next()?;
-        let given = match mistake {
-            Mistake::Misreading(reading) => {
-                let (problem, case) = reading.applied(problem, case);
-                answers
-                    .answer(&problem, &problem.problem(), &Case::Stones(case), budget)
-                    .ok()?
-                    .answer
-            }
-            Mistake::Formula(bug) => {
-                let has_queries = matches!(problem.layout(), Layout::Poj2425 | Layout::Queries);
-                let remembers = has_queries && matches!(bug, StonesBug::SharedMarks(_));
-                let earlier: Vec<_> =
-                    boards.take_while(|it| remembers && it.dag() == case.dag()).collect();
-                let asked: Vec<NodeId> =
-                    earlier.iter().rev().flat_map(|it| it.stones()).copied().collect();
-                let variant = Variant::new(case, &asked, problem.rules().limit, Some(bug));
-                match problem.words() {
-                    Some(_) => Answer::win_if(variant.first_wins()),
-                    None => Answer::Number(variant.count()?.into()),
-                }
-            }
-            _ => return Some(false),
-        };
-        Some(problem.spell(&given) == got)
     }
 
     fn hint(&self, _: &OwnAnswers, case: &Case, verdict: Verdict) -> Option<Hint> {
@@ -202,7 +145,7 @@ impl TestedGame for TestedStones {
 
 /// The largest board of `shape`, with one stone: a search from the stones goes deep only from the top.
 fn from_the_top(rng: &mut SeededRng, bounds: &Bounds, shape: Shape, numbering: Numbering) -> Case {
-    let board = boards::numbered_board(rng, bounds, Size::Limit, shape, numbering);
+    let board = boards::board(rng, bounds, Size::Limit, shape, numbering);
     let top = board.dag().sinks_first().last().copied();
     Case::Stones(board.with_stones(top.into_iter().collect()))
 }

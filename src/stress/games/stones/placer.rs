@@ -97,11 +97,9 @@ impl<'a> Placer<'a> {
     /// Groups of equal value, each as large as cancels, and the rest on nodes of value 0.
     fn cancelled(&self, rng: &mut SeededRng, count: usize) -> Vec<NodeId> {
         let mut by_value = vec![Vec::new(); self.values.len()];
-        self.board
-            .dag()
-            .nodes()
-            .zip(&self.values)
-            .for_each(|(node, value)| by_value[value.0 as usize].push(node));
+        for (node, value) in self.board.dag().nodes().zip(&self.values) {
+            by_value[value.0 as usize].push(node);
+        }
         let mut stones = Vec::new();
         while stones.len() < count {
             let whole = count - stones.len() >= self.cancelling;

@@ -9,92 +9,87 @@ use crate::stress::games::cuts;
 
 /// One board, and the stones of each case that is played on it.
 #[derive(Clone, PartialEq, Eq)]
-struct Sketch {
+struct Queries {
     nodes: usize,
     edges: Vec<(NodeId, NodeId)>,
     stones: Vec<Vec<NodeId>>,
 }
 
-type Sketches = Box<dyn Iterator<Item = Sketch>>;
+type SmallerQueries = Box<dyn Iterator<Item = Queries>>;
 
 /// Smaller versions of `cases`, if they all have the same board.
 pub fn smaller(cases: &[Case]) -> impl Iterator<Item = Vec<Case>> + use<> {
-    Sketch::of(cases).into_iter().flat_map(|(sketch, board)| {
-        let sketch = Rc::new(sketch);
-        let steps = steps(&sketch, &board).into_iter().flatten();
-        steps.filter(move |next| next.rank() < sketch.rank()).filter_map(Sketch::cases)
+    Queries::of(cases).into_iter().flat_map(|(queries, board)| {
+        let queries = Rc::new(queries);
+        let steps = steps(&queries, &board).into_iter().flatten();
+        steps.filter(move |next| next.rank() < queries.rank()).filter_map(Queries::cases)
     })
 }
 
-fn steps(sketch: &Rc<Sketch>, board: &StonesCase) -> Vec<Sketches> {
-    /// The sketches that `make` gives for each of `choices`, made only when they are asked for.
+fn steps(queries: &Rc<Queries>, board: &StonesCase) -> Vec<SmallerQueries> {
+    /// Those that `make` gives for each of `choices`, made only when they are asked for.
     fn each<T>(
-        sketch: &Rc<Sketch>,
+        queries: &Rc<Queries>,
         choices: impl Iterator<Item = T> + 'static,
-        make: impl Fn(&Sketch, T) -> Sketch + 'static,
-    ) -> Sketches {
-        let sketch = sketch.clone();
-        Box::new(choices.map(move |choice| make(&sketch, choice)))
+        make: impl Fn(&Queries, T) -> Queries + 'static,
+    ) -> SmallerQueries {
+        let queries = queries.clone();
+        Box::new(choices.map(move |choice| make(&queries, choice)))
     }
-    let (nodes, edges) = (sketch.nodes, sketch.edges.len());
-    let stones = if sketch.stones.len() == 1 { sketch.stones[0].len() } else { 0 };
+    let (nodes, edges) = (queries.nodes, queries.edges.len());
+    let stones = if queries.stones.len() == 1 { queries.stones[0].len() } else { 0 };
     // Nodes are cut in the order of play, so that a path gets shorter and stays a path.
     let order: Rc<[NodeId]> = board.dag().sinks_first().into();
-    let drop_nodes = |order: Rc<[NodeId]>| move |sketch: &Sketch, cut| sketch.without(&order[cut]);
-    let drop_edges = |sketch: &Sketch, cut| Sketch {
-        edges: cuts::without(&sketch.edges, cut),
-        ..sketch.clone()
-    };
-    let drop_stones = |sketch: &Sketch, cut| Sketch {
-        stones: vec![cuts::without(&sketch.stones[0], cut)],
-        ..sketch.clone()
+    let drop_nodes =
+        |order: Rc<[NodeId]>| move |queries: &Queries, cut| queries.without(&order[cut]);
+    let drop_edges =
+        |it: &Queries, cut| Queries { edges: cuts::without(&it.edges, cut), ..it.clone() };
+    let drop_stones = |it: &Queries, cut| Queries {
+        stones: vec![cuts::without(&it.stones[0], cut)],
+        ..it.clone()
     };
     let node_pairs = move || cuts::pairs(nodes).map(|(a, b)| (NodeId::new(a), NodeId::new(b)));
     let few = |length: usize| 0..if length <= 16 { length } else { 0 };
     let stone_and = move |others: usize| {
         few(stones).flat_map(move |stone| few(others).map(move |other| (stone, other)))
     };
-    let ends = sketch.edges.clone().into_iter().flat_map(|(from, to)| [(from, to), (to, from)]);
+    let ends = queries.edges.clone().into_iter().flat_map(|(from, to)| [(from, to), (to, from)]);
     vec![
-        Box::new(bold_steps(sketch, board).into_iter()),
-        each(sketch, cuts::ends(stones), drop_stones),
-        each(sketch, cuts::ends(nodes), drop_nodes(order.clone())),
-        each(sketch, cuts::ends(edges), drop_edges),
-        each(sketch, cuts::middles(stones), drop_stones),
-        each(sketch, cuts::middles(nodes), drop_nodes(order)),
-        each(sketch, cuts::middles(edges), drop_edges),
-        each(sketch, ends.chain(node_pairs()), |sketch, (gone, kept)| sketch.merged(gone, kept)),
-        each(sketch, node_pairs(), |sketch, (gone, heir)| {
-            sketch.with_stones_moved(gone, heir).without(&[gone])
+        Box::new(bold_steps(queries, board).into_iter()),
+        each(queries, cuts::ends(stones), drop_stones),
+        each(queries, cuts::ends(nodes), drop_nodes(order.clone())),
+        each(queries, cuts::ends(edges), drop_edges),
+        each(queries, cuts::middles(stones), drop_stones),
+        each(queries, cuts::middles(nodes), drop_nodes(order)),
+        each(queries, cuts::middles(edges), drop_edges),
+        each(queries, ends.chain(node_pairs()), |queries, (gone, kept)| queries.merged(gone, kept)),
+        each(queries, node_pairs(), |queries, (gone, heir)| {
+            queries.with_stones_moved(gone, heir).without(&[gone])
         }),
-        each(sketch, stone_and(edges), move |sketch, (stone, edge)| {
-            drop_stones(&drop_edges(sketch, edge..edge + 1), stone..stone + 1)
+        each(queries, stone_and(edges), move |queries, (stone, edge)| {
+            drop_stones(&drop_edges(queries, edge..edge + 1), stone..stone + 1)
         }),
-        each(sketch, stone_and(nodes), |sketch, (stone, node)| {
-            let mut next = sketch.clone();
+        each(queries, stone_and(nodes), |queries, (stone, node)| {
+            let mut next = queries.clone();
             next.stones[0][stone] = NodeId::new(node);
             next
         }),
-        each(sketch, node_pairs(), |sketch, (a, b)| {
-            let swapped = |node| {
-                if node == a {
-                    b
-                } else if node == b {
-                    a
-                } else {
-                    node
-                }
+        each(queries, node_pairs(), |queries, (a, b)| {
+            let swapped = |node| match node {
+                _ if node == a => b,
+                _ if node == b => a,
+                _ => node,
             };
-            sketch.renamed(sketch.nodes, |node| Some(swapped(node))).sorted()
+            queries.renamed(queries.nodes, |node| Some(swapped(node))).sorted()
         }),
     ]
 }
 
 /// Steps that change the whole board at once.
-fn bold_steps(sketch: &Sketch, board: &StonesCase) -> Vec<Sketch> {
+fn bold_steps(queries: &Queries, board: &StonesCase) -> Vec<Queries> {
     let dag = board.dag();
-    let mut reached = vec![false; sketch.nodes];
-    sketch.stones.iter().flatten().for_each(|stone| reached[stone.index()] = true);
+    let mut reached = vec![false; queries.nodes];
+    queries.stones.iter().flatten().for_each(|stone| reached[stone.index()] = true);
     for &node in dag.sinks_first().iter().rev() {
         if reached[node.index()] {
             dag.successors(node).iter().for_each(|next| reached[next.index()] = true);
@@ -105,22 +100,22 @@ fn bold_steps(sketch: &Sketch, board: &StonesCase) -> Vec<Sketch> {
     // Nodes of one value become one node, which keeps every value if it closes no cycle.
     let values = grundy_values(dag);
     let highest = values.iter().map(|value| value.0 as usize).max().unwrap_or(0);
-    let by_value = sketch.renamed(highest + 1, |node| Some(NodeId(values[node.index()].0)));
+    let by_value = queries.renamed(highest + 1, |node| Some(NodeId(values[node.index()].0)));
     let mut lowering = by_value.clone();
     lowering.edges.retain(|(from, to)| from > to);
 
-    let mut simple = sketch.clone().sorted();
+    let mut simple = queries.clone().sorted();
     simple.edges.dedup();
-    let mut places = vec![NodeId(0); sketch.nodes];
+    let mut places = vec![NodeId(0); queries.nodes];
     for (place, node) in dag.sinks_first().iter().enumerate() {
         places[node.index()] = NodeId::new(place);
     }
-    let in_order = sketch.renamed(sketch.nodes, |node| Some(places[node.index()]));
-    let sorted = [lowering, by_value, simple, in_order, sketch.clone()].map(Sketch::sorted);
-    [sketch.without(&unreached)].into_iter().chain(sorted).collect()
+    let in_order = queries.renamed(queries.nodes, |node| Some(places[node.index()]));
+    let sorted = [lowering, by_value, simple, in_order, queries.clone()].map(Queries::sorted);
+    [queries.without(&unreached)].into_iter().chain(sorted).collect()
 }
 
-impl Sketch {
+impl Queries {
     fn of(cases: &[Case]) -> Option<(Self, StonesCase)> {
         let Case::Stones(board) = cases.first()? else { return None };
         let stones = cases.iter().map(|case| match case {

@@ -4,8 +4,7 @@ use std::ops::Range;
 
 use super::classes::Classes;
 use super::position::{Class, Position};
-use crate::base::budget::Meter;
-use crate::base::budget::Stopped;
+use crate::base::budget::{Meter, Stopped};
 use crate::stones::picks::{Pick, Picks, Supply};
 use crate::stones::stacks::Stacks;
 use crate::stones::{Count, Dag, Move, MoveLimit, NodeId, Step};

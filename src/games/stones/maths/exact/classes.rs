@@ -5,8 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::position::{Class, Position};
-use crate::base::budget::Meter;
-use crate::base::budget::Stopped;
+use crate::base::budget::{Meter, Stopped};
 use crate::stones::{Dag, Grundy, NodeId};
 
 #[derive(Debug)]

@@ -184,7 +184,7 @@ impl Solver {
     fn go_on(&mut self, tally: &mut PartialCount, meter: &mut Meter) -> Result<(), Stopped> {
         while !tally.is_done {
             let position = tally.choices.outcome(&self.classes);
-            if !self.search_position(&position, meter)? {
+            if !self.race.wins(&self.classes, &position, meter)? {
                 tally.count += tally.choices.weight();
                 tally.choices.list(&self.dag, &mut tally.moves, Exact::MOST_MOVES);
             }
@@ -236,7 +236,7 @@ impl Solver {
             if after.is_zero() == zero {
                 let position = choices.outcome(&self.classes);
                 meter.spend(position.stacks().len())?;
-                if self.search_position(&position, meter)? != wins {
+                if self.race.wins(&self.classes, &position, meter)? != wins {
                     let one_more = moves.len() + 1;
                     choices.list(&self.dag, &mut moves, one_more);
                 }
@@ -255,11 +255,7 @@ impl Solver {
 
     fn search_stones(&mut self, stones: &[NodeId], meter: &mut Meter) -> Result<bool, Stopped> {
         let position = self.start_from(stones, meter)?;
-        self.search_position(&position, meter)
-    }
-
-    fn search_position(&mut self, position: &Position, meter: &mut Meter) -> Result<bool, Stopped> {
-        self.race.wins(&self.classes, position, meter)
+        self.race.wins(&self.classes, &position, meter)
     }
 
     fn choices(&self, stones: &[NodeId], meter: &Meter) -> Result<Choices, Stopped> {

@@ -5,8 +5,7 @@ use std::ops::{AddAssign, Div, Mul, SubAssign};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Changes, Edges, Formula};
-use crate::base::budget::Meter;
-use crate::base::budget::Stopped;
+use crate::base::budget::{Meter, Stopped};
 use crate::stones::total::Columns;
 use crate::stones::{Count, MoveLimit, NodeId};
 
