@@ -32,10 +32,6 @@ impl RuleOracle {
         Self { problem, solver: None }
     }
 
-    pub fn problem(&self) -> &RuleProblem {
-        &self.problem
-    }
-
     /// The solver, for tables, options and play. It may spend `budget` until it is asked for again.
     pub fn solver(&mut self, budget: &Budget) -> Result<&mut RuleSolver, RuleError> {
         match &mut self.solver {

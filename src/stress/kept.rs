@@ -18,11 +18,11 @@ pub struct Kept(Vec<String>);
 impl Kept {
     /// With a report, if the file was damaged.
     pub fn load(home: &Home, game: Game) -> (Self, Option<String>) {
-        home.load(file(game))
+        home.load(&file(game))
     }
 
     pub fn keep(&self, home: &Home, game: Game) -> Result<(), SaveError> {
-        home.keep(file(game), self)
+        home.keep(&file(game), self)
     }
 
     pub fn count(&self) -> usize {
@@ -48,10 +48,6 @@ impl Kept {
     }
 }
 
-fn file(game: Game) -> &'static str {
-    match game {
-        Game::Stones => "counterexamples-stones",
-        Game::Piles => "counterexamples-piles",
-        Game::Rule => "counterexamples-rule",
-    }
+fn file(game: Game) -> String {
+    format!("counterexamples-{}", game.name())
 }
