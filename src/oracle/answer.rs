@@ -90,6 +90,17 @@ impl NoAnswer {
     }
 }
 
+impl NoAnswer {
+    /// Why a rule's case gives no position to play or to draw.
+    pub fn of_rule(self) -> RuleError {
+        match self {
+            Self::Unknown(shortfall) => shortfall.into(),
+            Self::Rule(error) => error,
+            _ => rule::BadNumbers::NoPosition.into(),
+        }
+    }
+}
+
 impl From<Stopped> for NoAnswer {
     fn from(stopped: Stopped) -> Self {
         Self::Unknown(Shortfall::Stopped(stopped))

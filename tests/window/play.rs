@@ -177,3 +177,14 @@ fn a_script_s_result_decides_how_the_game_ends() {
     user.reads("No move is left, and neither player has won.");
     assert!(!user.sees("Whoever cannot move"));
 }
+
+#[test]
+fn a_judge_s_problem_is_played_from_its_own_case() {
+    let script = include_str!("../../saves/problems/abc270d.rhai");
+    let text = format!("(version: 3, rule: (text: {script:?}), input: \"5 2 1 4\")");
+    let mut user = User::with_file("game.ron", &text);
+    user.ctrl(Key::Num3);
+    make(&mut user, "[5, [1, 4]] → [1, [1, 4]] (+4)");
+    user.reads("You win!");
+    assert!(user.sees("You: score 4") && user.sees("Computer: score 1"));
+}

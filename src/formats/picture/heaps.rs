@@ -13,7 +13,7 @@ use crate::base::words::{grouped, shortened, tr};
 use crate::games::Game;
 use crate::games::rule::{Part, Rule};
 use crate::games::stones::layout::Point;
-use crate::oracle::RuleOracle;
+use crate::oracle::{NoAnswer, RuleOracle};
 use crate::scenario::Scenario;
 
 /// Stones stand in towers of this many, to be counted at a glance.
@@ -43,9 +43,14 @@ pub(super) fn scene(
         Some(_) => {
             let budget = Budget::asked().with_time(Some(Duration::from_secs(10)));
             let mut oracle = RuleOracle::new((&scenario.setup().rule).into());
+            if !scenario.holds(Game::Rule) {
+                return Err(PictureError::NoPiles);
+            }
+            let start =
+                oracle.start(&scenario.case(Game::Rule), &budget).map_err(NoAnswer::of_rule)?;
             let solver = oracle.solver(&budget)?;
             let (mut drawn, mut pieces) = (Vec::new(), 0);
-            for part in solver.start(sizes)?.iter().take(MOST_HEAPS + 1) {
+            for part in start.iter().take(MOST_HEAPS + 1) {
                 let figure = if pieces < MOST_PIECES { figure_of(solver, part)? } else { None };
                 pieces += figure.as_ref().map_or(0, |it| it.pieces.len());
                 // A board's text says nothing that its figure does not.

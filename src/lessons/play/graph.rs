@@ -192,7 +192,7 @@ impl RuleGame {
             let mut places = vec![Point::default(); count];
             for (at, node) in dag.sinks_first().iter().rev().enumerate() {
                 places[node.index()] =
-                    on_ring(Point::default(), count as f32 * PITCH / TAU, at, count);
+                    on_ring(Point::default(), count as f32 * 1.25 * PITCH / TAU, at, count);
             }
             places
         } else {

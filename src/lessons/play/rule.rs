@@ -12,9 +12,7 @@ use crate::base::budget::Budget;
 use crate::base::platform::Cache;
 use crate::base::words::{shortened, tr};
 use crate::games::rule::heap::{HeapRule, Left};
-use crate::games::rule::{
-    BadNumbers, Part, Play, Rule, RuleError, RuleSetup, RuleSolver, Sum, spelt,
-};
+use crate::games::rule::{Part, Play, Rule, RuleError, RuleSetup, RuleSolver, Sum, spelt};
 use crate::games::{Case, Game};
 use crate::oracle::{NoAnswer, RuleOracle};
 use crate::scenario::Scenario;
@@ -218,11 +216,7 @@ impl RuleGame {
         if let Some(sum) = self.sum() {
             return question(oracle.solver(budget)?, sum);
         }
-        let sum = oracle.start(case, budget).map_err(|error| match error {
-            NoAnswer::Unknown(shortfall) => shortfall.into(),
-            NoAnswer::Rule(error) => error,
-            _ => RuleError::from(BadNumbers::NoPosition),
-        })?;
+        let sum = oracle.start(case, budget).map_err(NoAnswer::of_rule)?;
         question(oracle.solver(budget)?, start.get_or_init(|| sum))
     }
 

@@ -30,9 +30,6 @@ use crate::ui::theme::Tone;
 use crate::ui::wake::waker;
 use crate::ui::widgets::{self, icon};
 
-/// With more edges, only the winning ones and those of the node pointed at are drawn.
-const MOST_EDGES: usize = 70;
-
 /// All that is shown of one position.
 #[derive(Serialize, Deserialize)]
 struct Sight {
@@ -265,7 +262,6 @@ fn show_graph(ui: &mut Ui, cx: &mut Cx, view: &mut BoardView, graph: &GameGraph)
         values: Values::Given(&given),
         value_words: &words,
         colour_by_value: true,
-        quiet_edges: graph.board.edge_count() > MOST_EDGES,
         ..Marks::default()
     };
     for it in graph.moves.iter().filter(|it| it.offered.outcome == Some(Outcome::Win)) {
