@@ -81,7 +81,7 @@ pub static NAMED_RULES: [NamedRule; 13] = [
         title: msg!("Mock Turtles"),
         about: msg!("Turn over up to three coins, the rightmost from heads to tails."),
         text: script!("mock-turtles"),
-        example: &[2, 5, 7],
+        example: &[2, 5, 7, 8],
     },
     NamedRule {
         name: "ruler",
