@@ -212,9 +212,12 @@ fn a_script_s_position_is_drawn_as_well_as_written() {
         |rule, piles| format!("(version: 2, game: Rule, rule: (text: {rule:?}), piles: {piles})");
     let bar = Folder::with("in.ron", &scenario("chomp", "[4, 2]"));
     bar.done("convert in.ron out.tex --picture heaps");
-    assert_eq!(bar.text("out.tex").matches(r"\node[stone, rectangle").count(), 6);
+    // Six squares, of which one is the poisoned one.
+    assert_eq!(bar.text("out.tex").matches(r"\path[fill=nimstone").count(), 5);
+    assert!(bar.text("out.tex").contains(r"\path[fill=nimbad"));
     // Three edges and the ground.
     let tree = Folder::with("in.ron", &scenario("hackenbush", "[0, 1, 1]"));
     tree.done("convert in.ron out.tex --picture heaps");
-    assert_eq!(tree.text("out.tex").matches(r"\draw[nimgood").count(), 4);
+    assert_eq!(tree.text("out.tex").matches(r"\draw[nimgood").count(), 3);
+    assert_eq!(tree.text("out.tex").matches(r"\draw[nimedge").count(), 1);
 }

@@ -70,17 +70,17 @@ fn shrinking_keeps_to_what_the_generator_makes() {
 }
 
 #[test]
-fn an_aide_that_fails_is_the_culprit() {
+fn a_helper_that_fails_is_the_culprit() {
     let folder = programs(&[("third.rs", "a[2]"), ("bad.rs", "oops")]);
-    let run = |aides: &str| {
-        run_in(folder.path(), &format!("stress {aides} {STEADY} -- PLANTED piles none"))
+    let run = |helpers: &str| {
+        run_in(folder.path(), &format!("stress {helpers} {STEADY} -- PLANTED piles none"))
     };
     run("any --reference third.rs --generator g.rs")
         .notes("index out of bounds")
         .refuses("the reference third.rs is at fault");
     run("piles --reference bad.rs").refuses("the reference bad.rs is at fault");
     run("piles --generator third.rs").refuses("the generator third.rs is at fault");
-    run("stones --generator g.rs").refuses("its input is not in the problem's framing");
+    run("stones --generator g.rs").refuses("cannot read the generator's input in this framing");
     run("any").refuses("--reference");
     run("any --save bad.ron").refuses("no scenario");
 }
