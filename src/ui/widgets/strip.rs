@@ -53,7 +53,9 @@ pub fn pinned<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui, bool) -> R) -> R {
     let below: f32 = before.iter().take(now.len() + 1).map(|height| height + GAP).sum();
     let top = room.bottom() - below;
     let part = UiBuilder::new().layer_id(LayerId::background()).id(Id::new(("pinned", now.len())));
-    let ui = &mut ui.new_child(part.max_rect(room.with_min_y(top).with_max_y(top + most)));
+    let ui = &mut ui.new_child(
+        part.layout(egui::Layout::default()).max_rect(room.with_min_y(top).with_max_y(top + most)),
+    );
     ui.set_clip_rect(room.expand(2.0));
     let area = ScrollArea::vertical().auto_shrink([false, true]).min_scrolled_height(0.0);
     let inner = area.max_height(most).show(ui, |ui| add(ui, true)).inner;

@@ -19,7 +19,7 @@ pub enum Confirmation {
 /// The first row of a move's card, so that its buttons keep their place as the move grows.
 pub fn confirm_row(ui: &mut Ui, state: &str, has_move: bool) -> Option<Confirmation> {
     let mut confirmation = None;
-    widgets::row_from_right(ui, |ui| {
+    let row = |ui: &mut Ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         ui.add_enabled_ui(has_move, |ui| {
             if widgets::primary_button(ui, icon::CHECK, tr!("Confirm move"))
@@ -35,7 +35,8 @@ pub fn confirm_row(ui: &mut Ui, state: &str, has_move: bool) -> Option<Confirmat
         widgets::from_left(ui, |ui| {
             ui.add(Label::new(RichText::new(state).font(theme::bold(13.0))).truncate());
         });
-    });
+    };
+    widgets::pinned(ui, |ui, _| widgets::row_from_right(ui, row));
     confirmation
 }
 

@@ -116,7 +116,9 @@ impl Rigger {
         let buttons = |ui: &mut Ui| {
             self.piles.show_tally(ui, scenario, self.is_open());
             let row = ui.horizontal_wrapped(|ui| {
-                let start = widgets::primary_button(ui, icon::PLAY, tr!("Start the game"));
+                let start = widgets::pinned(ui, |ui, _| {
+                    widgets::primary_button(ui, icon::PLAY, tr!("Start the game"))
+                });
                 let name = if self.is_open() { tr!("Clear") } else { tr!("Play without them") };
                 let has_any = !self.piles.additions.after().is_empty();
                 if has_any && widgets::quiet_button(ui, "", name).clicked() {
@@ -127,9 +129,7 @@ impl Rigger {
             });
             row.inner
         };
-        // While the piles have the focus, Enter types a size.
-        widgets::card(ui, buttons).inner
-            || (ui.memory(|memory| memory.focused().is_none()) && pressed(ui, Key::Enter))
+        widgets::card(ui, buttons).inner || pressed(ui, Key::Enter)
     }
 
     pub fn show_hints(&mut self, ui: &mut Ui, scenario: &Scenario) {
