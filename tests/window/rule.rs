@@ -65,14 +65,14 @@ fn a_mistake_is_shown_at_its_line_and_an_endless_script_ends() {
 #[test]
 fn a_winning_move_is_made_by_a_click() {
     let mut user = with_rule("kayles", "7");
-    user.reads("The first player wins");
+    user.reads("First player wins");
     user.click("7 → 3 + 3");
-    user.reads("The second player wins");
+    user.reads("Second player wins");
     assert!(user.workbench().ron().contains("piles: [3, 3]"));
     user.fill("All piles", "4");
     user.click("Misère");
     user.reads("Misère play of the whole sum was searched");
-    user.reads("The second player wins");
+    user.reads("Second player wins");
 }
 
 #[test]

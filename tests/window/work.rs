@@ -47,6 +47,7 @@ fn a_field_s_undo_takes_back_its_own_typing_and_brings_in_no_other_scenario_s() 
     for field in ["Script", "All piles", "Title"] {
         let mut user = User::with_file("two.ron", TWO_SCRIPTS);
         user.ctrl(Key::Num1);
+        user.ctrl(Key::T);
         user.click(field);
         user.click("Next case");
         let second = user.workbench().ron();
@@ -82,6 +83,7 @@ fn undo_takes_back_unfinished_text_before_it_takes_back_new() {
 #[test]
 fn long_text_that_is_read_after_a_pause_is_one_step() {
     let mut user = User::with_file("a.ron", "(version: 1, piles: [1])");
+    user.ctrl(Key::T);
     user.fill("Judge text", &format!("5000\n{}", "7 ".repeat(5000)));
     user.press(Key::Escape);
     user.reads("5,000 piles");
@@ -134,7 +136,8 @@ fn a_script_is_kept_while_another_rule_is_tried_and_is_saved_with_it() {
     let mut user = User::with_file("mine.ron", r#"(version: 2, rule: (text: "kayles"))"#);
     choose_rule(&mut user, "A script for one heap");
     user.fill("Script", &script("mine"));
-    choose_rule(&mut user, "Kayles");
+    choose_rule(&mut user, "Known games…");
+    user.take_from_library("Kayles");
     assert!(is_starred(&user));
     user.ctrl(Key::S);
     let mut user = user.restart();

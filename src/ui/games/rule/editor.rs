@@ -7,10 +7,11 @@ use super::{octal, script};
 use crate::base::words::{msg, sentence, shortened, tr, translated};
 use crate::games::Case;
 use crate::games::rule::heap::HeapRule;
-use crate::games::rule::{NAMED_RULES, Rule, RuleError, RuleNote, RuleSetup};
+use crate::games::rule::{Rule, RuleError, RuleNote, RuleSetup};
 use crate::scenario::{Edit, Scenario, Setup};
 use crate::ui::analysis::rule::RuleAnalysis;
 use crate::ui::cx::{Cx, is_presenting};
+use crate::ui::library::{Library, LibraryUse};
 use crate::ui::theme::{self, Tone};
 use crate::ui::widgets::{named, note, switch, warning};
 
@@ -18,6 +19,7 @@ use crate::ui::widgets::{named, note, switch, warning};
 pub struct RuleEditor {
     /// The rule's field and the script's editor each stay while they are being typed in.
     had_script: bool,
+    library: Library,
 }
 
 fn code_id() -> Id {
@@ -45,7 +47,7 @@ impl RuleEditor {
         height: f32,
     ) {
         ui.horizontal_wrapped(|ui| {
-            menu(ui, cx, rule);
+            menu(ui, cx, rule, &mut self.library);
             let mut text = cx.scenario.setup().rule.text.clone();
             let field = TextEdit::singleline(&mut text).id(code_id()).font(theme::mono(13.5));
             let field = field.hint_text("0.77").margin(Margin::symmetric(8, 5)).desired_width(170.0);
@@ -89,7 +91,7 @@ impl RuleEditor {
     ) {
         let rule = analysis.rule.as_ref();
         ui.horizontal_wrapped(|ui| {
-            menu(ui, cx, rule);
+            menu(ui, cx, rule, &mut self.library);
             misere(ui, cx);
             ui.menu_button(tr!("How to write one"), script::reference);
         });
@@ -140,7 +142,7 @@ fn first_own_line(script: &str) -> String {
     shortened(lines.clone().find(is_own).or(lines.next()).unwrap_or(""), 30)
 }
 
-fn menu(ui: &mut Ui, cx: &mut Cx, rule: Option<&Rule>) {
+fn menu(ui: &mut Ui, cx: &mut Cx, rule: Option<&Rule>, library: &mut Library) {
     let (known, setup) = (rule.and_then(Rule::named), cx.scenario.setup());
     let menu = ComboBox::from_id_salt("known rules").width(170.0).height(640.0);
     let menu =
@@ -148,6 +150,10 @@ fn menu(ui: &mut Ui, cx: &mut Cx, rule: Option<&Rule>) {
     let menu = menu.show_ui(ui, |ui| {
         let mut chosen = None;
         ui.spacing_mut().item_spacing.y = 1.0;
+        if ui.selectable_label(false, tr!("Known games…")).clicked() {
+            library.open(LibraryUse::TakeRule);
+        }
+        ui.separator();
         ui.weak(tr!("Start your own"));
         for starter in &STARTERS {
             if ui.selectable_label(false, translated(starter.name)).clicked() {
@@ -165,24 +171,14 @@ fn menu(ui: &mut Ui, cx: &mut Cx, rule: Option<&Rule>) {
             let item = item.on_hover_ui(|ui| _ = ui.add(egui::Label::new(head).extend()));
             chosen = chosen.or(item.clicked().then_some((script, None)));
         }
-        ui.separator();
-        ui.weak(tr!("Known games"));
-        for named in &NAMED_RULES {
-            let item = ui.selectable_label(
-                known.is_some_and(|known| known.name == named.name),
-                translated(named.title),
-            );
-            chosen = chosen.or(item.on_hover_text(translated(named.about)).clicked().then(|| {
-                (
-                    named.name,
-                    Some(Case::Piles(named.example.into())).filter(|_| !named.example.is_empty()),
-                )
-            }));
-        }
         chosen
     });
     named(menu.response, tr!("Choose a game"));
-    if let Some((text, example)) = menu.inner.flatten() {
+    let taken = library.show(ui).map(|taken| taken.scenario);
+    let taken = taken
+        .as_ref()
+        .map(|known| (known.setup().rule.text.as_str(), Some(Case::Piles(known.piles().to_vec()))));
+    if let Some((text, example)) = menu.inner.flatten().or(taken) {
         // One step of history. Any piles suit a heap game, but a script reads them its own way.
         let (step, name) = (Id::new("choice of rule"), msg!("the change of rule"));
         cx.out.edit_within(step, name, Edit::setup(cx.scenario, |setup| choose(setup, text)));

@@ -10,7 +10,9 @@ use crate::oracle::{self, NoAnswer, Reply};
 use crate::scenario::Setup;
 use crate::stress::{Against, JudgedProblem};
 use crate::ui::theme::{self, Tone};
-use crate::ui::widgets::{banner, busy, card, chip, icon, named, note, quiet_button, strong};
+use crate::ui::widgets::{
+    banner, busy, card, chip, icon, named, note, pin_verdict, quiet_button, strong,
+};
 
 /// The most bytes of a script's answer that are laid out.
 const MOST_SHOWN: usize = 4_000;
@@ -25,8 +27,8 @@ pub fn tone(outcome: Outcome) -> Tone {
 
 pub fn winner(outcome: Outcome) -> &'static str {
     match outcome {
-        Outcome::Win => tr!("The first player wins"),
-        Outcome::Lose => tr!("The second player wins"),
+        Outcome::Win => tr!("First player wins"),
+        Outcome::Lose => tr!("Second player wins"),
         Outcome::Draw => tr!("A draw"),
     }
 }
@@ -68,14 +70,19 @@ pub fn unanswered<T, Key>(ui: &mut Ui, query: &mut Query<T, Key, NoAnswer>) -> b
     shown.inner
 }
 
-fn method_chip(ui: &mut Ui, tone: Tone, method: Method) {
+fn how_known(tone: Tone, method: Method) -> (Tone, &'static str) {
     match method {
-        Method::Values | Method::Period | Method::Bouton => chip(ui, tone, tr!("proven")),
+        Method::Values | Method::Period | Method::Bouton => (tone, tr!("proven")),
         Method::Search | Method::Retrograde | Method::Smith | Method::Minimax => {
-            chip(ui, tone, tr!("searched"))
+            (tone, tr!("searched"))
         }
-        Method::TrustedGuess => chip(ui, Tone::Warn, tr!("guessed")),
-    };
+        Method::TrustedGuess => (Tone::Warn, tr!("guessed")),
+    }
+}
+
+fn method_chip(ui: &mut Ui, tone: Tone, method: Method) {
+    let (tone, how) = how_known(tone, method);
+    chip(ui, tone, how);
 }
 
 fn rests_on_guess() -> &'static str {
@@ -83,6 +90,8 @@ fn rests_on_guess() -> &'static str {
 }
 
 pub fn evaluation(ui: &mut Ui, evaluation: Evaluation) {
+    let (outcome, (_, how)) = (evaluation.outcome, how_known(Tone::Muted, evaluation.method));
+    pin_verdict(ui, tone(outcome), winner(outcome), how);
     ui.horizontal_wrapped(|ui| {
         strong(ui, 16.0, winner(evaluation.outcome));
         method_chip(ui, tone(evaluation.outcome), evaluation.method);

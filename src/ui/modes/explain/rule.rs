@@ -45,7 +45,7 @@ impl RulePane {
                 ui,
                 match sheet.table.has_values() {
                     true => tr!(
-                        "Each position's Grundy value is the least that none of its options has. One move reaches the ringed cells."
+                        "Each position's Grundy value is the least that none of its options has. One move reaches the outlined cells."
                     ),
                     false if sheet.table.get(0).and_then(PositionValue::score).is_some() => tr!(
                         "A position's score is the most that a move gains, less the opponent's score after it."
