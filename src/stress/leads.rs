@@ -190,6 +190,12 @@ impl Runner<'_> {
         let drawn = [
             generator.cases(16, Size::Tiny, None),
             generator.cases(8, Size::Tiny, Some(Shape::Zero)),
+            // On the tiniest heaps, many rules play as Nim does.
+            generator.cases(
+                if problem.game() == Game::Rule { 16 } else { 0 },
+                Size::Small,
+                Some(Shape::Zero),
+            ),
         ];
         examiner.allow(None);
         let tests = match examiner.tests_until(drawn.concat(), ANSWER_TIME, &|| true) {

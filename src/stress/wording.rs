@@ -8,6 +8,7 @@ use super::{
 };
 use crate::base::words::{capitalised, grouped, shortened, tr, trn};
 use crate::games::Game;
+use crate::games::rule::Rule;
 use crate::oracle::NoAnswer;
 use crate::scenario::{Framing, Series};
 
@@ -227,14 +228,17 @@ impl JudgedProblem {
         let misere = self.problem().is_misere();
         points.extend(misere.then(|| tr!("Misère").to_owned()));
         let prefix = self.framing().prefix.replace(Framing::CASE, "1");
-        let answer = match self.words() {
+        let is_scripted = self.game() == Game::Rule
+            && Rule::parse(&self.setup.rule.text).is_ok_and(|rule| rule.defines("answer"));
+        let answer = match self.words().filter(|_| !is_scripted) {
             Some([first, second, _]) => format!("{prefix}{first} / {second}"),
             None if !prefix.is_empty() => format!("{prefix}…"),
+            None if is_scripted => String::new(),
             None if self.game() == Game::Stones => tr!("A count").into(),
             None if self.setup.piles.one_pile => tr!("Adds to one pile").into(),
             None => tr!("Adds to any piles").into(),
         };
-        points.push(shortened(&answer, 32));
+        points.extend((!answer.is_empty()).then(|| shortened(&answer, 32)));
         points.extend(self.framing().ignore_case.then(|| tr!("Capitals ignored").to_owned()));
         points
     }
