@@ -85,7 +85,7 @@ pub fn fixed_side_panel<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let most = if cx::is_asking(ui) { 0.0 } else { ui.available_width() - LEAST_STAGE.x };
     let drawer = Drawer { place: Place::Right, icon: icon::SIDEBAR_SIMPLE, name: tr!("Panel") };
     let Vec2 { x: width, y: height } = ui.available_size();
-    // A phone's keyboard takes half of the height, and the field being typed in must not fold away.
+    // A phone counts as upright even where a keyboard has taken half of its height.
     let is_upright = height >= 2.0 * LEAST_STACKED && (height > width || width < 480.0);
     if is_upright && most < LEAST_SIDE && !cx::is_asking(ui) {
         let sizes = [LEAST_STACKED, height / 2.0, height - LEAST_STACKED];
@@ -146,7 +146,7 @@ fn pane<R>(
         let panel = match place {
             Place::Left => Panel::left(id),
             Place::Right => Panel::right(id),
-            // Its height is remembered for each height of the window, which a keyboard changes.
+            // Its height is remembered for each height of the window, so that turning a phone keeps it.
             Place::Below => Panel::bottom(id.with((ui.content_rect().height() / 200.0) as u32)),
         };
         let panel = panel.frame(frame).resizable(true).default_size(usual);
