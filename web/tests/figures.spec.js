@@ -6,16 +6,20 @@ import { read, ruleFile, test } from "./user.js";
 
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
-    // Each task is timed from when it is sent until its result comes.
+    // A task that has a solver is timed from when it is sent until its result comes.
     const send = Worker.prototype.postMessage;
-    Worker.prototype.postMessage = function (/** @type {{ entry?: number }} */ message, /** @type {unknown[]} */ ...rest) {
+    Worker.prototype.postMessage = function (/** @type {{ entry?: number, cache?: number }} */ message, /** @type {unknown[]} */ ...rest) {
       const start = performance.now();
       const hear = (/** @type {MessageEvent} */ { data }) => {
         if (!("memory" in data)) return;
         performance.measure(`task ${message.entry}`, { start });
+        performance.clearMarks(`sent ${start}`);
         this.removeEventListener("message", hear);
       };
-      if (message.entry) this.addEventListener("message", hear);
+      if (message.cache) {
+        performance.mark(`sent ${start}`);
+        this.addEventListener("message", hear);
+      }
       Reflect.apply(send, this, [message, ...rest]);
     };
   }),
@@ -72,13 +76,14 @@ test("exact searches", async ({ user, page }) => {
 for (const [name, text, to] of /** @type {const} */ ([
   ["0.007", "0.007", 60_000],
   ["0.6", "0.6", 1_000_000],
+  ["helpers.rhai", read("benches/rules/helpers.rhai"), 250],
   ["closures.rhai", read("benches/rules/closures.rhai"), 30_000],
 ])) {
   test(`the table of ${name}`, async ({ user, page }) => {
     await user.visit(ruleFile(text).replace("), piles", `, to: ${to}), piles`));
     await rest(user);
-    do await page.waitForTimeout(2000);
-    while (!(await user.screen()).includes("No period seen"));
+    const isOver = () => performance.getEntriesByType("measure").length && !performance.getEntriesByType("mark").length;
+    await page.waitForFunction(isOver, undefined, { polling: 500 });
     console.log(`${name} to ${to}: ${(await taskSeconds(user)).toFixed(2)} s`);
   });
 }
