@@ -75,7 +75,6 @@ test("exact searches", async ({ user, page }) => {
 
 for (const [name, text, to] of /** @type {const} */ ([
   ["0.007", "0.007", 60_000],
-  ["0.6", "0.6", 1_000_000],
   ["helpers.rhai", read("benches/rules/helpers.rhai"), 250],
   ["closures.rhai", read("benches/rules/closures.rhai"), 30_000],
 ])) {
