@@ -60,7 +60,9 @@ pub use program::{
     BuildNote, Caps, Language, Program, ProgramError, Remark, SanitizerReport, Subject,
 };
 pub use runner::Runner;
-pub use script_samples::{SampleReview, SampleRow, SampleText, UnreadSample, read_samples};
+pub use script_samples::{
+    SampleReview, SampleRow, SampleText, UnreadSample, read_samples, script_s_refusal,
+};
 pub use shape::{Shape, Size};
 pub use submission::{Built, Helper, Submission};
 pub use tried::Tried;

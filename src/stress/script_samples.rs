@@ -6,13 +6,17 @@ use web_time::Duration;
 use super::guess::{fitted, pair_of};
 use super::problem::{JudgedProblem, Test, prefix_of};
 use crate::base::budget::Budget;
+use crate::base::words::tr;
 use crate::formats::{self, Cause, ReadError, ReadOptions, judge};
+use crate::games::rule::RuleError;
 use crate::games::{Case, Game};
 use crate::oracle::{Answer, NoAnswer, Reply, RuleOracle};
 use crate::scenario::{Framing, Series};
 
 /// For each case's answer. After `MOST_SLOW` cases have taken that, the rest get `SHORT_TIME`.
 const TIME: Duration = Duration::from_secs(1);
+/// A trusted guess is first tested, and answers only once a search has had its share of work.
+const TRUSTED_TIME: Duration = Duration::from_secs(10);
 const SHORT_TIME: Duration = Duration::from_millis(20);
 const MOST_SLOW: usize = 2;
 /// Answers with no heading are looked for among this many last lines.
@@ -99,7 +103,11 @@ impl SampleReview {
             let (answers, count) = (sample.answers(), cases.len());
             let mut lines = answers.iter().map(String::as_str);
             for (place, case) in cases.into_iter().enumerate() {
-                let time = if slow < MOST_SLOW { TIME } else { SHORT_TIME };
+                let time = match slow {
+                    MOST_SLOW.. => SHORT_TIME,
+                    _ if problem.setup.rule.trust_guess => TRUSTED_TIME,
+                    _ => TIME,
+                };
                 let reply = oracle.ask(&case, &budget.clone().with_time(Some(time)));
                 slow += usize::from(matches!(reply, Err(NoAnswer::Unknown(_))));
                 let length = match &reply {
@@ -187,8 +195,19 @@ pub fn read_samples(
         let furthest = faults.into_iter().rev().max_by_key(progress);
         let (sample, error) = furthest.unwrap_or((0, Cause::Empty.into()));
         let line = error.line.map(|line| line as usize);
-        UnreadSample { sample, line, cause: error.cause.to_string() }
+        UnreadSample { sample, line, cause: script_s_refusal(&error.cause) }
     })
+}
+
+/// Why a script does not read an input, in words that tell its lines from the input's.
+pub fn script_s_refusal(cause: &Cause) -> String {
+    match cause {
+        Cause::AfterCase | Cause::MoreCases(_) => NoAnswer::Leftover.to_string(),
+        Cause::Script(error) if matches!(**error, RuleError::Script(_)) => {
+            tr!("the script has a mistake: {error}", error)
+        }
+        _ => cause.to_string(),
+    }
 }
 
 fn has_output(samples: &[SampleText]) -> bool {

@@ -59,6 +59,8 @@ fn a_counterexample_is_tried_first_after_a_restart_and_nothing_runs_by_itself() 
     );
     user.click("Find a failing input");
     user.reads("Tried 1 case,");
+    user.find("Forget the kept counterexamples").scroll_to_me();
+    user.harness.run_steps(10);
     user.click("Forget the kept counterexamples");
     assert!(!user.sees("counterexample kept"));
 }

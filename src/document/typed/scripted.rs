@@ -9,12 +9,12 @@ use serde::{Deserialize, Serialize};
 use super::reading::{TextError, TextFix};
 use crate::base::budget::Budget;
 use crate::base::words::tr;
-use crate::formats::{self, Cause, ReadOptions};
+use crate::formats::{self, ReadOptions};
 use crate::games::rule::input::{Label, TextIo};
 use crate::games::{Case, Game};
 use crate::oracle::RuleOracle;
 use crate::scenario::{Series, Setup};
-use crate::stress::{Against, JudgedProblem, SampleText, read_samples};
+use crate::stress::{Against, JudgedProblem, SampleText, read_samples, script_s_refusal};
 
 #[derive(Serialize, Deserialize)]
 pub struct ScriptedText {
@@ -64,15 +64,7 @@ impl ScriptedText {
             }
             Ok(loaded) if loaded.case_count() == 1 => Ok(loaded.cases(Game::Rule).remove(0)),
             Ok(_) => Err(refusal(None, tr!("this input has several cases").into())),
-            Err(error) => Err(refusal(
-                error.line,
-                match error.cause {
-                    Cause::AfterCase | Cause::MoreCases(_) => {
-                        tr!("the case goes on past what the script's input reads").into()
-                    }
-                    cause => cause.to_string(),
-                },
-            )),
+            Err(error) => Err(refusal(error.line, script_s_refusal(&error.cause))),
         };
         let budget = Budget::live().with_cancel(cancel);
         Self { case, labels: ValueLabels::of(text, setup, series, &budget) }

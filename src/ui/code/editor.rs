@@ -14,7 +14,7 @@ use super::typing::CodeBuffer;
 use crate::base::words::{tr, translated};
 use crate::ui::cx::Outbox;
 use crate::ui::theme::{self, Palette};
-use crate::ui::widgets::{Ink, described, named};
+use crate::ui::widgets::{Ink, described, named, one_line};
 
 const GUTTER: i8 = 38;
 
@@ -141,14 +141,18 @@ impl CodeEditor<'_> {
             Ink::mono(11.0, ink).right(ui.painter(), pos2(output.galley_pos.x - 12.0, y), line);
             if let Some(mark) = mark {
                 bands.push(Shape::rect_filled(band, 0, palette.bad.gamma_multiply(0.18)));
-                let said = Ink::regular(12.0, ink).left(
-                    ui.painter(),
-                    pos2(rect.right() + 24.0, y),
-                    &mark.text,
-                );
                 if !mark.text.is_empty() {
-                    let place = ui.interact(said, self.id.with(line), Sense::hover());
+                    let room = band.with_min_x(rect.right() + 24.0);
+                    let (font, width) = (theme::regular(12.0), (room.width() - 10.0).max(0.0));
+                    let said = one_line(ui.painter(), &mark.text, font, ink, width);
+                    ui.painter().galley(
+                        room.left_center() - vec2(0.0, said.size().y / 2.0),
+                        said,
+                        ink,
+                    );
+                    let place = ui.interact(band, self.id.with(line), Sense::hover());
                     described(&place, || tr!("Line {line}: {text}", line, text = mark.text));
+                    place.on_hover_text_at_pointer(&mark.text);
                 }
             }
         }

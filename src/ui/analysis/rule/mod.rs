@@ -93,7 +93,9 @@ impl RuleAnalysis {
 
     pub fn follow_position(&mut self, scenario: &Scenario) {
         let piles = scenario.piles_revision();
-        let time = (self.patient_with != Some(piles)).then_some(LIVE);
+        // A trusted guess is first tested, and answers only once a search has had its share of work.
+        let usual = if self.setup.trust_guess { 5 * LIVE } else { LIVE };
+        let time = (self.patient_with != Some(piles)).then_some(usual);
         let key = CaseKey { piles, reads_text: scenario.setup().reads_text(), time };
         let input = || (self.oracles.clone(), scenario.case(Game::Rule), key.reads_text, time);
         self.position.follow_task(self.wake.clone(), key, || {

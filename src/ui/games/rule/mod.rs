@@ -28,6 +28,7 @@ use self::game_pane::GamePane;
 use self::line_periods::LinePeriods;
 use self::listings::{Listings, Tab};
 use self::position::PositionPanel;
+use self::samples::SamplePanel;
 pub use self::samples::try_as_sample;
 pub use self::table::Revealed;
 use self::table::TableView;
@@ -60,6 +61,7 @@ pub struct RuleView {
     listings: Listings,
     line_periods: LinePeriods,
     position: PositionPanel,
+    samples: SamplePanel,
     game: GamePane,
     /// The document that the views are about.
     identity: Revision,
@@ -110,6 +112,7 @@ impl RuleView {
         // A judge's problem is about its samples and its case first, and its table after them.
         let is_problem = cx.scenario.setup().reads_text();
         if is_problem && tab != Tab::Pasted {
+            self.samples(ui, cx);
             self.explored_position(ui, cx);
         }
         let (Some(analysis), Some(formulas)) = (&self.analysis, &mut self.formulas) else { return };
@@ -204,6 +207,13 @@ impl RuleView {
         if self.position.show(ui, cx, analysis) {
             cx.out.ask(Request::Mode(Mode::Explore));
             (self.game.is_wanted, self.table.selected) = (Some(true), None);
+        }
+    }
+
+    /// The problem's samples, for a script that has its own `input`.
+    pub fn samples(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        if cx.scenario.setup().reads_text() {
+            self.samples.show(ui, cx);
         }
     }
 

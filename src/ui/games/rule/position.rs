@@ -2,10 +2,9 @@
 
 use egui::{DragValue, Id, Label, Rect, RichText, ScrollArea, Sense, Stroke, TextEdit, Ui, vec2};
 
-use super::samples::SamplePanel;
 use super::{value, verdict};
 use crate::base::change::Patch;
-use crate::base::query::QueryState;
+use crate::base::query::{Query, QueryState};
 use crate::base::words::{grouped, msg, sentence, shortened, tr, trn};
 use crate::formats::judge;
 use crate::games::Game;
@@ -28,16 +27,32 @@ const MOST_EDITED: usize = 20_000;
 #[derive(Default)]
 pub struct PositionPanel {
     line: PileLine,
-    samples: SamplePanel,
+
+    answer_delay: AnswerDelay,
+    verdict_delay: AnswerDelay,
     /// The winning move that was pointed at in the last frame.
     previewed: Option<Play>,
+}
+
+/// An answer stays while the next takes no time to notice, but one that has gone does not come back.
+#[derive(Default)]
+struct AnswerDelay {
+    is_on_show: bool,
+}
+
+impl AnswerDelay {
+    fn answer<'q, T, Key>(&mut self, ui: &Ui, query: &'q Query<T, Key, NoAnswer>) -> Option<&'q T> {
+        let answer =
+            verdict::answered(ui, query).filter(|_| self.is_on_show || !query.is_working());
+        self.is_on_show = answer.is_some();
+        answer
+    }
 }
 
 impl PositionPanel {
     /// Gives whether its game is to be shown.
     pub fn show(&mut self, ui: &mut Ui, cx: &mut Cx, analysis: &mut RuleAnalysis) -> bool {
         if cx.scenario.setup().reads_text() {
-            self.samples.show(ui, cx);
             case_field(ui, cx);
         } else {
             self.heaps_field(ui, cx);
@@ -48,13 +63,13 @@ impl PositionPanel {
         trust(ui, cx, analysis);
         let has_answer = analysis.facts.last().is_some_and(|facts| facts.has_answer);
         let mut searches_on = false;
-        match verdict::answered(ui, &analysis.answer) {
+        match self.answer_delay.answer(ui, &analysis.answer) {
             _ if !has_answer => {}
             Some(reply) => verdict::reply(ui, reply, cx.scenario.setup()),
             None => searches_on = verdict::unanswered(ui, &mut analysis.answer),
         }
         // With an answer of its own, a case need not be a position, nor one within reach.
-        if verdict::answered(ui, &analysis.position).is_none() && !has_answer {
+        if self.verdict_delay.answer(ui, &analysis.position).is_none() && !has_answer {
             if *analysis.position.state() == QueryState::Refused(NoAnswer::NoPosition) {
                 warning(
                     ui,
@@ -68,7 +83,7 @@ impl PositionPanel {
         if searches_on {
             analysis.patient_with = Some(cx.scenario.piles_revision());
         }
-        let Some(answers) = verdict::answered(ui, &analysis.position) else { return false };
+        let Some(answers) = self.verdict_delay.answer(ui, &analysis.position) else { return false };
         let top = analysis.sheet.last().map_or(8, |sheet| sheet.top);
         let previewed = self.previewed.take();
         card(ui, |ui| parts(ui, cx, answers, previewed.as_ref(), top));
@@ -137,6 +152,7 @@ fn case_field(ui: &mut Ui, cx: &mut Cx) {
             cx.out.edit_within(response.id, msg!("typing the case"), edit);
         }
     });
+    ui.add_space(4.0);
 }
 
 /// The switch that lets the script's guess answer what is beyond reach.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use egui::text::LayoutJob;
 use egui::{Button, Context, Event, Id, ScrollArea, TextEdit, TextFormat, Ui};
 
+use super::table::NOTICEABLE;
 use crate::base::budget::Budget;
 use crate::base::change::Revision;
 use crate::base::query::{Query, Task};
@@ -90,11 +91,23 @@ impl SamplePanel {
         }
         if pasted.texts.first().is_some_and(|first| !first.input.trim().is_empty()) {
             self.follow(ui, cx, &mut pasted);
+            let top = ui.cursor().top();
             match self.review.last() {
                 Some(Ok(review)) => show_review(ui, cx, review),
                 Some(Err(unread)) => show_unread(ui, unread, &pasted.texts),
                 None if self.review.is_working() => _ = widgets::busy(ui, tr!("Reading it…")),
                 None => widgets::failed(ui),
+            }
+            if self.review.last().is_some() && self.review.is_working() {
+                // The last list stays meanwhile, and fades once the wait can be noticed.
+                match NOTICEABLE.checked_sub(self.review.working_for().unwrap_or_default()) {
+                    Some(left) => ui.request_repaint_after(left),
+                    None => {
+                        let veil = Palette::of(ui).panel.gamma_multiply(0.6);
+                        let shown = ui.min_rect().with_min_y(top).with_max_y(ui.cursor().top());
+                        ui.painter().rect_filled(shown, 0, veil);
+                    }
+                }
             }
         }
         pasted.store(ui);

@@ -86,21 +86,30 @@ pub fn editor(
 pub fn reference(ui: &mut Ui) {
     ui.set_max_width(420.0_f32.min(ui.content_rect().width() - 30.0));
     let height = (ui.content_rect().height() - 160.0).clamp(120.0, 640.0);
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
-        ui.label(tr!("Scripts are in Rhai, a small language that reads like Rust or JavaScript. Here a move takes 1 to 3 stones:"));
-        card(ui, |ui| ui.label(RichText::new(EXAMPLE).font(theme::mono(12.5))));
-        note(ui, tr!("1..=3 includes 3, and 1..3 does not. A function returns its last value. Ctrl+Space lists the names that fit."));
-        for (kind, title, prefix) in [
-            (Definition, tr!("What a script defines: only moves is required"), "fn "),
-            (Reader, tr!("Reading a case, in input"), "io."),
-            (Function, tr!("What it can call"), ""),
-        ] {
-            section(ui, title);
-            for term in RHAI.terms.iter().filter(|it| it.kind == kind && !it.meaning.is_empty()) {
-                ui.label(Ink::mono(12.5, Palette::of(ui).good).rich([prefix, term.signature].concat()));
-                ui.add_space(-4.0);
-                note(ui, translated(term.meaning));
-            }
+    let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+    // A menu justifies its text, which would take the example's indents away.
+    ui.vertical(|ui| area.show(ui, entries));
+}
+
+fn entries(ui: &mut Ui) {
+    ui.label(tr!("Scripts are in Rhai, a small language that reads like Rust or JavaScript. Here a move takes 1 to 3 stones:"));
+    card(ui, |ui| ui.label(RichText::new(EXAMPLE).font(theme::mono(12.5))));
+    note(
+        ui,
+        tr!(
+            "1..=3 includes 3, and 1..3 does not. A function returns its last value. Ctrl+Space lists the names that fit."
+        ),
+    );
+    for (kind, title, prefix) in [
+        (Definition, tr!("What a script defines: only moves is required"), "fn "),
+        (Reader, tr!("Reading a case, in input"), "io."),
+        (Function, tr!("What it can call"), ""),
+    ] {
+        section(ui, title);
+        for term in RHAI.terms.iter().filter(|it| it.kind == kind && !it.meaning.is_empty()) {
+            ui.label(Ink::mono(12.5, Palette::of(ui).good).rich([prefix, term.signature].concat()));
+            ui.add_space(-4.0);
+            note(ui, translated(term.meaning));
         }
-    });
+    }
 }

@@ -68,6 +68,8 @@ pub struct Debugger {
     choices: Option<Choices>,
     program: ProgramField,
     source: SourceView,
+    /// As of the last frame.
+    has_source_on_stage: bool,
     fold: Option<Fold>,
     sample: Sample,
     options: Options,
@@ -92,7 +94,7 @@ impl Debugger {
         let mut overlay = Overlay::default();
         let has_position = cx.scenario.game() == Game::Rule && self.tab != Tab::Working;
         let spare = ui.available_height() - RULE_STAGE;
-        let is_under_stage = has_position && spare >= LEAST_POSITION;
+        let is_under_stage = has_position && spare >= LEAST_POSITION && !self.has_source_on_stage;
         widgets::fixed_side_panel(ui, |ui| {
             let own = match cx.scenario.game() {
                 Game::Piles => tr!("My additions"),
@@ -123,7 +125,8 @@ impl Debugger {
                         self.running(ui, cx, &mut overlay);
                         if has_position && !is_under_stage {
                             rule.position(ui, cx);
-                        }
+rule.samples(ui, cx);
+}
                     }
                 });
             });
@@ -131,15 +134,24 @@ impl Debugger {
         if is_under_stage {
             let heights = [LEAST_POSITION, spare.min(370.0)];
             widgets::under_stage(ui, tr!("Position"), heights, |ui| {
-                widgets::scrolling(ui, |ui| rule.position(ui, cx))
+                widgets::scrolling(ui, |ui| {
+                    rule.position(ui, cx);
+                    rule.samples(ui, cx);
+                })
             });
         }
-        widgets::stage(ui, |ui| match cx.scenario.game() {
-            _ if self.show_source(ui, cx, &mut overlay) => {}
-            Game::Stones | Game::Piles => overlay.show(ui, cx, board, &mut self.piles),
-            Game::Rule => {
-                rule.sheet(ui, cx);
-                rule.workspace(ui, cx, Revealed::ALL);
+        widgets::stage(ui, |ui| {
+            let has_source = self.show_source(ui, cx, &mut overlay);
+            if std::mem::replace(&mut self.has_source_on_stage, has_source) != has_source {
+                ui.request_repaint();
+            }
+            match cx.scenario.game() {
+                _ if has_source => {}
+                Game::Stones | Game::Piles => overlay.show(ui, cx, board, &mut self.piles),
+                Game::Rule => {
+                    rule.sheet(ui, cx);
+                    rule.workspace(ui, cx, Revealed::ALL);
+                }
             }
         });
     }

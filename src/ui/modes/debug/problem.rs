@@ -8,6 +8,7 @@ use crate::base::words::{msg, tr};
 use crate::formats::Layout;
 use crate::games::Game;
 use crate::games::piles::PilesQuestion;
+use crate::games::rule::Rule;
 use crate::scenario::{Edit, Framing, Series, Setup};
 use crate::stones::MoveLimit;
 use crate::stress::{Against, JudgedProblem};
@@ -150,7 +151,12 @@ fn words(ui: &mut Ui, problem: &JudgedProblem, framing: &mut Framing) {
         changed
     };
     let names = [tr!("First player wins"), tr!("Second player wins"), tr!("A draw")];
-    let shown = problem.words().map_or(0, |_| if problem.game() == Game::Rule { 3 } else { 2 });
+    let has_own_words = Rule::parse(&problem.setup.rule.text).is_ok_and(|it| it.defines("answer"));
+    let shown = match problem.game() {
+        Game::Rule if has_own_words => 0,
+        Game::Rule => 3,
+        Game::Stones | Game::Piles => problem.words().map_or(0, |_| 2),
+    };
     let plain = Framing::default();
     for (place, hint) in
         plain.words_or(problem.layout().answer_words()).into_iter().enumerate().take(shown)

@@ -65,7 +65,7 @@ impl ProgramField {
         }
         widgets::section(ui, tr!("Your program"));
         let row = widgets::row_from_right(ui, |ui| {
-            ui.set_height(30.0);
+            ui.set_height(34.0);
             ui.spacing_mut().item_spacing.x = 4.0;
             let (name, title) = (tr!("Pick a source file"), tr!("Pick your solution"));
             if let Some(picked) = self.picker.show(ui, name, title, &choices.program) {
