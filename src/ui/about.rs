@@ -12,6 +12,10 @@ fn field(text: &mut String) -> TextEdit<'_> {
     TextEdit::multiline(text).frame(Frame::NONE).desired_rows(1).desired_width(f32::INFINITY)
 }
 
+fn title_field(text: &mut String) -> TextEdit<'_> {
+    field(text).font(theme::bold(16.0)).return_key(None).hint_text(tr!("Add a title"))
+}
+
 /// A field for `text`, which shows a built-in scenario's words in the window's language. They stay
 /// as they were until this very field is typed in.
 pub fn worded_field(
@@ -42,9 +46,14 @@ pub fn show(ui: &mut Ui, cx: &mut Cx) {
         .max_height(ui.available_height() * 0.42)
         .min_scrolled_height(0.0);
     area.show(ui, |ui| {
-        let response = worded_field(ui, tr!("Title"), &mut title, |text| {
-            field(text).font(theme::bold(16.0)).return_key(None).hint_text(tr!("Add a title"))
-        });
+        // A title is short enough to be a built-in one's by chance, so the notes decide.
+        let response = match worded(&notes) == notes {
+            true => {
+                let own = title_field(&mut title).id(Id::new(tr!("Title")));
+                widgets::named(ui.add(own), tr!("Title"))
+            }
+            false => worded_field(ui, tr!("Title"), &mut title, title_field),
+        };
         if response.changed() {
             typed = Some((response.id, msg!("typing the title")));
         }

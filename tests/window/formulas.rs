@@ -42,7 +42,7 @@ fn the_formula_takes_the_place_of_a_wrong_guess() {
 #[test]
 fn lists_show_their_losses_first_and_have_a_formula_of_their_own() {
     let mut user = with_rule("nim");
-    user.click("Lists");
+    user.choose("What to show", "Lists");
     user.reads("g(a) = xor(a)");
     user.reads("Their order is no matter");
     user.click("Binary");

@@ -198,6 +198,7 @@ impl GamePane {
             ui.separator();
             widgets::note(ui, legend(graph.extent));
         });
+        self.board.waits_for_focus = true;
         let response = show_graph(ui, cx, &mut self.board, graph);
         let reaching = |node: NodeId| graph.moves.iter().find(|it| it.to == node);
         let turn = |it: &GraphMove| it.offered.turn.clone();

@@ -21,7 +21,10 @@ const ARROWS: [(Key, Vec2); 4] = [
 
 impl BoardView {
     pub(super) fn follow_keys(&mut self, ui: &Ui, canvas: &Response, turn: &mut BoardInput) {
-        if !keys_are_free(ui) || self.drag.is_some() {
+        if !keys_are_free(ui)
+            || self.drag.is_some()
+            || (self.waits_for_focus && !canvas.has_focus())
+        {
             return;
         }
         let pressed = |modifiers, key| pressed_with(ui, modifiers, key);

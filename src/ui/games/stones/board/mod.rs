@@ -63,6 +63,8 @@ pub struct BoardView {
     is_from_afar: bool,
     /// It always shows the whole board, and has no toolbar.
     is_still: bool,
+    /// Another view has the keys until this one is clicked or tabbed to.
+    pub waits_for_focus: bool,
     focus: Focus,
     selection: selection::Selection,
     /// The nodes and the notes to be selected in the next frame, when the board has them.
