@@ -107,6 +107,8 @@ impl Debugger {
             ];
             widgets::segmented(ui, &mut self.tab, &tabs);
             ui.add_space(4.0);
+            // A long result brings a scroll bar, which must not push the buttons aside.
+            let width = ui.available_width() - ui.spacing().scroll.allocated_width() - 1.0;
             ui.push_id(self.tab as u8, |ui| {
                 widgets::scrolling(ui, |ui| match self.tab {
                     Tab::Working => match cx.scenario.game() {
@@ -122,7 +124,8 @@ impl Debugger {
                         tr!("A browser cannot run your program. Check compares output that you paste, and the last tab checks your own values."),
                     ),
                     Tab::Stress | Tab::Check => {
-                        self.running(ui, cx, &mut overlay);
+                        ui.set_max_width(width);
+self.running(ui, cx, &mut overlay);
                         if has_position && !is_under_stage {
                             rule.position(ui, cx);
 rule.samples(ui, cx);
