@@ -9,6 +9,7 @@ use super::problem::{GAME_HELP, NamedGame, RuleFlags};
 use crate::base::words::trn;
 use crate::formats::{CaseReader, Content, Layout, Loaded, Opened, ReadOptions};
 use crate::games::Case;
+use crate::games::piles::PilesQuestion;
 use crate::games::stones::layout::Point;
 use crate::scenario::{Edit, Scenario, Setup};
 use crate::stones::Dag;
@@ -23,6 +24,9 @@ pub struct CaseChoice {
     pub game: Option<String>,
     #[command(flatten, next_help_heading = "The problem")]
     rules: RuleFlags,
+    /// Piles are played as plain Nim
+    #[arg(long)]
+    winner: bool,
     #[command(flatten)]
     pub framing: FramingArgs,
 }
@@ -30,7 +34,8 @@ pub struct CaseChoice {
 impl CaseChoice {
     pub fn named(&self, file: Option<&Path>) -> Result<NamedGame, Failure> {
         let named = self.game.as_deref().map(NamedGame::parse).transpose()?;
-        named.unwrap_or_default().for_input(file)
+        let question = self.winner.then_some(PilesQuestion::Winner);
+        Ok(named.unwrap_or_default().for_input(file)?.asking(question))
     }
 
     /// The setup of a case whose own is `own`. What the user wrote about it stays.

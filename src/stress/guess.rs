@@ -109,7 +109,7 @@ pub(super) fn framings(
     widths: impl Iterator<Item = usize>,
 ) -> Vec<JudgedProblem> {
     let is_stones = problem.game() == Game::Stones;
-    let has_heaps = !is_stones && !(problem.game() == Game::Rule && problem.setup.reads_text());
+    let has_heaps = !(is_stones || problem.game() == Game::Rule && problem.setup.reads_text());
     let widths = widths.filter(|&it| has_heaps && it <= Framing::MOST_HEAPS);
     let mut heaps: Vec<_> = [None].into_iter().chain(widths.map(Some)).collect();
     heaps.dedup();

@@ -233,14 +233,14 @@ impl Hunter<'_> {
                 Ok(next)
             }
             Some(verdict) if self.is_new(verdict) && (decisive || verdict != Verdict::Hang) => {
-                self.count(&tests);
+                self.count(tests);
                 self.keep(tests.to_vec(), trial, true)
             }
             Some(verdict) if verdict != Verdict::Wrong && tests.len() > 1 => {
                 self.sift_halves(tests, verdict, patience)
             }
             verdict => {
-                self.count(&tests);
+                self.count(tests);
                 Ok(ControlFlow::Continue(verdict.is_none().then(|| started.elapsed())))
             }
         }

@@ -154,8 +154,8 @@ fn the_window_and_the_key_agree_with_the_commands() {
             let (said, goal) = match (problem.game, case.answer) {
                 (_, "first") => ("first player wins".into(), "FindMove"),
                 (_, "second") | ("stones", "0") => ("second player wins".into(), ""),
-                ("stones", "1") => ("1 winning move".into(), "Count"),
-                ("stones", count) => (format!("{count} winning moves"), "Count"),
+                ("stones", "1") => ("1 winning move".into(), "CountMoves"),
+                ("stones", count) => (format!("{count} winning moves"), "CountMoves"),
                 (_, "impossible") => ("Impossible".into(), ""),
                 (_, "0") => ("lready".into(), ""),
                 (_, "1") => ("1 stone".into(), "Rig"),
@@ -177,7 +177,7 @@ fn the_window_and_the_key_agree_with_the_commands() {
                             serde_json::from_str(&run(folder, "analyze a.ron --json")).unwrap();
                         format!("{} first move", json["winning_moves"].as_array().unwrap().len())
                     }
-                    "Count" => format!("{} first move", case.answer),
+                    "CountMoves" => format!("{} first move", case.answer),
                     _ => said,
                 };
                 assert!(

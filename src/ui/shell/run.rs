@@ -43,13 +43,14 @@ impl Workbench {
                 Event::Copy if are_free => self.commands.push(Command::CopyText),
                 // The rule's view takes a table of values.
                 Event::Paste(_) if explores_rule && self.modes.rule.awaits_values() => {}
+                // The rule's view takes a table of values for itself.
+                Event::Paste(text)
+                    if are_free && explores_rule && values::is_table(&text, game) => {}
                 Event::Paste(text)
                     if are_free && self.mode == Mode::Explore && values::is_table(&text, game) =>
                 {
-                    if !explores_rule {
-                        self.commands.push(Command::Game(Game::Rule));
-                        self.pressed = Some(Event::Paste(text));
-                    }
+                    self.commands.push(Command::Game(Game::Rule));
+                    self.pressed = Some(Event::Paste(text));
                 }
                 // Only Debug can tell how a sample frames the cases of the rule on show.
                 Event::Paste(text) if are_free && explores_rule && debug::is_sample(&text) => {

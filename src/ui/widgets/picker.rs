@@ -87,9 +87,10 @@ impl FilePicker {
             name,
         };
         let task = Task::awaiting(|end| dialogs::choose_file(request, end));
-        let native = (ctx.data(|data| data.get_temp(Id::new("no native dialogs"))) != Some(true))
-            .then(|| Query::start_task(waker(ctx), task))
-            .unwrap_or_default();
+        let is_sandboxed =
+            ctx.data(|data| data.get_temp(Id::new("no native dialogs"))) == Some(true);
+        let native =
+            if is_sandboxed { Query::default() } else { Query::start_task(waker(ctx), task) };
         let title = title.to_owned();
         Self {
             title,

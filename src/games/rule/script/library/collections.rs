@@ -130,27 +130,42 @@ fn changer(name: &str) -> Option<Builtin> {
                 let at = span.clamped(index, 0).start;
                 arena.push(span, item)?;
                 arena.charge((span.len() - at) / 4);
-                done(arena.items_mut::<Value>(span)?[at..].rotate_right(1))
+                arena.items_mut::<Value>(span)?[at..].rotate_right(1);
+                Unit
             },
         }),
         "set" => of!(|arena| {
             (Array(span), &[Int(index), item]) if let Some(at) = span.place(index) => {
-                done(arena.items_mut(span)?[at] = item)
+                arena.items_mut(span)?[at] = item;
+                Unit
             },
             (Text(span), &[Int(index), Char(code)]) if let Some(at) = span.place(index) => {
-                done(arena.items_mut(span)?[at] = code as u32)
+                arena.items_mut(span)?[at] = code as u32;
+                Unit
             },
             (Map(map), &[Text(name), value]) => done(arena.set_field(map, name, value)?),
         }),
-        "clear" => of!(|_arena| { (Array(span) | Text(span), []) => done(*span = Span::EMPTY), }),
+        "clear" => of!(|_arena| {
+            (Array(span) | Text(span), []) => {
+                *span = Span::EMPTY;
+                Unit
+            },
+        }),
         "truncate" => of!(|arena| {
-            (Array(span), &[Int(length)]) => done(arena.truncate::<Value>(span, span.clamped(0, length).end)),
-            (Text(span), &[Int(length)]) => done(arena.truncate::<u32>(span, span.clamped(0, length).end)),
+            (Array(span), &[Int(length)]) => {
+                arena.truncate::<Value>(span, span.clamped(0, length).end);
+                Unit
+            },
+            (Text(span), &[Int(length)]) => {
+                arena.truncate::<u32>(span, span.clamped(0, length).end);
+                Unit
+            },
         }),
         "reverse" => of!(|arena| {
             (Array(span), []) => {
                 arena.charge(span.len());
-                done(arena.items_mut::<Value>(span)?.reverse())
+                arena.items_mut::<Value>(span)?.reverse();
+                Unit
             },
         }),
         "pad" => of!(|arena| {
