@@ -212,8 +212,8 @@ fn a_script_s_position_is_drawn_as_well_as_written() {
         |rule, piles| format!("(version: 2, game: Rule, rule: (text: {rule:?}), piles: {piles})");
     let bar = Folder::with("in.ron", &scenario("chomp", "[4, 2]"));
     bar.done("convert in.ron out.tex --picture heaps");
-    // Six squares, of which one is the poisoned one.
-    assert_eq!(bar.text("out.tex").matches(r"\path[fill=nimstone").count(), 5);
+    // Six squares, of which one is poisoned and the others are two shapes each.
+    assert_eq!(bar.text("out.tex").matches(r"\path[fill=nimstone").count(), 10);
     assert!(bar.text("out.tex").contains(r"\path[fill=nimbad"));
     // Three edges and the ground.
     let tree = Folder::with("in.ron", &scenario("hackenbush", "[0, 1, 1]"));

@@ -58,7 +58,7 @@ fn a_mistake_is_shown_at_its_line_and_an_endless_script_ends() {
     user.reads("line 2");
     user.reads("The last good table");
     user.fill("Script", "fn moves(n) { loop {} }");
-    user.reads("moves(0)");
+    user.reads("line 1: stopped after");
     assert!(user.sees("100 losing positions"));
 }
 

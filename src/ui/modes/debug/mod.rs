@@ -109,6 +109,7 @@ impl Debugger {
             ui.add_space(4.0);
             // A long result brings a scroll bar, which must not push the buttons aside.
             let width = ui.available_width() - ui.spacing().scroll.allocated_width() - 1.0;
+            ui.spacing_mut().scroll.floating_allocated_width = 0.0;
             ui.push_id(self.tab as u8, |ui| {
                 widgets::scrolling(ui, |ui| match self.tab {
                     Tab::Working => match cx.scenario.game() {
@@ -117,19 +118,14 @@ impl Debugger {
                             self.working.show(ui, cx, board, &mut overlay)
                         }
                     },
-                    Tab::Stress if IS_BROWSER => widgets::empty_state(
-                        ui,
-                        icon::DESKTOP,
-                        tr!("Hunts need the desktop app"),
-                        tr!("A browser cannot run your program. Check compares output that you paste, and the last tab checks your own values."),
-                    ),
+                    Tab::Stress if IS_BROWSER => needs_desktop(ui),
                     Tab::Stress | Tab::Check => {
                         ui.set_max_width(width);
-self.running(ui, cx, &mut overlay);
+                        self.running(ui, cx, &mut overlay);
                         if has_position && !is_under_stage {
                             rule.position(ui, cx);
-rule.samples(ui, cx);
-}
+                            rule.samples(ui, cx);
+                        }
                     }
                 });
             });
@@ -263,4 +259,12 @@ rule.samples(ui, cx);
             self.checking.start(ui, cx, problem, choices.limits, submission);
         }
     }
+}
+
+fn needs_desktop(ui: &mut Ui) {
+    let instead = tr!(
+        "A browser cannot run your program. Check compares output that you paste, and the last tab \
+         checks your own values."
+    );
+    widgets::empty_state(ui, icon::DESKTOP, tr!("Hunts need the desktop app"), instead);
 }
