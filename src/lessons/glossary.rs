@@ -53,10 +53,7 @@ pub const GLOSSARY: [Term; 14] = [
         msg!("term" => "Misère"),
         msg!("Play with the ending turned round: whoever cannot move wins."),
     ),
-    term(
-        msg!("term" => "Preperiod|pre-period"),
-        msg!("How many values come before they begin to repeat."),
-    ),
+    term(msg!("term" => "Preperiod"), msg!("How many values come before they begin to repeat.")),
     term(
         msg!("term" => "Saltus"),
         msg!("What the values gain from one period to the next. It is 0 if they simply repeat."),

@@ -16,7 +16,7 @@ fn a_family_is_written_with_its_values_and_its_period() {
     let mut command = Command::new(env!("CARGO_BIN_EXE_nimscope"));
     command.args("family subtraction --size 8 --set 4,1,3 -o".split(' '));
     let done = command.arg(folder.path().join("game.ron")).assert().success().stdout("");
-    assert!(String::from_utf8_lossy(&done.get_output().stderr).contains("Period 7, pre-period 0"));
+    assert!(String::from_utf8_lossy(&done.get_output().stderr).contains("Period 7, preperiod 0"));
     let file = std::fs::read_to_string(folder.path().join("game.ron")).unwrap();
     let working: serde_json::Value =
         serde_json::from_str(&run("analyze - --json", &file).1).unwrap();

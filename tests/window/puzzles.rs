@@ -251,9 +251,9 @@ fn a_template_follows_its_controls_and_becomes_a_board() {
     user.click("Wythoff's game");
     user.reads("196 nodes");
     user.click("Subtraction");
-    user.reads("Period 7, pre-period 0");
+    user.reads("Period 7, preperiod 0");
     user.click("Take 4");
-    user.reads("Period 2, pre-period 0");
+    user.reads("Period 2, preperiod 0");
     let slider = user.harness.get_by_role_and_label(Role::Slider, "Largest heap").rect();
     user.drag(slider.center(), slider.left_center());
     user.reads("2 nodes, 1 edge");

@@ -42,10 +42,10 @@ impl fmt::Display for Period {
             [self.length, self.start, self.start + self.length].map(grouped);
         f.write_str(&trn!(
             self.window,
-            "Period {length}, pre-period {start}. Proof: the window of {count} \
+            "Period {length}, preperiod {start}. Proof: the window of {count} \
                  value from heap {start} comes again at heap {again}, and no step \
                  reaches further back.",
-            "Period {length}, pre-period {start}. Proof: the window of {count} \
+            "Period {length}, preperiod {start}. Proof: the window of {count} \
                  values from heap {start} comes again at heap {again}, and no step \
                  reaches further back.",
             length,

@@ -32,7 +32,7 @@ use crate::ui::widgets::{self, icon};
 
 /// All that is shown of one position.
 #[derive(Serialize, Deserialize)]
-struct Sight {
+struct PositionOnShow {
     drawing: Drawing,
     graph: Result<GameGraph, NoBoard>,
     value: Option<PositionValue>,
@@ -42,10 +42,12 @@ struct Sight {
 pub struct GamePane {
     /// Once the user has opened or closed it.
     pub is_wanted: Option<bool>,
+    /// Why the position to begin at has no answer, if it has none.
+    pub obstacle: Option<String>,
     /// The position that it began at, and each that has been gone to.
     visited: Vec<RuleGame>,
     revision: Revision,
-    sight: Query<Sight, Revision, RuleError>,
+    present: Query<PositionOnShow, Revision, RuleError>,
     figures: FigureView,
     board: BoardView,
     /// The move that is pointed at, in the graph or in the tree.
@@ -60,7 +62,7 @@ impl GamePane {
         let setup = RuleSetup { to: None, ..setup.clone() };
         let first = self.visited.first().filter(|game| *game.setup() == setup);
         if start.is_none() && !self.visited.is_empty() {
-            (self.visited, self.sight) = Default::default();
+            (self.visited, self.present) = Default::default();
         } else if let Some(start) = start.filter(|&it| first.and_then(RuleGame::sum) != Some(it)) {
             let game = first.cloned().unwrap_or_else(|| RuleGame::new(&setup, Case::default()));
             self.visited.clear();
@@ -96,19 +98,22 @@ impl GamePane {
         let (margin, revision) = (Margin { left: 12, right: 8, top: 8, bottom: 0 }, self.revision);
         Frame::new().inner_margin(margin).show(ui, |ui| self.header(ui, cx));
         let Some(game) = self.visited.last().cloned() else {
+            if let Some(cause) = &self.obstacle {
+                return widgets::empty_state(ui, icon::GRAPH, tr!("No graph"), &sentence(cause));
+            }
             let text = tr!("Click a cell of the table, or type a position, to see its moves here.");
             return widgets::empty_state(ui, icon::GRAPH, tr!("No position yet"), text);
         };
-        self.sight.follow_task(waker(ui), self.revision, || {
+        self.present.follow_task(waker(ui), self.revision, || {
             Task::fallible(game.clone(), |game: RuleGame, worker| {
                 game.ask(&worker.budget(Budget::live()), |solver, sum| {
                     let drawing = game.drawing(solver, sum);
                     let graph = game.graph(solver, sum);
-                    Ok(Sight { drawing, graph, value: solver.value(sum).ok() })
+                    Ok(PositionOnShow { drawing, graph, value: solver.value(sum).ok() })
                 })
             })
         });
-        if let QueryState::Refused(cause) = self.sight.state() {
+        if let QueryState::Refused(cause) = self.present.state() {
             return widgets::empty_state(ui, icon::GRAPH, tr!("No graph"), &sentence(cause));
         }
         if let Some(next) = self.position(ui, cx, game) {
@@ -146,7 +151,7 @@ impl GamePane {
                     self.arrive();
                 }
             }
-            let Some(value) = self.sight.last().and_then(|sight| sight.value) else { return };
+            let Some(value) = self.present.last().and_then(|present| present.value) else { return };
             widgets::from_left(ui, |ui| {
                 ui.spacing_mut().item_spacing.x = 8.0;
                 value::badge(ui, value, 8);
@@ -172,11 +177,11 @@ impl GamePane {
 
     /// The figures above the graph. Gives the position that is gone to.
     fn position(&mut self, ui: &mut Ui, cx: &mut Cx, game: RuleGame) -> Option<RuleGame> {
-        let (sight, is_open) = (self.sight.last()?, !self.sight.is_stale());
+        let (present, is_open) = (self.present.last()?, !self.present.is_stale());
         let (previewed, height) = (self.previewed.take(), ui.available_height() * 0.34);
         let shown = previewed.as_ref().map(|turn| ShownMove::preview(turn, Tone::Accent));
         let scene = FigureScene {
-            drawing: &sight.drawing,
+            drawing: &present.drawing,
             is_open,
             shown,
             values: &[],
@@ -187,7 +192,7 @@ impl GamePane {
         let figures = |ui: &mut Ui| self.figures.show(ui, cx.out, &scene);
         let mut made =
             area.show(ui, |ui| Frame::new().inner_margin(12).show(ui, figures).inner).inner;
-        let graph = match &sight.graph {
+        let graph = match &present.graph {
             Ok(graph) => graph,
             Err(cause) => {
                 widgets::empty_state(ui, icon::GRAPH, tr!("No graph"), &sentence(cause));

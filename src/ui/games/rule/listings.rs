@@ -7,6 +7,7 @@ use super::positions::{PositionList, Positions};
 use super::table::{NOTICEABLE, TableView, progress, range};
 use crate::base::query::{Query, QueryState};
 use crate::base::words::{grouped, msg, sentence, tr, trn};
+use crate::games::Case;
 use crate::games::rule::Domain;
 use crate::scenario::Edit;
 use crate::ui::analysis::closed_form::{FormulaAnalysis, RuleLists};
@@ -181,7 +182,10 @@ impl Listings {
         Frame::new().inner_margin(margin).show(ui, |ui| note(ui, summary(lists)));
         let positions = Positions::Listed(&lists.listing);
         if let Some(numbers) = self.list.show(ui, positions, Some(cx.scenario.piles())) {
-            cx.out.edit(msg!("choosing a list"), Edit::set_piles(cx.scenario, &numbers));
+            cx.out.edit(
+                msg!("choosing a list"),
+                Edit::set_case(cx.scenario, &Case::Piles(numbers.to_vec())),
+            );
         }
     }
 }

@@ -35,6 +35,7 @@ use self::table::TableView;
 use crate::base::change::Revision;
 use crate::base::query::QueryState;
 use crate::base::words::{msg, tr};
+use crate::games::Case;
 use crate::games::rule::{Outcome, Sheet};
 use crate::scenario::Edit;
 use crate::ui::analysis::closed_form::FormulaAnalysis;
@@ -141,7 +142,7 @@ impl RuleView {
                     if let Some(miss) = miss.filter(|_| is_asked) {
                         cx.out.edit(
                             msg!("choosing a list"),
-                            Edit::set_piles(cx.scenario, &miss.index),
+                            Edit::set_case(cx.scenario, &Case::Piles(miss.index.to_vec())),
                         );
                     }
                 }
@@ -178,6 +179,11 @@ impl RuleView {
                 let answers = position.fresh().filter(|it| !it.sum.is_empty());
                 (answers.map(|it| (&it.sum, it.evaluation.outcome)), position.is_working())
             }
+        };
+        self.game.obstacle = match (&self.table.selected, reasons.state(), position.state()) {
+            (Some(_), QueryState::Refused(cause), _) => Some(cause.to_string()),
+            (None, _, QueryState::Refused(cause)) => Some(cause.to_string()),
+            _ => None,
         };
         if !is_working {
             self.game.follow(&cx.scenario.setup().rule, start.map(|(sum, _)| sum));
