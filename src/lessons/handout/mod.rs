@@ -46,7 +46,7 @@ pub enum Withheld {
     #[error("{}", tr!("there is no verified key. {flaw}", flaw = .0))]
     Key(Flaw),
     #[error("{}", tr!("question {number}, “{title}”, is not verified. {flaw}", number = .0, title = .1, flaw = .2))]
-    Question(usize, Box<str>, Flaw),
+    Question(usize, String, Flaw),
 }
 
 /// A puzzle, which is verified when that is first needed.
@@ -234,8 +234,7 @@ impl Worksheet {
         print: Print,
     ) -> Result<PrintSheet<'_>, Withheld> {
         let items = (1..).zip(&self.puzzles).map(|(number, puzzle)| {
-            let refusal =
-                |flaw| Withheld::Question(number, shortened(puzzle.title(), 40).into(), flaw);
+            let refusal = |flaw| Withheld::Question(number, shortened(puzzle.title(), 40), flaw);
             puzzle.item(side, print).map_err(refusal)
         });
         let mut items: Vec<SheetItem> = items.collect::<Result<_, _>>()?;

@@ -84,7 +84,7 @@ pub enum Flaw {
     #[error("{}", tr!("It is too large to verify."))]
     TooLarge,
     #[error("{}", tr!("Its rule cannot be played: {cause}", cause = .0))]
-    Rule(RuleError),
+    Rule(Box<RuleError>),
     #[error("{}", tr!("No small position of this rule makes a puzzle."))]
     NoneFound,
     #[error("{}", tr!("This game has too few different small puzzles."))]
@@ -93,7 +93,11 @@ pub enum Flaw {
 
 impl From<RuleError> for Flaw {
     fn from(error: RuleError) -> Self {
-        if matches!(error, RuleError::Unknown(_)) { Self::TooLarge } else { Self::Rule(error) }
+        if matches!(error, RuleError::Unknown(_)) {
+            Self::TooLarge
+        } else {
+            Self::Rule(error.into())
+        }
     }
 }
 

@@ -143,6 +143,7 @@ impl<M: Mover> Graph<M> {
     #[inline]
     pub fn expand(&mut self, id: Id, out: &mut Options) -> Result<(), RuleError> {
         let (start, known) = (out.ids.len(), self.positions.len());
+        let long_bytes = self.positions.long_bytes();
         let allowance = self.most_work.saturating_sub(self.work);
         let mut listing = Listing::new(&mut self.positions, out, allowance);
         let listed = self
@@ -151,6 +152,8 @@ impl<M: Mover> Graph<M> {
             .and_then(|()| Ok(listing.check(&self.budget)?));
         self.work += allowance - listing.allowance + (out.ids.len() - start) as u64;
         if self.positions.len() > known {
+            // Keeping a long position is work too, or a limit on work would be none on memory.
+            self.work += self.positions.long_bytes().saturating_sub(long_bytes) as u64;
             self.catch_up()?;
             self.watch_signs(id, &out.ids[start..], known);
         }

@@ -39,6 +39,12 @@ impl Positions {
         size_of_val(&*self.keys) + self.long_keys.len() + dense + 30 * self.hashed.capacity()
     }
 
+    /// The bytes of the positions that are too long for a word.
+    #[inline]
+    pub fn long_bytes(&self) -> usize {
+        self.long_keys.len()
+    }
+
     #[inline]
     pub fn get(&self, id: Id) -> Stored<'_> {
         self.keys[id as usize].stored(&self.long_keys)

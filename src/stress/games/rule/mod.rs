@@ -20,6 +20,7 @@ use crate::base::words::msg;
 use crate::games::Case;
 use crate::games::rule::Rule;
 use crate::games::rule::heap::HeapRule;
+use crate::oracle::Problem;
 use crate::stress::answers::ANSWER_TIME;
 use crate::stress::games::RoundPlan;
 use crate::stress::{
@@ -52,7 +53,15 @@ const BRUTE_HEIGHT: u64 = 12;
 pub struct TestedRule {
     rule: Rule,
     /// One for each problem and limits that cases have been drawn in.
-    samplers: RefCell<Vec<(JudgedProblem, Bounds, Sampler)>>,
+    samplers: RefCell<Vec<(SamplerKey, Sampler)>>,
+}
+
+/// All that decides which cases are within reach. The rest of a framing does not.
+#[derive(PartialEq)]
+struct SamplerKey {
+    problem: Problem,
+    heaps: Option<usize>,
+    bounds: Bounds,
 }
 
 impl TestedRule {
@@ -67,12 +76,14 @@ impl TestedRule {
     ) -> (RuleInput<'a>, RefMut<'_, Sampler>) {
         let mut input = RuleInput { answers, bounds, counts: Default::default() };
         let sampler = RefMut::map(self.samplers.borrow_mut(), |all| {
-            let known = all.iter().position(|it| (&it.0, it.1) == (answers.problem, bounds));
+            let (problem, heaps) = (answers.problem.problem(), answers.problem.heaps());
+            let key = SamplerKey { problem, heaps, bounds };
+            let known = all.iter().position(|(own, _)| *own == key);
             let place = known.unwrap_or_else(|| {
-                all.push((answers.problem.clone(), bounds, Sampler::new(&input, self.rule.text())));
+                all.push((key, Sampler::new(&input, self.rule.text())));
                 all.len() - 1
             });
-            &mut all[place].2
+            &mut all[place].1
         });
         input.counts.clone_from(&sampler.counts);
         (input, sampler)
