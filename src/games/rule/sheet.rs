@@ -225,6 +225,8 @@ impl Tabulator {
             match solver.fill(&mut table, slice) {
                 // While a mistake is being typed, the last good table is worth more than a few cells.
                 Err(error) if !error.is_unknown() => return Err(error),
+                // The same holds for a loop that does not end yet.
+                Err(error) if error.line().is_some() && table.filled() == 0 => return Err(error),
                 result => self.held = result.err(),
             }
         }
