@@ -67,7 +67,7 @@ fn folder(home: &Home) -> PathBuf {
 }
 
 fn remove_work(lock: &NameLock) -> Result<(), SaveError> {
-    match files::remove_file(lock.work()) {
+    match files::remove_file(lock.work().as_path()) {
         Err(error) if error.kind() != ErrorKind::NotFound => {
             Err(SaveError::at(&lock.work(), error))
         }
