@@ -1,4 +1,4 @@
-//! Random judge text, the same in every run.
+//! Inputs, the same in every run.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+
+use crate::Bench;
 
 #[derive(Clone, Copy)]
 pub struct BoardSize {
@@ -85,5 +87,55 @@ pub fn piles(path: &Path, cases: usize, count: usize, largest: u64) -> PathBuf {
             writeln!(out, "{count}")?;
             line(out, piles)
         })
+    })
+}
+
+// Each of these writes a small input, and one that is ten times as large.
+
+fn pair(bench: &Bench, name: &str, write: impl Fn(&Path, usize) -> PathBuf) -> [PathBuf; 2] {
+    [1, 10].map(|factor| write(&bench.path(&format!("{factor}-{name}")), factor))
+}
+
+pub fn usual_boards(bench: &Bench) -> [PathBuf; 2] {
+    let size = BoardSize { nodes: 400, edges: 6_000, stones: 20 };
+    pair(bench, "usual.in", |path, factor| boards(path, 1, size.times(factor)))
+}
+
+pub fn drawn_boards(bench: &Bench) -> [PathBuf; 2] {
+    let size = BoardSize { nodes: 15, edges: 25, stones: 4 };
+    pair(bench, "drawn.in", |path, factor| {
+        boards(path, 1, BoardSize { stones: 4, ..size.times(factor) })
+    })
+}
+
+pub fn many_piles(bench: &Bench) -> [PathBuf; 2] {
+    pair(bench, "piles.in", |path, factor| piles(path, 1, 10_000 * factor, 1_000_000_000))
+}
+
+fn rule(path: &Path, text: &str, last: usize) -> PathBuf {
+    let heaps = [last / 7, last / 3, last];
+    write(path, |out| {
+        write!(out, "(version: 3, rule: (text: {text:?}, to: {last}), piles: {heaps:?})")
+    })
+}
+
+pub fn octal_rules(bench: &Bench) -> [PathBuf; 2] {
+    pair(bench, "octal.ron", |path, factor| rule(path, "0.137", 1_000 * factor))
+}
+
+pub fn scripts(bench: &Bench) -> [PathBuf; 2] {
+    let script = "fn moves(n) { if n > 0 { [n - 1, n / 2] } else { [] } }";
+    pair(bench, "script.ron", |path, factor| rule(path, script, 2_000 * factor))
+}
+
+/// Of the built-in puzzles, from the last.
+pub fn sets(bench: &Bench) -> [PathBuf; 2] {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("saves/puzzles");
+    let files = std::fs::read_dir(folder).expect("the puzzles").flatten();
+    let mut files: Vec<_> = files.map(|file| file.path()).collect();
+    files.sort();
+    pair(bench, "set.ron", |path, factor| {
+        let texts = files.iter().rev().take(3 * factor).flat_map(std::fs::read_to_string);
+        write(path, |out| write!(out, "(version: 3, set: [{}])", Vec::from_iter(texts).join(",")))
     })
 }

@@ -1,4 +1,4 @@
-//! Opening the largest RON and DOT files that the limits allow.
+//! Opening the largest boards that the limits allow, in each format.
 
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
@@ -32,6 +32,12 @@ fn dot(out: &mut dyn Write, nodes: u64) -> io::Result<()> {
     writeln!(out, "}}")
 }
 
+fn judge(out: &mut dyn Write, nodes: u64) -> io::Result<()> {
+    writeln!(out, "{nodes} {} 1", edges(nodes).count())?;
+    edges(nodes).try_for_each(|(from, to)| writeln!(out, "{} {}", from + 1, to + 1))?;
+    writeln!(out, "2")
+}
+
 type Writer = fn(&mut dyn Write, u64) -> io::Result<()>;
 
 fn write(path: &Path, writer: Writer, nodes: u64) -> io::Result<u64> {
@@ -43,7 +49,7 @@ fn write(path: &Path, writer: Writer, nodes: u64) -> io::Result<u64> {
 pub fn open(bench: &Bench) {
     println!("a file of one board, opened and solved, once");
     let path = bench.path("board");
-    for (format, writer) in [("RON", ron as Writer), ("DOT", dot)] {
+    for (format, writer) in [("judge text", judge as Writer), ("RON", ron), ("DOT", dot)] {
         for nodes in [100_000, 1_000_000] {
             let size = write(&path, writer, nodes).expect("the input") >> 20;
             let (timing, peak) = Program::nimscope("solve stones --formula").time_and_weigh(&path);

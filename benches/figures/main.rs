@@ -3,6 +3,7 @@
 //! `cargo bench -- [PEERS_DIR] [NAME…]`: the folder holds the programs to compare with, and the names
 //! choose among [`FIGURES`].
 
+mod commands;
 mod formulas;
 mod heaps;
 mod inputs;
@@ -13,6 +14,10 @@ mod scaling;
 #[cfg(feature = "window")]
 mod screen;
 mod solvers;
+#[cfg(feature = "window")]
+mod steps;
+#[cfg(feature = "window")]
+mod user;
 #[cfg(feature = "window")]
 mod window;
 
@@ -29,6 +34,9 @@ const FIGURES: &[Figure] = &[
     ("window", window::contest),
     #[cfg(feature = "window")]
     ("huge", window::huge),
+    #[cfg(feature = "window")]
+    ("steps", steps::all),
+    ("commands", commands::all),
     ("exact", solvers::exact),
     ("drawn", solvers::drawn),
     ("stones", solvers::stones),

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::path::Path;
-use std::process::{Command, ExitCode};
+use std::process::{Command, ExitCode, Stdio};
 use std::time::{Duration, Instant};
 
 use crate::median;
@@ -28,9 +28,23 @@ impl Program {
         Self(vec![path.into()])
     }
 
-    pub fn with(mut self, args: &str) -> Self {
-        self.0.extend(args.split(' ').map(OsString::from));
+    pub fn with(self, args: &str) -> Self {
+        self.with_words(args.split_whitespace())
+    }
+
+    pub fn with_words<'a>(mut self, words: impl Iterator<Item = &'a str>) -> Self {
+        self.0.extend(words.map(OsString::from));
         self
+    }
+
+    /// The time and the peak memory of a run with no input, in an empty folder.
+    pub fn run_apart(&self) -> (Duration, Option<f64>) {
+        let folder = tempfile::tempdir().expect("a scratch folder");
+        let mut command = Command::new(std::env::current_exe().expect("this benchmark"));
+        command.arg(WEIGH).args(&self.0).current_dir(&folder).env("NIMSCOPE_HOME", folder.path());
+        let start = Instant::now();
+        let output = run(command.stdin(Stdio::null()));
+        (start.elapsed(), output.split_whitespace().last().and_then(|word| word.parse().ok()))
     }
 
     /// The median of `runs` runs on `input`, from start to exit.
@@ -38,7 +52,8 @@ impl Program {
         let mut output = String::new();
         let times = (0..runs).map(|_| {
             let start = Instant::now();
-            output = run(Command::new(&self.0[0]).args(&self.0[1..]), input);
+            let input = File::open(input).expect("the input");
+            output = run(Command::new(&self.0[0]).args(&self.0[1..]).stdin(input));
             start.elapsed()
         });
         let time = median(times.collect());
@@ -72,9 +87,8 @@ impl Program {
     }
 }
 
-fn run(command: &mut Command, input: &Path) -> String {
-    let output =
-        command.stdin(File::open(input).expect("the input")).output().expect("the program");
+fn run(command: &mut Command) -> String {
+    let output = command.output().expect("the program");
     assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8_lossy(&output.stdout).into_owned()
 }
@@ -86,7 +100,8 @@ pub fn weigh(command: &[String]) -> ExitCode {
         Some(usage) => println!("{}", usage.peak_bytes / f64::from(1 << 20)),
         None => println!("unknown"),
     }
-    ExitCode::from(u8::from(!status.is_ok_and(|status| status.success())))
+    // A fault that is found, and an unknown answer, are results too.
+    ExitCode::from(u8::from(!status.is_ok_and(|status| matches!(status.code(), Some(0 | 1 | 3)))))
 }
 
 struct Usage {

@@ -10,6 +10,7 @@ pub const SIZE: Pos2 = Pos2::new(1400.0, 900.0);
 pub struct Screen {
     pub ctx: Context,
     frames: u32,
+    tree: Option<egui::accesskit::TreeUpdate>,
     /// Whether the last frame asked for another.
     pub wants_repaint: bool,
     /// Whether any frame has sent the renderer a texture other than the fonts'.
@@ -30,8 +31,22 @@ impl Screen {
             output.viewport_output[&ViewportId::ROOT].repaint_delay < Duration::MAX;
         self.has_picture |=
             output.textures_delta.set.iter().any(|(id, _)| *id != egui::TextureId::default());
+        self.tree = output.platform_output.accesskit_update.take();
         output.textures_delta.clear();
         spent
+    }
+
+    /// Draws a frame, and gives the name and the middle of each control in it.
+    pub fn controls(&mut self, show: impl FnMut(&mut Ui)) -> Vec<(String, Pos2)> {
+        self.ctx.enable_accesskit();
+        self.frame(Vec::new(), show);
+        self.ctx.disable_accesskit();
+        let nodes = self.tree.take().into_iter().flat_map(|tree| tree.nodes);
+        let named = nodes.filter_map(|(_, node)| {
+            let (name, at) = (node.label()?.to_owned(), node.bounds()?);
+            Some((name, Pos2::new((at.x0 + at.x1) as f32, (at.y0 + at.y1) as f32) / 2.0))
+        });
+        named.collect()
     }
 }
 

@@ -9,8 +9,6 @@ use crate::inputs::{self, BoardSize};
 use crate::program::{Program, Timing};
 use crate::{Bench, median, show_number, show_time};
 
-/// The command line of an earlier release, which searched depth first only.
-const RELEASE: &str = "nimscope-fd3085a";
 const CONTEST_PILES: usize = 10;
 const CONTEST_PILE: u64 = 1_000_000;
 /// How many cases the peer for piles is given. It would take most of an hour over all of ours.
@@ -55,18 +53,10 @@ fn one_by_one(bench: &Bench, program: &Program, name: &str) -> (Timing, Option<f
 pub fn drawn(bench: &Bench) {
     const SOLVE: &str = "solve stones --exact";
     println!("{SOLVE}, on boards as people draw them, a case at a time");
-    let show_peak = |peak: Option<f64>| peak.inspect(|&it| show_number("  peak memory", it, "MiB"));
-    let [_, ours] = ["stones-drawn-hard.in", "stones-drawn.in"].map(|name| {
+    for name in ["stones-drawn.in", "stones-drawn-hard.in"] {
         let (timing, peak) = one_by_one(bench, &Program::nimscope(SOLVE), name);
         show_time(&format!("nimscope, on {name}"), timing.time);
-        show_peak(peak);
-        timing
-    });
-    if let Some(peer) = bench.peer(RELEASE) {
-        let (theirs, peak) =
-            one_by_one(bench, &Program::peer(&peer).with(SOLVE), "stones-drawn.in");
-        compare(RELEASE, &ours, &theirs);
-        show_peak(peak);
+        peak.inspect(|&peak| show_number("  peak memory", peak, "MiB"));
     }
 }
 

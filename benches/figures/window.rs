@@ -4,10 +4,10 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use egui::{Event, Key, Modifiers, MouseWheelUnit, PointerButton, Pos2, TouchPhase, Vec2};
-use nimscope::Workbench;
 
 use crate::inputs::{self, BoardSize};
 use crate::screen::{Screen, button, key};
+use crate::user::User;
 use crate::{Bench, median, show, show_number, show_time};
 
 /// The middle of the board, between the two panels.
@@ -15,46 +15,14 @@ const MIDDLE: Pos2 = Pos2::new(647.0, 458.0);
 /// From the whole board to a few nodes, in steps that halve the view.
 const ZOOMS: usize = 7;
 
-struct Window {
-    screen: Screen,
-    workbench: Workbench,
-    _home: tempfile::TempDir,
+/// Opens `file` with nothing kept from before.
+fn open(file: &Path) -> User {
+    User::start(&file.with_extension("home"), Some(file))
 }
 
-impl Window {
-    fn open(file: &Path) -> Self {
-        let (screen, home) = (Screen::default(), tempfile::tempdir().expect("a scratch folder"));
-        Self {
-            workbench: Workbench::sandboxed(&screen.ctx, home.path(), Some(file)),
-            screen,
-            _home: home,
-        }
-    }
-
-    fn frame(&mut self, events: Vec<Event>) -> Duration {
-        self.screen.frame(events, |ui| self.workbench.show(ui))
-    }
-
-    /// Lets frames pass, as the window would, until `is_done` or for a minute.
-    fn until(&mut self, is_done: impl Fn(&Self) -> bool) -> bool {
-        let start = Instant::now();
-        while start.elapsed() < Duration::from_secs(60) {
-            self.frame(Vec::new());
-            if is_done(self) {
-                return true;
-            }
-            std::thread::sleep(Duration::from_millis(8));
-        }
-        false
-    }
-
-    fn rest(&mut self) -> bool {
-        self.frame(Vec::new());
-        self.until(|window| !window.workbench.is_busy() && !window.screen.wants_repaint)
-    }
-
+impl User {
     /// Selects a node and brings it to the middle, close up.
-    fn find(&mut self, label: &str) {
+    fn go_to(&mut self, label: &str) {
         for events in [
             key(Modifiers::COMMAND, Key::F),
             vec![],
@@ -122,9 +90,9 @@ fn peak_memory() -> Option<f64> {
 }
 
 /// The slowest 95th percentile, over all zooms, of panning, of zooming and of dragging a node.
-fn gestures(window: &mut Window, label: &str) -> [Duration; 3] {
+fn gestures(window: &mut User, label: &str) -> [Duration; 3] {
     let mut worst = [Duration::ZERO; 3];
-    window.find(label);
+    window.go_to(label);
     window.zoom(2.0);
     for _ in 0..ZOOMS {
         let frames = [
@@ -141,7 +109,7 @@ fn gestures(window: &mut Window, label: &str) -> [Duration; 3] {
     worst
 }
 
-fn report_rest(window: &mut Window) {
+fn report_rest(window: &mut User) {
     let wakes = if window.rest() {
         (0..120)
             .filter(|_| {
@@ -159,7 +127,7 @@ pub fn contest(bench: &Bench) {
     println!("the window at 1400×900, on 5,000 nodes, 100,000 edges and 300 stones");
     let file = inputs::boards(&bench.path("window.in"), 1, BoardSize::CONTEST);
     let start = Instant::now();
-    let mut window = Window::open(&file);
+    let mut window = open(&file);
     assert!(window.until(|window| window.screen.has_picture), "the board was never drawn");
     show_number("from opening to a laid-out picture", start.elapsed().as_secs_f64(), "s");
     report_rest(&mut window);
@@ -179,14 +147,14 @@ pub fn contest(bench: &Bench) {
 }
 
 /// Takes an edge from the selected node, and times putting it back and taking it again.
-fn edits(bench: &Bench, window: &mut Window) {
+fn edits(bench: &Bench, window: &mut User) {
     let before = window.workbench.ron();
     for name in [Key::W, Key::Delete] {
         window.frame(key(Modifiers::NONE, name));
     }
     assert!(window.workbench.ron().len() < before.len(), "no edge was deleted");
     // The pause lets the last edit's search run, and cool the cache.
-    let mut timed = |edit: fn(&mut Window, bool) -> Duration| {
+    let mut timed = |edit: fn(&mut User, bool) -> Duration| {
         let times = (0..40).map(|turn| {
             window.frame(Vec::new());
             std::thread::sleep(Duration::from_millis(50));
@@ -221,7 +189,7 @@ pub fn huge(bench: &Bench) {
         BoardSize { nodes: 100_000, edges: 1_000_000, stones: 300 },
     );
     let start = Instant::now();
-    let mut window = Window::open(&file);
+    let mut window = open(&file);
     assert!(window.until(|window| window.screen.has_picture), "the board was never drawn");
     show_time("from opening to a laid-out picture", start.elapsed());
     report_rest(&mut window);
@@ -229,8 +197,7 @@ pub fn huge(bench: &Bench) {
     show_time("panning: 95th percentile at the worst zoom", pan);
     show_time("zooming: the same", zoom);
 
-    let mut window =
-        Window::open(&inputs::piles(&bench.path("million.in"), 1, 1_000_000, u64::MAX));
+    let mut window = open(&inputs::piles(&bench.path("million.in"), 1, 1_000_000, u64::MAX));
     window.until(|window| window.workbench.title().starts_with("million"));
     report_rest(&mut window);
     let (delta, modifiers) = (Vec2::new(0.0, -400.0), Modifiers::NONE);

@@ -5,7 +5,7 @@
 
 use std::convert::Infallible;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, Ordering};
 
 use parking_lot::Mutex;
 use web_time::{Duration, Instant};
@@ -14,8 +14,21 @@ use super::budget::Budget;
 use super::platform;
 pub use super::platform::{Cache, Plain, Worker, spawn};
 
-/// Tells the interface that there is something new to show.
-pub type Wake = Arc<dyn Fn() + Send + Sync>;
+/// How background work reaches the interface that it is done for.
+#[derive(Clone)]
+pub struct Wake {
+    /// Tells it that there is something new to show.
+    pub repaint: Arc<dyn Fn() + Send + Sync>,
+    /// How much of its work has yet to end.
+    pub running: Arc<AtomicUsize>,
+}
+
+#[cfg(test)]
+impl Default for Wake {
+    fn default() -> Self {
+        Self { repaint: Arc::new(|| ()), running: Arc::default() }
+    }
+}
 
 /// How a query stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -225,7 +238,7 @@ impl<T: Send + 'static, Key, E: Send + 'static> Query<T, Key, E> {
             let (latest, wake) = (latest.clone(), wake.clone());
             move |answer| {
                 let _unseen = latest.lock().replace(answer);
-                wake();
+                (wake.repaint)();
             }
         });
         self.progress = worker.progress.clone();
@@ -235,6 +248,8 @@ impl<T: Send + 'static, Key, E: Send + 'static> Query<T, Key, E> {
             end: end.clone(),
             is_outdated: false,
         });
+        let running = wake.running.clone();
+        running.fetch_add(1, Ordering::Relaxed);
         let finish = move |result| {
             let state = match result {
                 Some(Ok(answer)) => {
@@ -247,10 +262,12 @@ impl<T: Send + 'static, Key, E: Send + 'static> Query<T, Key, E> {
             let is_stopped = cancel.load(Ordering::Relaxed);
             *end.lock() = Some(if is_stopped { QueryState::Stopped } else { state });
             if Arc::strong_count(&end) > 1 {
-                wake();
+                (wake.repaint)();
             }
+            wake.running.fetch_sub(1, Ordering::Release);
         };
         if (task.0)(worker, Box::new(finish)).is_err() {
+            running.fetch_sub(1, Ordering::Release);
             (self.run, self.state) = (None, QueryState::Failed);
         }
     }
@@ -364,7 +381,7 @@ mod tests {
 
     /// Gives `key` as a partial answer, and ten times that once it is cancelled.
     fn follow(query: &mut Query<u32, u32>, key: u32) -> &Query<u32, u32> {
-        query.follow(Arc::new(|| ()), key, || {
+        query.follow(Wake::default(), key, || {
             move |worker: &Worker<u32>| {
                 worker.publish(key);
                 until(|| worker.cancel.load(Ordering::Relaxed));
@@ -391,7 +408,7 @@ mod tests {
     fn quick_work_is_done_at_once_and_outdated_work_never_replaces_it() {
         let mut query = Query::default();
         follow(&mut query, 1);
-        assert_eq!(query.get(Arc::new(|| ()), 2, true, || |_: &_| 7), Status::Done(&mut 7));
+        assert_eq!(query.get(Wake::default(), 2, true, || |_: &_| 7), Status::Done(&mut 7));
         until(|| follow(&mut query, 2).run.is_none());
         assert_eq!(query.fresh(), Some(&7));
     }
@@ -406,7 +423,7 @@ mod tests {
                 })
             };
             until(|| {
-                query.follow_task(Arc::new(|| ()), key, task);
+                query.follow_task(Wake::default(), key, task);
                 query.status() == Status::Done(&mut { sum })
             });
         }
@@ -415,7 +432,7 @@ mod tests {
     #[test]
     fn work_that_panics_wakes_its_owner_and_is_not_started_again() {
         let (woken, wakes) = std::sync::mpsc::channel();
-        let wake: Wake = Arc::new(move || woken.send(()).unwrap());
+        let wake = Wake { repaint: Arc::new(move || woken.send(()).unwrap()), ..Wake::default() };
         let mut query = Query::<()>::start(wake.clone(), |_| panic!("on purpose"));
         wakes.recv().unwrap();
         for _ in 0..2 {

@@ -5,10 +5,9 @@ use egui::{Context, FontData, FontDefinitions, FontFamily, Shape};
 use resvg::usvg::fontdb::Style;
 use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
-use skrifa::{FontRef, MetadataProvider};
 
 use super::wake::waker;
-use crate::base::fonts;
+use crate::base::fonts::{self, take_drawn};
 use crate::base::platform::fonts::{EMBEDDED_CHINESE, installed};
 use crate::base::query::{Query, Status, Task};
 
@@ -110,16 +109,6 @@ impl SystemFallback {
             _ => {}
         }
     }
-}
-
-/// Takes out of `wanted` the characters that a face has outlines for. Gives whether there were any.
-fn take_drawn(bytes: &[u8], index: u32, wanted: &mut Vec<char>) -> bool {
-    let before = wanted.len();
-    if let Ok(face) = FontRef::from_index(bytes, index) {
-        let (map, outlines) = (face.charmap(), face.outline_glyphs());
-        wanted.retain(|&it| map.map(it).and_then(|glyph| outlines.get(glyph)).is_none());
-    }
-    wanted.len() < before
 }
 
 /// Installed faces that have `wanted` between them: for Chinese, then plain and upright ones, first.

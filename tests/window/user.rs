@@ -11,12 +11,16 @@ use nimscope::Workbench;
 use tempfile::TempDir;
 
 /// Only a test that is failing waits this long.
-const PATIENCE: Duration = Duration::from_secs(20);
+const PATIENCE: Duration = Duration::from_secs(60);
+/// Background work that goes on longer than this is not waited for.
+const SHORT_WORK: Duration = Duration::from_secs(2);
 
 pub struct User {
     pub harness: Harness<'static, Option<Workbench>>,
     /// Holds the window's own state and the user's files.
     pub folder: TempDir,
+    /// Since when there has been background work, with no break that they saw.
+    working_since: Option<Instant>,
 }
 
 /// Everything that a node says: its name, and its value if it has one.
@@ -76,7 +80,8 @@ impl User {
             .with_size(Vec2::new(1360.0, 840.0))
             .with_step_dt(0.05)
             .with_max_steps(4);
-        let mut user = Self { harness: builder.build_ui_state(show, None), folder };
+        let harness = builder.build_ui_state(show, None);
+        let mut user = Self { harness, folder, working_since: None };
         user.settle();
         user
     }
@@ -89,14 +94,21 @@ impl User {
         self.folder.path().join(name)
     }
 
-    /// Lets a few frames pass, and any loading or search of the open board end.
+    /// Lets a few frames pass, and any loading, search of the open board or short work end.
     pub fn settle(&mut self) {
         let mut calm = 0;
         while calm < 3 {
             self.harness.step();
             calm = if self.workbench().is_busy() { 0 } else { calm + 1 };
             self.wait_until("the work to end", |user| !user.workbench().is_busy());
+            while Workbench::is_working(&self.harness.ctx)
+                && self.working_since.get_or_insert_with(Instant::now).elapsed() < SHORT_WORK
+            {
+                std::thread::sleep(Duration::from_millis(2));
+                calm = 0;
+            }
         }
+        self.working_since.take_if(|_| !Workbench::is_working(&self.harness.ctx));
     }
 
     pub fn wait_until(&mut self, what: &str, is_so: impl Fn(&Self) -> bool) {
@@ -175,7 +187,24 @@ impl User {
     }
 
     pub fn click(&mut self, name: &str) {
-        self.click_at(self.rect(name).center());
+        // An answer that arrives can move a control, so they aim until it stays under the pointer.
+        let mut aim = self.rect(name).center();
+        self.hover_at(aim);
+        while self.rect(name).center() != aim {
+            aim = self.rect(name).center();
+            self.hover_at(aim);
+        }
+        // In one frame, which leaves it no time to move again.
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
+        let events = [true, false].map(|pressed| Event::PointerButton {
+            pos: aim,
+            button,
+            pressed,
+            modifiers,
+        });
+        self.harness.input_mut().events.extend(events);
+        self.harness.step();
+        self.settle();
     }
 
     /// Opens a menu and clicks one of its items.

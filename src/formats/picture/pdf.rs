@@ -13,7 +13,7 @@ use krilla::surface::Surface;
 use krilla::text::{Font, GlyphId, KrillaGlyph};
 use resvg::tiny_skia::PathSegment;
 use resvg::usvg::layout::PositionedGlyph;
-use resvg::usvg::{self, FontKey, Group, Node, Tree};
+use resvg::usvg::{self, Group, Node, Tree};
 use rustc_hash::FxHashMap;
 
 use super::canvas::Svg;
@@ -36,7 +36,8 @@ pub(super) fn write(title: &str, pages: &[Svg]) -> Result<Vec<u8>, PictureError>
 struct Painter<'a, 'p> {
     surface: Surface<'p>,
     tree: &'a Tree,
-    fonts: &'a mut FxHashMap<FontKey, Option<Font>>,
+    /// By PostScript name, which is the same on every page.
+    fonts: &'a mut FxHashMap<String, Option<Font>>,
 }
 
 impl Painter<'_, '_> {
@@ -80,10 +81,11 @@ impl Painter<'_, '_> {
 
     /// Draws glyphs of one font, each with the text that a reader gets by selecting it.
     fn glyphs(&mut self, run: &[PositionedGlyph]) {
-        let (key, size) = (run[0].font, run[0].font_size());
+        let (all, id, size) = (self.tree.fontdb(), run[0].font, run[0].font_size());
+        let Some(name) = all.face(id).map(|face| face.post_script_name.clone()) else { return };
         let load =
-            || self.tree.font(key).and_then(|it| Font::new(it.data.clone().into(), it.index));
-        let Some(font) = self.fonts.entry(key).or_insert_with(load).clone() else { return };
+            || all.with_face_data(id, |bytes, index| Font::new(bytes.to_vec().into(), index))?;
+        let Some(font) = self.fonts.entry(name).or_insert_with(load).clone() else { return };
         let place = |glyph: &PositionedGlyph| (glyph.transform().tx, glyph.transform().ty);
         let ((left, baseline), mut text) = (place(&run[0]), String::new());
         let glyphs = run.iter().enumerate().map(|(i, glyph)| {
@@ -91,7 +93,7 @@ impl Painter<'_, '_> {
             let advance = run.get(i + 1).map_or(0.0, |next| place(next).0 - x) / size;
             let start = text.len();
             text.push_str(&glyph.text);
-            let (id, rise) = (GlyphId::new(glyph.id.0), (baseline - y) / size);
+            let (id, rise) = (GlyphId::new(glyph.id.0.into()), (baseline - y) / size);
             KrillaGlyph::new(id, advance, 0.0, rise, 0.0, start..text.len(), None)
         });
         let glyphs: Vec<_> = glyphs.collect();

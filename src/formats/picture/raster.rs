@@ -1,16 +1,16 @@
 //! A drawing as pixels.
 
-use std::sync::{Arc, LazyLock};
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use resvg::tiny_skia::{Pixmap, PremultipliedColorU8, Transform};
 use resvg::usvg::fontdb::{Database, Source, Style, Weight};
-use resvg::usvg::{self, FontdbResolver, Resolvers, Tree};
+use resvg::usvg::{self, Tree};
 use serde::{Deserialize, Serialize};
 
 use super::canvas::Svg;
 use super::error::PictureError;
 use crate::base::fonts;
-use crate::base::platform::IS_BROWSER;
 use crate::base::platform::fonts::{EMBEDDED_CHINESE, installed};
 use crate::base::words::tr;
 
@@ -40,23 +40,27 @@ impl Pixels {
 }
 
 /// A missing glyph is taken from the first font that has it, so the order is one of preference.
-fn fonts_for(wanted: Vec<char>) -> FontdbResolver {
-    FontdbResolver::new(move || {
-        let (mut all, system) = (Database::new(), installed(&wanted));
-        let latin = [fonts::REGULAR, fonts::SEMIBOLD, fonts::MONO];
-        for bytes in latin.into_iter().chain(EMBEDDED_CHINESE.into_iter().flatten()) {
-            all.load_font_source(Source::Binary(Arc::new(bytes)));
-        }
-        let chinese = fonts::chinese(&system).and_then(|id| system.face(id));
-        let mut others: Vec<_> = system.faces().collect();
-        others.sort_by_key(|it| {
-            (it.style != Style::Normal, it.weight != Weight::NORMAL, it.monospaced)
-        });
-        for face in chinese.into_iter().chain(others) {
-            all.push_face_info(face.clone());
-        }
-        all
-    })
+fn fonts_for(text: &str) -> Database {
+    let mut all = Database::new();
+    let rare: BTreeSet<char> = text.chars().filter(|it| !it.is_ascii()).collect();
+    let mut wanted = Vec::from_iter(rare);
+    let latin = [fonts::REGULAR, fonts::SEMIBOLD, fonts::MONO];
+    for bytes in latin.into_iter().chain(EMBEDDED_CHINESE.into_iter().flatten()) {
+        fonts::take_drawn(bytes, 0, &mut wanted);
+        all.load_font_source(Source::Binary(Arc::new(bytes)));
+    }
+    if wanted.is_empty() {
+        return all;
+    }
+    let system = installed(&wanted);
+    let chinese = fonts::chinese(&system).and_then(|id| system.face(id));
+    let mut others: Vec<_> = system.faces().collect();
+    others
+        .sort_by_key(|it| (it.style != Style::Normal, it.weight != Weight::NORMAL, it.monospaced));
+    for face in chinese.into_iter().chain(others) {
+        all.push_face_info(face.clone());
+    }
+    all
 }
 
 /// The pixels each way of a drawing of this size at this `scale`, or at the most that is allowed.
@@ -76,13 +80,8 @@ pub(super) fn pixels(svg: &Svg, scale: f32) -> Result<Pixels, PictureError> {
 
 /// The drawing's shapes, and its text as glyphs.
 pub(super) fn tree(svg: &Svg) -> Result<Tree, PictureError> {
-    static ALL: LazyLock<FontdbResolver> = LazyLock::new(|| fonts_for(Vec::new()));
-    // A desktop's fonts are listed once. A browser fetches those that this drawing needs.
-    let rare = || svg.text.chars().filter(|&it| it >= '\u{2600}').collect();
-    let own = IS_BROWSER.then(|| fonts_for(rare()));
-    let resolvers =
-        Resolvers { font: own.as_ref().unwrap_or_else(|| &ALL), ..Resolvers::default() };
-    Tree::from_str(&svg.text, &usvg::Options::default(), &resolvers).map_err(failure)
+    let options = usvg::Options { fontdb: fonts_for(&svg.text).into(), ..usvg::Options::default() };
+    Tree::from_str(&svg.text, &options).map_err(failure)
 }
 
 fn render(svg: &Svg, scale: f32) -> Result<Pixmap, PictureError> {

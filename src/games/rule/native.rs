@@ -149,8 +149,6 @@ fn play(part: usize, left: Left) -> Play {
 }
 
 impl Mover for HeapRule {
-    const ALWAYS_ENDS: bool = true;
-
     fn list(&mut self, id: Id, budget: &Budget, out: &mut Listing) -> Result<(), RuleError> {
         for left in self.options(out.positions.get(id).part().heap().ok_or(BadNumbers::NotAHeap)?) {
             for heap in left.heaps() {

@@ -1,6 +1,7 @@
 //! The window's state, and the order of a frame.
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
 
 use egui::{Context, FocusDirection, Id, Key, Ui, ViewportCommand};
 
@@ -127,6 +128,11 @@ impl Workbench {
     /// Whether a file is being read, saved or laid out, or the board's answers are being searched for.
     pub fn is_busy(&self) -> bool {
         self.files.purpose().is_some() || self.files.is_saving() || self.analysis.is_working()
+    }
+
+    /// Whether anything at all is being worked out in the background.
+    pub fn is_working(ctx: &Context) -> bool {
+        waker(ctx).running.load(Ordering::Acquire) > 0
     }
 
     /// Undoes or redoes an edit and works out the values, total and formula count, as two frames

@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use resvg::usvg::fontdb::Database;
-use skrifa::{FontRef, MetadataProvider};
 use wasm_bindgen::prelude::*;
+
+use crate::base::fonts::take_drawn;
 
 pub static EMBEDDED_CHINESE: Option<[&[u8]; 2]> = None;
 
@@ -33,9 +34,7 @@ pub fn installed(wanted: &[char]) -> Database {
             continue;
         }
         for bytes in files.iter().filter_map(|name| fetch_font(name)) {
-            if let Ok(font) = FontRef::new(&bytes) {
-                wanted.retain(|&it| font.charmap().map(it).is_none());
-            }
+            take_drawn(&bytes, 0, &mut wanted);
             all.load_font_data(bytes);
         }
     }

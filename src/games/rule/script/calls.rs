@@ -243,8 +243,6 @@ impl Script {
 }
 
 impl Mover for Script {
-    const ALWAYS_ENDS: bool = false;
-
     #[inline]
     fn list(&mut self, id: Id, budget: &Budget, out: &mut Listing) -> Result<(), RuleError> {
         self.list_options(id, budget, out).map_err(|error| {

@@ -6,9 +6,6 @@ use crate::games::rule::{Outcome, RuleError, Shortfall, limits};
 
 /// A rule, as a search sees it.
 pub trait Mover {
-    /// Whether every line of play is known to end.
-    const ALWAYS_ENDS: bool;
-
     /// Adds the options of the position `id` to `out`.
     fn list(&mut self, id: Id, budget: &Budget, out: &mut Listing) -> Result<(), RuleError>;
 

@@ -1,4 +1,7 @@
 //! Misère play of a sum that always ends, by a depth-first search of whole sums.
+//!
+//! Until near its end, such a game mostly goes as it would in normal play. So the moves that would
+//! win there are tried first, which only affects the speed.
 
 use std::sync::Arc;
 
@@ -7,7 +10,7 @@ use rustc_hash::FxHashMap;
 use super::graph::Graph;
 use super::listing::{END, Mover, each_option};
 use super::positions::Id;
-use super::sums::{Ids, bytes_of, replaced};
+use super::sums::{Ids, bytes_of};
 use crate::games::rule::{RuleError, Shortfall, limits};
 
 #[derive(Default)]
@@ -25,59 +28,68 @@ enum Kind {
     Other,
 }
 
-/// A sum, and the option of it that is being tried.
+/// A sum, and the option of it that is being tried. Its parts are tried from the last.
 struct Frame {
     parts: Ids,
     part: usize,
     options: Arc<[Id]>,
     at: usize,
+    /// The sum's value in normal play.
+    total: u32,
+    /// The moves to a value of 0 are being tried, and the others come after them.
+    tries_zeros: bool,
 }
 
 impl Misere {
-    /// Whether the player to move wins, when whoever cannot move wins.
+    /// Whether the player to move wins a settled `sum`, when whoever cannot move wins.
     pub fn wins(&mut self, graph: &mut Graph<impl Mover>, sum: &[Id]) -> Result<bool, RuleError> {
-        let mut frames: Vec<Frame> = Vec::new();
-        let mut held = 0;
-        let mut parts = self.reduced(graph, sum.into())?;
+        let (mut frames, mut held, mut parts) = (Vec::<Frame>::new(), 0, sum.to_vec());
         loop {
             graph.spend(held)?;
+            self.reduce(graph, &mut parts)?;
             let mut known =
-                if parts.is_empty() { Some(true) } else { self.wins.get(&parts).copied() };
+                if parts.is_empty() { Some(true) } else { self.wins.get(&*parts).copied() };
             if known.is_none() {
                 if frames.len() > limits::LINE {
                     return Err(Shortfall::Line.into());
                 }
-                held += bytes_of(&parts);
-                frames.push(Frame { options: graph.options(parts[0])?, parts, part: 0, at: 0 });
+                let frame = Frame::new(graph, &parts)?;
+                held += bytes_of(&frame.parts);
+                frames.push(frame);
             }
-            parts = loop {
-                let Some(mut frame) = frames.pop() else { return Ok(known == Some(true)) };
+            loop {
+                let Some(frame) = frames.last_mut() else { return Ok(known == Some(true)) };
                 let has_won = known == Some(false);
-                if !has_won && let Some(next) = frame.next(graph)? {
-                    frames.push(frame);
-                    break self.reduced(graph, next)?;
+                if !has_won && frame.next(graph, &mut parts)? {
+                    break;
                 }
                 known = Some(has_won);
                 held -= bytes_of(&frame.parts);
                 graph.held += bytes_of(&frame.parts);
-                self.wins.insert(frame.parts, has_won);
-            };
+                self.wins.extend(frames.pop().map(|frame| (frame.parts, has_won)));
+            }
         }
     }
 
-    /// `parts` in order, without those that make no difference.
-    fn reduced(&mut self, graph: &mut Graph<impl Mover>, parts: Ids) -> Result<Ids, RuleError> {
-        let (mut kept, mut single) = (Ids::new(), None);
-        for id in parts {
+    /// Puts `parts` in order, without those that make no difference.
+    fn reduce(
+        &mut self,
+        graph: &mut Graph<impl Mover>,
+        parts: &mut Vec<Id>,
+    ) -> Result<(), RuleError> {
+        let (mut kept, mut single) = (0, None);
+        for at in 0..parts.len() {
+            let id = parts[at];
             match self.kind(graph, id)? {
                 Kind::Dead => {}
                 Kind::Single => single = single.xor(Some(id)),
-                Kind::Other => kept.push(id),
+                Kind::Other => (parts[kept], kept) = (id, kept + 1),
             }
         }
-        kept.extend(single);
-        kept.sort_unstable();
-        Ok(kept)
+        parts.truncate(kept);
+        parts.extend(single);
+        parts.sort_unstable();
+        Ok(())
     }
 
     fn kind(&mut self, graph: &mut Graph<impl Mover>, id: Id) -> Result<Kind, RuleError> {
@@ -99,16 +111,37 @@ impl Misere {
 }
 
 impl Frame {
-    /// The sum after the next move, if there is one more.
-    fn next(&mut self, graph: &mut Graph<impl Mover>) -> Result<Option<Ids>, RuleError> {
+    fn new(graph: &mut Graph<impl Mover>, parts: &[Id]) -> Result<Self, RuleError> {
+        let (part, total) = (parts.len() - 1, graph.total(parts).unwrap_or(0));
+        let options = graph.options(parts[part])?;
+        Ok(Self { parts: parts.into(), part, options, at: 0, total, tries_zeros: true })
+    }
+
+    /// Makes `after` the sum that the next move leaves, and says whether there is one more.
+    fn next(
+        &mut self,
+        graph: &mut Graph<impl Mover>,
+        after: &mut Vec<Id>,
+    ) -> Result<bool, RuleError> {
         loop {
-            if let Some(option) = each_option(&self.options[self.at..]).next() {
-                self.at += option.len() + 1;
-                return Ok(Some(replaced(&self.parts, self.part, option)));
-            }
             let tried = self.parts[self.part];
-            let Some(part) = self.parts.iter().position(|&id| id > tried) else { return Ok(None) };
-            (self.part, self.at, self.options) = (part, 0, graph.options(self.parts[part])?);
+            let rest = graph.total(&[tried]).map(|value| value ^ self.total);
+            for option in each_option(&self.options[self.at..]) {
+                self.at += option.len() + 1;
+                if (graph.total(option) == rest) == self.tries_zeros {
+                    after.clear();
+                    after.extend_from_slice(&self.parts);
+                    after.swap_remove(self.part);
+                    after.extend_from_slice(option);
+                    return Ok(true);
+                }
+            }
+            self.part = match self.parts.iter().rposition(|&id| id < tried) {
+                Some(part) => part,
+                None if std::mem::take(&mut self.tries_zeros) => self.parts.len() - 1,
+                None => return Ok(false),
+            };
+            (self.at, self.options) = (0, graph.options(self.parts[self.part])?);
         }
     }
 }

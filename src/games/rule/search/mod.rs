@@ -164,9 +164,7 @@ impl<M: Mover> Search<M> {
         if self.graph.objective != Objective::LastMove {
             self.graph.lone(ids)?;
         }
-        if !(self.walk.is_misere && M::ALWAYS_ENDS) {
-            ids.iter().try_for_each(|&id| self.walk.settle(&mut self.graph, id))?;
-        }
+        ids.iter().try_for_each(|&id| self.walk.settle(&mut self.graph, id))?;
         match self.graph.total(ids) {
             Some(total) if self.has_grundy_values() => {
                 Ok(Evaluation::of_total(total.into(), Method::Values))
@@ -194,9 +192,7 @@ impl<M: Mover> Search<M> {
                 let tally = self.smith.tally(graph, Tally::default(), &[], ids);
                 (self.smith.outcome(tally), Method::Smith)
             }
-            (_, None) if !M::ALWAYS_ENDS => {
-                (self.retrograde.solve(graph, ids)?.0, Method::Retrograde)
-            }
+            (_, None) => (self.retrograde.solve(graph, ids)?.0, Method::Retrograde),
             _ => (Outcome::win_if(self.misere.wins(graph, ids)?), Method::Search),
         };
         Ok(Evaluation::of_outcome(outcome, method))

@@ -21,7 +21,7 @@ fn endless() -> Scenario {
 }
 
 fn analysis_of(scenario: &Scenario) -> StonesAnalysis {
-    let mut analysis = StonesAnalysis::new(Arc::new(|| ()));
+    let mut analysis = StonesAnalysis::new(Wake::default());
     analysis.refresh(scenario, true);
     analysis
 }
@@ -57,7 +57,7 @@ fn the_winner_shows_before_the_count_and_a_refused_edit_keeps_the_search() {
 fn a_search_that_breaks_down_is_seen_to_have_failed() {
     let scenario = endless();
     let mut analysis = analysis_of(&scenario);
-    analysis.searching = Query::start(Arc::new(|| ()), |_| panic!("on purpose"));
+    analysis.searching = Query::start(Wake::default(), |_| panic!("on purpose"));
     until(&mut analysis, &scenario, |analysis| !analysis.is_working());
     assert!(analysis.has_failed);
 }
