@@ -32,7 +32,7 @@ const COMMANDS: &[(&str, Input)] = &[
     ("pattern 0.156 --to @", Words(["10000", "100000"])),
     ("table kayles --misere --to @", Words(["45", "60"])),
     ("table 0.137 --misere --to @", Words(["60", "80"])),
-    ("table @", Files(inputs::scripts)),
+    ("table wythoff --to @", Words(["60,60", "190,190"])),
     ("pattern @", Files(inputs::scripts)),
     ("family random --size @ --seed 2 -o out.ron", Words(["500", "5000"])),
     ("puzzle stones --level hard --seed 4 --count @ -o out.ron", Words(["2", "20"])),

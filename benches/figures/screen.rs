@@ -13,7 +13,7 @@ pub struct Screen {
     tree: Option<egui::accesskit::TreeUpdate>,
     /// Whether the last frame asked for another.
     pub wants_repaint: bool,
-    /// Whether any frame has sent the renderer a texture other than the fonts'.
+    /// Whether any frame has sent the renderer a picture of some size.
     pub has_picture: bool,
 }
 
@@ -29,8 +29,9 @@ impl Screen {
         let spent = start.elapsed();
         self.wants_repaint =
             output.viewport_output[&ViewportId::ROOT].repaint_delay < Duration::MAX;
-        self.has_picture |=
-            output.textures_delta.set.iter().any(|(id, _)| *id != egui::TextureId::default());
+        self.has_picture |= output.textures_delta.set.iter().any(|(id, it)| {
+            *id != egui::TextureId::default() && it.iter().any(|it| it.image.width() > 100)
+        });
         self.tree = output.platform_output.accesskit_update.take();
         output.textures_delta.clear();
         spent

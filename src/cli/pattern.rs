@@ -312,6 +312,9 @@ fn period(report: &PatternReport, so_far: &str) -> String {
     let [period, preperiod, saltus] = [period, preperiod, saltus].map(grouped);
     let what = match report.has_values {
         true => format!("Period {period}, preperiod {preperiod}, saltus {saltus}"),
+        false if report.has_scores => {
+            format!("The score has period {period}, preperiod {preperiod}")
+        }
         false => format!("Who wins has period {period}, preperiod {preperiod}"),
     };
     match evidence {

@@ -15,11 +15,11 @@ use crate::games::rule::{
 pub struct Args {
     #[command(flatten)]
     rule: RuleArgs,
-    /// The last index, or the last of each of two
-    #[arg(long, value_name = "N[,M]", value_parser = index)]
+    /// The last index, or the last of each of up to three
+    #[arg(long, value_name = "N[,M[,K]]", value_parser = index)]
     to: Index,
-    /// The first index, or the first of each of two [default: 0]
-    #[arg(long, value_name = "N[,M]", value_parser = index)]
+    /// The first index, or the first of each [default: 0]
+    #[arg(long, value_name = "N[,M[,K]]", value_parser = index)]
     from: Option<Index>,
     /// Print one JSON object
     #[arg(long)]

@@ -222,3 +222,10 @@ fn a_script_with_no_move_gets_a_note() {
         assert!(scripted("fn moves(n) { [] }", command).2.contains("has a move"), "{command}");
     }
 }
+
+#[test]
+fn a_period_of_scores_is_not_called_one_of_winners() {
+    let script = "fn moves(n) { if n == 0 { [] } else { [gain(1 + n % 2, 0)] } }";
+    let output = scripted(script, "pattern FILE --to 60 --search off").1;
+    assert!(output.contains("The score has period 2, preperiod 1"), "{output}");
+}

@@ -140,7 +140,7 @@ pub struct ProgramArgs {
     /// The time for one run of it
     #[arg(long, value_name = "SECS", default_value = "5", value_parser = input::seconds)]
     timeout: Duration,
-    /// The memory for one run of it, and the size of its stack
+    /// The memory for one run of it, of which its stack may take 7/8, up to 256 MiB
     #[arg(long, value_name = "MIB", default_value_t = 2048, value_parser = value_parser!(u32).range(1..))]
     memory: u32,
     /// The command and its arguments; no shell reads them

@@ -53,7 +53,7 @@ pub enum Wanted {
     Number,
     Place,
     Puzzle,
-    Framing,
+    Ron,
 }
 
 impl fmt::Display for Cause {
@@ -83,7 +83,7 @@ impl fmt::Display for Cause {
                 (Wanted::MoveLimit, value) => tr!("{key} is “{value}”, but must be from 1 to 8", key, value),
                 (Wanted::Number, value) => tr!("{key} is “{value}”, but must be a whole number", key, value),
                 (Wanted::Place, value) => tr!("{key} is “{value}”, but must be “x,y”, each within 16,000,000 of zero", key, value),
-                (Wanted::Framing, value) => tr!("{key} is “{value}”, but must be a scenario with a framing, in RON", key, value),
+                (Wanted::Ron, value) => tr!("{key} is “{value}”, but must be a scenario with that field, in RON", key, value),
                 (Wanted::Puzzle, value) => tr!("{key} is “{value}”, but must be a scenario with a puzzle, in RON", key, value),
             },
             Self::Pile(word) => tr!("the pile “{word}” is not a whole number below 2^64", word = short(word)),

@@ -66,6 +66,32 @@ impl<'a> Lexer<'a> {
         Ok((at, token))
     }
 
+    /// Passes a statement `a -> b;` of two plain names, if one is next. A large file is made of these.
+    #[inline]
+    pub fn plain_edge(&mut self) -> Option<[Id<'a>; 2]> {
+        let start = self.rest.trim_ascii_start();
+        let (from, rest) = self.plain_id(start)?;
+        let (to, rest) = self.plain_id(rest.strip_prefix(" -> ")?)?;
+        self.rest = rest.strip_prefix(';')?;
+        Some([from, to])
+    }
+
+    /// The name of ASCII letters and digits that `rest` starts with, and what follows it.
+    #[inline]
+    fn plain_id(&self, rest: &'a str) -> Option<(Id<'a>, &'a str)> {
+        let inside = rest.strip_prefix('"').unwrap_or(rest);
+        let length = inside.bytes().position(|it| !it.is_ascii_alphanumeric() && it != b'_')?;
+        let (name, mut after) = inside.split_at(length);
+        if inside.len() < rest.len() {
+            after = after.strip_prefix('"')?;
+        } else if name.bytes().next()?.is_ascii_digit() {
+            name.bytes().all(|it| it.is_ascii_digit()).then_some(())?;
+        } else if KEYWORDS.iter().any(|keyword| keyword.eq_ignore_ascii_case(name)) {
+            return None;
+        }
+        Some((Id { raw: name.into(), html: false, at: self.length - rest.len() }, after))
+    }
+
     fn offset(&self) -> usize {
         self.length - self.rest.len()
     }

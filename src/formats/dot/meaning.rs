@@ -56,10 +56,13 @@ fn setup(graph: &Graph, ours: bool, likely: Game) -> Result<Setup, Fault> {
     let game = parsed(get("game"), "game", Wanted::OneOf("stones, piles, rule"), game)?;
     let limit = |text: &str| MoveLimit::new(text.parse().ok()?);
     let limit = parsed(get("moves"), "moves", Wanted::MoveLimit, limit)?.unwrap_or_default();
+    let as_ron = |key, wanted| {
+        let read = |_: &str| Some(ron::read(&text(key)?).ok()?.setup().clone());
+        parsed(get(key), key, wanted, read).map(Option::unwrap_or_default)
+    };
     let puzzle = |_: &str| ron::read(&text("puzzle")?).ok()?.setup().puzzle.clone();
-    let framing = |_: &str| Some(ron::read(&text("framing")?).ok()?.setup().framing.clone());
     Ok(Setup {
-        framing: parsed(get("framing"), "framing", Wanted::Framing, framing)?.unwrap_or_default(),
+        framing: as_ron("framing", Wanted::Ron)?.framing,
         title: text("title")
             .or_else(|| drawn(get("label").filter(|_| !ours)?, [&graph.name, ""], false))
             .unwrap_or_default(),
@@ -80,7 +83,7 @@ fn setup(graph: &Graph, ours: bool, likely: Game) -> Result<Setup, Fault> {
             trust_guess: flag(get("trust_guess"), "trust_guess")?,
             to: parsed(get("rule_to"), "rule_to", Wanted::Number, |text| text.parse().ok())?,
         },
-        other_scripts: Vec::new(),
+        other_scripts: as_ron("other_scripts", Wanted::Ron)?.other_scripts,
         puzzle: parsed(get("puzzle"), "puzzle", Wanted::Puzzle, puzzle)?,
     })
 }

@@ -11,7 +11,7 @@ use super::attribute::flag;
 use super::error::{Cause, Fault, GrammarPart};
 use super::lexer::{Id, Lexer, Token};
 use crate::base::limits::{Limit, OverLimit};
-use crate::formats::nodes::NodeName;
+use crate::formats::nodes::NodeNumbers;
 use crate::games::stones::{Edge, EdgeId};
 use crate::stones::NodeId;
 
@@ -126,7 +126,7 @@ struct Parser<'a> {
     token: Token<'a>,
     at: usize,
     graph: Graph<'a>,
-    node_ids: FxHashMap<NodeName, NodeId>,
+    node_ids: NodeNumbers,
     subgraphs: Vec<Subgraph<'a>>,
     /// By parent and name.
     subgraph_ids: FxHashMap<(usize, Cow<'a, str>), usize>,
@@ -217,9 +217,27 @@ impl<'a> Parser<'a> {
         while !self.skip("}")? {
             if self.token == Token::End {
                 return Err(self.unexpected(GrammarPart::Mark("}")));
-            } else if !self.skip(";")? {
+            } else if self.token == Token::Mark(";") {
+                self.plain_edges(scope)?;
+                self.advance()?;
+            } else {
                 self.statement(scope)?;
             }
+        }
+        Ok(())
+    }
+
+    /// Takes the edges that follow a `;` quickly, for as long as nothing but their ends matters.
+    fn plain_edges(&mut self, scope: &mut Scope<'a>) -> Result<(), Fault> {
+        let Attributes { label, locked, .. } = &scope.defaults.edge;
+        let is_plain = !self.is_strict && label.is_none() && locked.is_none();
+        while is_plain
+            && self.mentions < self.most_edges as u128
+            && let Some([from, to]) = self.lexer.plain_edge()
+        {
+            (self.at, self.mentions) = (from.at, self.mentions + 1);
+            let (from, to) = (self.mention(from, scope)?, self.mention(to, scope)?);
+            self.graph.edges.push(Edge::new(from, to));
         }
         Ok(())
     }
@@ -332,17 +350,21 @@ impl<'a> Parser<'a> {
     }
 
     fn node(&mut self, name: Id<'a>, scope: &mut Scope<'a>) -> Result<NodeId, Fault> {
-        let nodes = &mut self.graph.nodes;
-        let node =
-            *self.node_ids.entry(NodeName::from_slice(name.raw.as_bytes())).or_insert_with(|| {
-                nodes.push((name, scope.defaults.node.clone()));
-                NodeId::new(nodes.len() - 1)
-            });
-        self.within(Limit::Nodes, self.graph.nodes.len() as u128)?;
-        scope.members.extend((scope.depth > 0).then_some(node));
+        let node = self.mention(name, scope)?;
         while self.skip(":")? {
             self.id(GrammarPart::Word)?;
         }
+        Ok(node)
+    }
+
+    #[inline]
+    fn mention(&mut self, name: Id<'a>, scope: &mut Scope<'a>) -> Result<NodeId, Fault> {
+        let node = self.node_ids.of(&name.raw);
+        if node.index() == self.graph.nodes.len() {
+            self.within(Limit::Nodes, node.index() as u128 + 1)?;
+            self.graph.nodes.push((name, scope.defaults.node.clone()));
+        }
+        scope.members.extend((scope.depth > 0).then_some(node));
         Ok(node)
     }
 

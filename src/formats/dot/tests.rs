@@ -119,9 +119,34 @@ fn positions_from_elsewhere_are_turned_over_and_given_room() {
 }
 
 #[test]
+fn plain_edges_are_read_as_any_others_are() {
+    let names = [
+        "a",
+        "\"a\"",
+        "7",
+        "7x",
+        "1.5",
+        "Node",
+        "\"node\"",
+        "\"\"",
+        "a:p",
+        "石",
+        "b_long_name_of_a_node",
+    ];
+    let starts = ["digraph {", "strict digraph { x -> a", "digraph { edge [label=e, locked=true]"];
+    for (start, from, to) in
+        starts.iter().flat_map(|s| names.map(|a| names.map(|b| (s, a, b)))).flatten()
+    {
+        let text = format!("{start}; x -> a;\n{from} -> {to};\n{{; {to} -> y; }} -> z; }}");
+        assert_eq!(read(&text), read(&text.replace(" -> ", "  -> ")), "{text}");
+    }
+}
+
+#[test]
 fn long_texts_and_puzzles_come_back() {
     let puzzle = Puzzle { hints: vec!["a \"hint\"\\n".into()], ..Puzzle::new(Goal::FindMove) };
     let setup = Setup { notes: "\\\"石".repeat(9000), puzzle: Some(puzzle), ..Setup::default() };
+    let setup = Setup { other_scripts: vec!["fn moves(n) {\n [] }".into()], ..setup };
     let scenario = Scenario::new(setup).with_piles((0..5000).collect());
     assert_eq!(read(&write(&scenario)).unwrap(), scenario);
 }

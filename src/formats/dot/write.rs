@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 use super::meaning::VERSION;
 use super::text::{markup, quoted};
 use crate::formats::ron;
+use crate::games::Game;
 use crate::games::piles::{PilesQuestion, PilesSetup};
 use crate::games::rule::RuleSetup;
 use crate::games::stones::{Board, EdgeId, StonesSetup, Tint, shown_values, value_in_words};
@@ -54,7 +55,7 @@ pub fn write_styled(scenario: &Scenario, appearance: &DotAppearance) -> String {
 }
 
 fn settings(f: &mut fmt::Formatter, scenario: &Scenario) -> fmt::Result {
-    let Setup { title, notes, game, puzzle, stones, piles, rule, other_scripts: _, framing } =
+    let Setup { title, notes, game, puzzle, stones, piles, rule, other_scripts, framing } =
         scenario.setup();
     let (StonesSetup { rules, colour_by_value }, PilesSetup { one_pile, .. }) = (stones, piles);
     let game = game.name();
@@ -77,13 +78,13 @@ fn settings(f: &mut fmt::Formatter, scenario: &Scenario) -> fmt::Result {
     }
     let stones = scenario.board().stones();
     let order = if stones.is_sorted() { String::new() } else { spaced(stones) };
-    let puzzle = puzzle.clone().map_or_else(String::new, |puzzle| {
-        let setup = Setup { game: puzzle.game, puzzle: Some(puzzle), ..Setup::default() };
-        ron::write(&Scenario::new(setup))
-    });
-    let framed = Setup { framing: framing.clone(), ..Setup::default() };
-    let framing =
-        if framed == Setup::default() { String::new() } else { ron::write(&Scenario::new(framed)) };
+    let as_ron = |setup: Setup| {
+        if setup == Setup::default() { String::new() } else { ron::write(&Scenario::new(setup)) }
+    };
+    let game = puzzle.as_ref().map_or(Game::default(), |puzzle| puzzle.game);
+    let puzzle = as_ron(Setup { game, puzzle: puzzle.clone(), ..Setup::default() });
+    let framing = as_ron(Setup { framing: framing.clone(), ..Setup::default() });
+    let other_scripts = as_ron(Setup { other_scripts: other_scripts.clone(), ..Setup::default() });
     let piles = spaced(scenario.piles());
     let texts = [
         ("title", title),
@@ -93,6 +94,7 @@ fn settings(f: &mut fmt::Formatter, scenario: &Scenario) -> fmt::Result {
         ("stone_order", &order),
         ("puzzle", &puzzle),
         ("framing", &framing),
+        ("other_scripts", &other_scripts),
     ];
     for (key, text) in texts.into_iter().filter(|(_, text)| !text.is_empty()) {
         writeln!(f, "  {key}={};", quoted(text))?;

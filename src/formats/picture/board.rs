@@ -12,18 +12,22 @@ use crate::base::palette::Palette;
 use crate::games::stones::Tint;
 use crate::games::stones::layout::{NODE_RADIUS, Point};
 
+const MANY_EDGES: usize = 1500;
+/// Under a pixel wide at the usual scale: such lines render many times faster.
+const HAIRLINE: f32 = 0.45;
+
 pub(super) fn draw(scene: &BoardScene, options: &PictureOptions) -> Svg {
     let palette = options.theme.palette();
     let mut canvas = Canvas::new();
     let (plain, chosen) = scene.edges.split_at(scene.edges.partition_point(|edge| edge.steps == 0));
     // Thousands of edges at full strength would be one dark mass.
     let strength = (18.0 / (plain.len() as f32).sqrt()).clamp(0.15, 1.0);
+    let width = if scene.dot.is_some() || plain.len() > MANY_EDGES { HAIRLINE } else { 1.5 };
     if let Some(radius) = scene.dot {
         let line = |canvas: &mut Canvas, edge: &SceneEdge, paint| {
             canvas.line(edge.curve[0], edge.curve[2], paint);
         };
-        // Under a pixel wide at the usual scale: such lines render many times faster.
-        let thin = SvgPaint::stroke(palette.edge, 0.45);
+        let thin = SvgPaint::stroke(palette.edge, width);
         canvas.faded(strength, |canvas| plain.iter().for_each(|edge| line(canvas, edge, thin)));
         scene.nodes.iter().for_each(|node| dot(&mut canvas, node, radius, palette));
         chosen.iter().for_each(|edge| line(&mut canvas, edge, SvgPaint::stroke(palette.good, 3.0)));
@@ -36,7 +40,7 @@ pub(super) fn draw(scene: &BoardScene, options: &PictureOptions) -> Svg {
         canvas.arrow(edge.visible(head.pill), colour, width);
     };
     canvas.faded(strength, |canvas| {
-        plain.iter().for_each(|edge| arrow(canvas, edge, palette.edge, 1.5))
+        plain.iter().for_each(|edge| arrow(canvas, edge, palette.edge, width))
     });
     chosen.iter().for_each(|edge| arrow(&mut canvas, edge, palette.good, 4.0));
     scene.nodes.iter().for_each(|each| node(&mut canvas, each, palette));

@@ -70,7 +70,15 @@ pub fn png_size([width, height]: [f32; 2], scale: f32) -> [u32; 2] {
 }
 
 pub(super) fn png(svg: &Svg, scale: f32) -> Result<Vec<u8>, PictureError> {
-    render(svg, scale)?.encode_png().map_err(failure)
+    let (image, mut file) = (render(svg, scale)?, Vec::new());
+    let mut encoder = png::Encoder::new(&mut file, image.width(), image.height());
+    encoder.set_color(png::ColorType::Rgba);
+    // A drawing is mostly flat colour, for which more effort saves little.
+    encoder.set_deflate_compression(png::DeflateCompression::Level(2));
+    encoder.set_filter(png::Filter::Up);
+    let pixels = image.take_demultiplied();
+    encoder.write_header().and_then(|mut it| it.write_image_data(&pixels)).map_err(failure)?;
+    Ok(file)
 }
 
 pub(super) fn pixels(svg: &Svg, scale: f32) -> Result<Pixels, PictureError> {

@@ -1,6 +1,7 @@
 //! The file of a scenario or a set. `docs/ron-format.md` describes it, and `tests/frozen` holds it to its word.
 
 mod error;
+mod plain_edges;
 mod probe;
 mod read;
 mod schema;

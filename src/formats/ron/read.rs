@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 use super::error::{Cause, RonError};
-use super::probe;
 use super::schema::{self, File};
 use super::version::VERSION;
+use super::{plain_edges, probe};
 use crate::base::change::Patch;
 use crate::base::limits::Limit;
 use crate::formats::nodes::closing_edge;
@@ -34,6 +34,9 @@ pub fn read_with(text: &str, options: &ReadOptions) -> Result<Content, RonError>
         // A misspelt `version` is better named than missed.
         return parse(text).and(Err(RonError { line: 1, cause: Cause::NoVersion }));
     }
+    if let Some(scenario) = with_plain_edges(text, options) {
+        return Ok(Content::Scenario(scenario?.into()));
+    }
     let mut file = parse(text)?;
     let (members, outer) = (file.set.take(), scenario(text, file, options)?);
     let Some(members) = members else { return Ok(Content::Scenario(outer.into())) };
@@ -52,6 +55,14 @@ pub fn read_with(text: &str, options: &ReadOptions) -> Result<Content, RonError>
         })
     });
     Ok(Content::Set(Set { title, notes, scenarios: scenarios.collect::<Result<_, _>>()? }))
+}
+
+/// The quick way to read one scenario, if its edges allow it.
+fn with_plain_edges(text: &str, options: &ReadOptions) -> Option<Result<Scenario, RonError>> {
+    let (edges, rest) = plain_edges::take(text)?;
+    let file = parse(&rest).ok()?;
+    let is_read = file.set.is_none() && plain_edges::is_stand_in(&file.edges);
+    is_read.then(|| scenario(text, File { edges, ..file }, options))
 }
 
 /// Refuses a version that cannot be read.
@@ -77,7 +88,9 @@ fn at_field(text: &str, field: &'static str, cause: Cause) -> RonError {
 }
 
 fn scenario(text: &str, mut file: File, options: &ReadOptions) -> Result<Scenario, RonError> {
-    if let Some(line) = probe::line_of_thousands(text) {
+    if file.piles.len() > 1
+        && let Some(line) = probe::line_of_thousands(text)
+    {
         return Err(RonError { line, cause: Cause::Thousands });
     }
     let board = board(&mut file, options).map_err(|ItemFault { list, index, cause }| RonError {
@@ -208,12 +221,10 @@ fn resolve(file: &mut File) -> Result<Resolved, ItemFault> {
     }
     // Where nodes are listed, a label that is not among them is a slip, not a new node.
     let may_add = listed.is_empty();
-    let mut ends: Vec<_> = ends.iter().collect();
-    ends.sort_unstable_by_key(|(_, end)| **end);
     let mut ids = Vec::with_capacity(ends.len());
-    for (label, &end) in ends {
+    for (end, label) in (0..).map(NodeId).zip(&ends) {
         let first = || edges.iter().position(|edge| edge.from == end || edge.to == end);
-        let found = names.find(str::from_utf8(label).unwrap_or_default(), may_add);
+        let found = names.find(label, may_add);
         ids.push(found.map_err(|cause| fault("edges", first().unwrap_or(0))(cause))?);
     }
     for edge in edges {
@@ -227,7 +238,7 @@ fn resolve(file: &mut File) -> Result<Resolved, ItemFault> {
 
 fn board(file: &mut File, options: &ReadOptions) -> Result<Board, ItemFault> {
     let (nodes, places, stones) = resolve(file)?;
-    let schema::Edges { list: edges, labels, .. } = std::mem::take(&mut file.edges);
+    let (edges, labels) = std::mem::take(&mut file.edges).into_lists();
     let pairs = edges.iter().map(|edge| (edge.from, edge.to));
     let mut board = Board::new(nodes, &edges, stones).map_err(|error| match &error {
         BoardError::Cycle { nodes, .. } => fault("edges", closing_edge(nodes, pairs))(error),

@@ -5,14 +5,13 @@ use std::fmt;
 use std::marker::PhantomData;
 
 use ron::value::RawValue;
-use rustc_hash::FxHashMap;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{self, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
 use crate::base::limits::Limit;
 use crate::base::words::tr;
-use crate::formats::nodes::NodeName;
+use crate::formats::nodes::NodeNumbers;
 use crate::games::Game;
 use crate::games::rule::RuleSetup;
 use crate::games::stones::{self, EdgeId, Tint};
@@ -24,7 +23,7 @@ use crate::stones::NodeId;
 pub struct File<'a> {
     /// Checked before the rest is read.
     #[serde(rename = "version")]
-    _version: u64,
+    pub _version: u64,
     pub title: String,
     pub notes: String,
     pub game: Option<Game>,
@@ -124,19 +123,31 @@ pub struct Edge<'a> {
 /// The edges, packed as they are read: ten million would not fit as they are written.
 #[derive(Default)]
 pub struct Edges {
-    /// The labels of the ends, numbered in the order of their first mention.
-    pub ends: FxHashMap<NodeName, NodeId>,
+    /// The labels of the ends, in the order of their first mention, which numbers them.
+    pub ends: Vec<String>,
+    numbers: NodeNumbers,
     pub list: Vec<stones::Edge>,
     pub labels: Vec<(EdgeId, String)>,
+}
+
+impl Edges {
+    /// Frees the rest.
+    pub fn into_lists(self) -> (Vec<stones::Edge>, Vec<(EdgeId, String)>) {
+        (self.list, self.labels)
+    }
+
+    #[inline]
+    fn number(&mut self, Label(end): Label) -> NodeId {
+        let number = self.numbers.of(&end);
+        self.ends.extend((number.index() == self.ends.len()).then(|| end.into_owned()));
+        number
+    }
 }
 
 impl<'a> Extend<Edge<'a>> for Edges {
     fn extend<I: IntoIterator<Item = Edge<'a>>>(&mut self, edges: I) {
         for Edge { from, to, label, locked } in edges {
-            let [from, to] = [from, to].map(|Label(end)| {
-                let fresh = NodeId::new(self.ends.len());
-                *self.ends.entry(NodeName::from_slice(end.as_bytes())).or_insert(fresh)
-            });
+            let (from, to) = (self.number(from), self.number(to));
             self.labels.extend(label.map(|label| (EdgeId(self.list.len() as u32), label)));
             self.list.push(stones::Edge { from, to, locked });
         }

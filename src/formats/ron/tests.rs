@@ -344,3 +344,30 @@ mod sets {
         }
     }
 }
+
+#[test]
+fn a_long_plain_list_of_edges_is_read_as_any_other_is() {
+    let list: String = (1..600).map(|to| format!("(\"{}\", \"石{to}\"),\n", to / 9)).collect();
+    let file = |before: &str, after: &str| format!("(version: 3, {before}edges: [{list}{after})");
+    for text in [
+        file("", "], stones: [1]"),
+        file("", "(\"a\", \"b\") ]"),
+        file("", "(\"a\\n\", \"b\"), (1, 2)]"),
+        file("", "(\"石9\", \"1\")]"),
+        file("", "(\"a\", \"b\") (\"b\", \"c\")]"),
+        file("", "], stones: [\"none\"]"),
+        file("", "], nonsense: 1"),
+        file("/* ", "] */ edges: [(1, 2)]"),
+        file("notes: r#\"", "]\"#"),
+    ] {
+        assert_eq!(
+            read(&text),
+            read(&text.replace("edges: [(", "edges:  [(")).map(|it| {
+                // The one text in which those words are kept.
+                let notes = it.setup().notes.replace("edges:  [", "edges: [");
+                Scenario::new(Setup { notes, ..it.setup().clone() }).with_board(it.board().clone())
+            })
+        );
+    }
+    assert!(super::plain_edges::take(&file("", "]")).is_some());
+}

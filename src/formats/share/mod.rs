@@ -55,7 +55,9 @@ pub fn encode(scenario: &Scenario) -> String {
 
 /// The line for the `file` of a scenario or a set.
 pub fn pack(file: &str) -> String {
-    let mut packed = miniz_oxide::deflate::compress_to_vec(file.as_bytes(), 6);
+    // No link or chat holds the line of a large file, so it is better made quickly than short.
+    let effort = if file.len() < 200_000 { 6 } else { 1 };
+    let mut packed = miniz_oxide::deflate::compress_to_vec(file.as_bytes(), effort);
     // A huge and repetitive scenario is padded until its line is long enough to be allowed.
     let least = file.len().saturating_sub(ALLOWANCE).div_ceil(GROWTH);
     packed.resize(packed.len().max(least), 0);

@@ -63,19 +63,33 @@ impl Rule {
         is_called && self.words().contains(&function) && !self.defines(function)
     }
 
-    /// The names and keywords of its script, outside comments.
+    /// The names and keywords of its script, outside comments and quotes.
     fn words(&self) -> Vec<&str> {
-        let script = self.script().unwrap_or_default();
-        let outside_blocks = script.split("/*").enumerate().map(|(place, piece)| {
-            if place == 0 {
-                piece
-            } else {
-                piece.split_once("*/").map_or(piece, |(_, after)| after)
-            }
-        });
-        let code = outside_blocks.flat_map(str::lines).filter_map(|line| line.split("//").next());
-        let words = code.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_'));
-        words.filter(|word| !word.is_empty()).collect()
+        let (mut rest, mut words) = (self.script().unwrap_or_default(), Vec::new());
+        let after = |text: &str, end: &str| text.find(end).map(|at| at + end.len());
+        while let Some(first) = rest.chars().next() {
+            let length = match first {
+                _ if rest.starts_with("//") => after(rest, "\n"),
+                _ if rest.starts_with("/*") => after(rest, "*/"),
+                '"' | '\'' | '`' => {
+                    let mut is_escaped = true;
+                    let is_end = |it: char| {
+                        let is_plain = !is_escaped;
+                        is_escaped = is_plain && it == '\\' && first != '`';
+                        is_plain && it == first
+                    };
+                    rest.find(is_end).map(|at| at + 1)
+                }
+                _ if first.is_alphanumeric() || first == '_' => {
+                    let end = rest.find(|it: char| !it.is_alphanumeric() && it != '_');
+                    words.push(&rest[..end.unwrap_or(rest.len())]);
+                    end
+                }
+                _ => Some(first.len_utf8()),
+            };
+            rest = &rest[length.unwrap_or(rest.len())..];
+        }
+        words
     }
 
     pub fn heap(&self) -> Option<&HeapRule> {
@@ -98,5 +112,18 @@ impl FromStr for Rule {
 impl fmt::Display for Rule {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(self.text())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn comments_and_quotes_neither_define_nor_hide_a_function() {
+        let defines = |script| Rule::parse(script).unwrap().defines("input");
+        assert!(defines(r#"fn a() { ["//", "\"/*", '"', `\`] } fn input(io) {} // */"#));
+        assert!(defines("// a /* b\nfn input(io) {} /* it's */"));
+        assert!(!defines("fn a() { \"fn input\" } /* fn input */ // fn input"));
     }
 }

@@ -20,6 +20,8 @@ pub struct PatternReport {
     pub checked_to: u64,
     /// Whether the pattern is one of Grundy values, not of outcomes.
     pub has_values: bool,
+    /// Whether it is one of scores, in a game for points.
+    pub has_scores: bool,
     pub guess_fails_at: Option<Miss>,
     /// What ended the work before the index that was asked for.
     pub stopped: Option<Shortfall>,
@@ -56,6 +58,7 @@ impl PatternReport {
             checked_to: extent.greatest(),
             extent,
             has_values: values.iter().all(|value| value.grundy().is_some()),
+            has_scores: values.iter().any(|value| matches!(value, PositionValue::Score(_))),
             guess_fails_at: None,
             stopped: None,
             refused: 0,
@@ -173,6 +176,7 @@ fn proof(native: &mut Native, to: u64) -> Result<PatternReport, RuleError> {
         checked_to,
         refused: 0,
         has_values: true,
+        has_scores: false,
         guess_fails_at: None,
         stopped,
     })

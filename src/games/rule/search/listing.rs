@@ -43,7 +43,7 @@ pub struct Options {
 }
 
 /// The options in a flat list of them.
-pub fn each_option(options: &[Id]) -> impl Iterator<Item = &[Id]> {
+pub fn each_option(options: &[Id]) -> impl DoubleEndedIterator<Item = &[Id]> {
     options.split_inclusive(|&id| id == END).map(|option| &option[..option.len() - 1])
 }
 

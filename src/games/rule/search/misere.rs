@@ -6,6 +6,7 @@
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::graph::Graph;
 use super::listing::{END, Mover, each_option};
@@ -15,8 +16,23 @@ use crate::games::rule::{RuleError, Shortfall, limits};
 
 #[derive(Default)]
 pub struct Misere {
-    wins: FxHashMap<Ids, bool>,
+    wins: FxHashMap<Key, bool>,
     kinds: Vec<Option<Kind>>,
+}
+
+/// A sum's parts, seven bits to a byte. Most sums then lie in the table itself.
+type Key = SmallVec<[u8; 16]>;
+
+fn key(parts: &[Id]) -> Key {
+    let mut key = Key::new();
+    for mut id in parts.iter().copied() {
+        while id >= 0x80 {
+            key.push(id as u8 | 0x80);
+            id >>= 7;
+        }
+        key.push(id as u8);
+    }
+    key
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,12 +44,14 @@ enum Kind {
     Other,
 }
 
-/// A sum, and the option of it that is being tried. Its parts are tried from the last.
+/// A sum, and the option of it that is being tried. Parts and options go from the last, as
+/// the larger ones end the game sooner.
 struct Frame {
     parts: Ids,
     part: usize,
     options: Arc<[Id]>,
-    at: usize,
+    /// How much of the list is still to be tried.
+    left: usize,
     /// The sum's value in normal play.
     total: u32,
     /// The moves to a value of 0 are being tried, and the others come after them.
@@ -48,7 +66,7 @@ impl Misere {
             graph.spend(held)?;
             self.reduce(graph, &mut parts)?;
             let mut known =
-                if parts.is_empty() { Some(true) } else { self.wins.get(&*parts).copied() };
+                if parts.is_empty() { Some(true) } else { self.wins.get(&key(&parts)).copied() };
             if known.is_none() {
                 if frames.len() > limits::LINE {
                     return Err(Shortfall::Line.into());
@@ -66,7 +84,7 @@ impl Misere {
                 known = Some(has_won);
                 held -= bytes_of(&frame.parts);
                 graph.held += bytes_of(&frame.parts);
-                self.wins.extend(frames.pop().map(|frame| (frame.parts, has_won)));
+                self.wins.extend(frames.pop().map(|frame| (key(&frame.parts), has_won)));
             }
         }
     }
@@ -114,7 +132,14 @@ impl Frame {
     fn new(graph: &mut Graph<impl Mover>, parts: &[Id]) -> Result<Self, RuleError> {
         let (part, total) = (parts.len() - 1, graph.total(parts).unwrap_or(0));
         let options = graph.options(parts[part])?;
-        Ok(Self { parts: parts.into(), part, options, at: 0, total, tries_zeros: true })
+        Ok(Self {
+            parts: parts.into(),
+            part,
+            left: options.len(),
+            options,
+            total,
+            tries_zeros: true,
+        })
     }
 
     /// Makes `after` the sum that the next move leaves, and says whether there is one more.
@@ -126,8 +151,8 @@ impl Frame {
         loop {
             let tried = self.parts[self.part];
             let rest = graph.total(&[tried]).map(|value| value ^ self.total);
-            for option in each_option(&self.options[self.at..]) {
-                self.at += option.len() + 1;
+            for option in each_option(&self.options[..self.left]).rev() {
+                self.left -= option.len() + 1;
                 if (graph.total(option) == rest) == self.tries_zeros {
                     after.clear();
                     after.extend_from_slice(&self.parts);
@@ -141,7 +166,8 @@ impl Frame {
                 None if std::mem::take(&mut self.tries_zeros) => self.parts.len() - 1,
                 None => return Ok(false),
             };
-            (self.at, self.options) = (0, graph.options(self.parts[self.part])?);
+            self.options = graph.options(self.parts[self.part])?;
+            self.left = self.options.len();
         }
     }
 }

@@ -28,8 +28,6 @@ const FIRST_ROWS: usize = 64;
 const SMALL_EDGES: usize = 200;
 /// On a larger one the search sleeps that moment instead, lest it take the core that draws the edit.
 const MOMENT: Duration = Duration::from_millis(8);
-/// Freeing the memory of a search that has settled more positions can take longer than a frame.
-const MANY_SETTLED: u64 = 100_000;
 
 /// Changes with the board's shape, its stones and the rules.
 pub type PositionKey = Option<(Revision, Revision, Rules)>;
@@ -108,7 +106,8 @@ impl StonesAnalysis {
             } else {
                 stones::grundy_values(board.dag()).into()
             };
-            if self.settled() > MANY_SETTLED {
+            if self.searching.key().is_some() {
+                // Freeing a search's memory can take longer than a frame.
                 let oracle = std::mem::take(&mut self.oracle);
                 let _ = query::spawn(|| drop(oracle));
             }

@@ -1,7 +1,8 @@
 //! The board from afar: cached pictures made on another thread, live dots, and the minimap.
 
 use egui::{
-    Color32, Mesh, Painter, Pos2, Rect, Sense, TextureHandle, TextureOptions, Ui, Vec2, vec2,
+    Color32, ColorImage, Mesh, Painter, Pos2, Rect, Sense, TextureFilter, TextureHandle,
+    TextureOptions, Ui, Vec2, vec2,
 };
 
 use super::camera::Camera;
@@ -21,6 +22,8 @@ const MOST_DOTS: usize = 9_000;
 const MOST_STONES: usize = 2_000;
 const WHOLE_SIDE: f32 = 900.0;
 const MOST_SIDE: f32 = 1_600.0;
+const SMOOTH: TextureOptions = TextureOptions::LINEAR.with_mipmap_mode(Some(TextureFilter::Linear));
+const ALL_OF_IT: Rect = Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0));
 const MINIMAP: Vec2 = vec2(150.0, 120.0);
 /// How long the board and the camera must rest before a picture is made anew.
 const REST_SECONDS: f64 = 0.15;
@@ -54,9 +57,7 @@ impl Slot {
         if let Status::Done(Some(picture)) = self.making.take()
             && let Some(key) = self.making.key()
         {
-            let options =
-                TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
-            let load = |image| ui.ctx().load_texture("overview", image, options);
+            let load = |image| ui.ctx().load_texture("overview", image, SMOOTH);
             let (edges, nodes) = (load(picture.edges), load(picture.nodes));
             self.ready = Some(Ready { key: *key, edges, nodes });
         }
@@ -93,6 +94,17 @@ impl Slot {
 pub struct Overview {
     whole: Slot,
     sharp: Slot,
+    disc: Option<TextureHandle>,
+}
+
+/// A white disc. As tinted copies of it, thousands of dots are one mesh.
+fn disc(ui: &Ui) -> TextureHandle {
+    const SIDE: usize = 32;
+    let pixels = (0..SIDE * SIDE).map(|at| {
+        let from_middle = vec2((at % SIDE) as f32, (at / SIDE) as f32) - Vec2::splat(15.5);
+        Color32::WHITE.gamma_multiply((15.5 - from_middle.length()).clamp(0.0, 1.0))
+    });
+    ui.ctx().load_texture("disc", ColorImage::new([SIDE; 2], pixels.collect()), SMOOTH)
 }
 
 fn whole_region(frame: &Frame) -> Rect {
@@ -110,12 +122,7 @@ fn key(ui: &Ui, frame: &Frame, region: Rect) -> Key {
 }
 
 fn paint(painter: &Painter, texture: &TextureHandle, rect: Rect) {
-    painter.image(
-        texture.id(),
-        rect,
-        Rect::from_min_max(Pos2::ZERO, Pos2::new(1.0, 1.0)),
-        Color32::WHITE,
-    );
+    painter.image(texture.id(), rect, ALL_OF_IT, Color32::WHITE);
 }
 
 impl Overview {
@@ -147,20 +154,24 @@ impl Overview {
             }
         }
         let radius = (NODE_RADIUS * camera.zoom * 1.25).max(1.2);
-        let (mut squares, dots) = (Mesh::default(), Dots::new(palette, frame.scene.top_value));
+        let mut mesh = Mesh::with_texture(self.disc.get_or_insert_with(|| disc(ui)).id());
+        let mut add = |at, radius: f32, part, colour| {
+            mesh.add_rect_with_uv(
+                Rect::from_center_size(at, Vec2::splat(2.0 * radius)),
+                part,
+                colour,
+            )
+        };
+        let dots = Dots::new(palette, frame.scene.top_value);
         for &node in detail.in_view.iter().filter(|_| has_dots) {
             let (at, value) = (frame.on_screen(node), frame.shown.value(node));
-            let colour = dots.colour(value);
             if radius < 2.5 || value == Some(Grundy(0)) {
-                squares.add_colored_rect(
-                    Rect::from_center_size(at, Vec2::splat(radius * 1.8)),
-                    colour,
-                );
+                // The middle of the disc is a square.
+                add(at, radius * 0.9, ALL_OF_IT.shrink(0.49), dots.colour(value));
             } else {
-                painter.circle_filled(at, radius, colour);
+                add(at, radius, ALL_OF_IT, dots.colour(value));
             }
         }
-        painter.add(squares);
         let occupied = frame
             .scene
             .stones_on
@@ -173,9 +184,10 @@ impl Overview {
             .take(MOST_STONES)
         {
             let (at, radius) = (at + Vec2::splat(radius * 0.6), (radius * 0.55).max(2.2));
-            painter.circle_filled(at, radius + 1.0, palette.on_stone);
-            painter.circle_filled(at, radius, palette.stone);
+            add(at, radius + 1.0, ALL_OF_IT, palette.on_stone);
+            add(at, radius, ALL_OF_IT, palette.stone);
         }
+        painter.add(mesh);
     }
 
     fn want_whole(&mut self, ui: &Ui, frame: &Frame) {
