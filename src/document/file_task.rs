@@ -1,8 +1,6 @@
 //! The slow work on a document, which is done in the background: reading and laying out.
 
 use std::path::Path;
-use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +21,8 @@ pub enum Purpose {
     Restore,
     /// Laying out the case at this index, to show it.
     Turn(usize),
-    LayOut,
+    /// Laying out the board that has this shape.
+    LayOut(Revision),
 }
 
 /// What a task comes to.
@@ -32,8 +31,7 @@ pub enum TaskResult {
     Readings(Readings),
     Restored(Option<Box<Restored>>),
     Case(usize, Box<Scenario>),
-    /// A layout of the board that had this shape.
-    Places(Revision, Vec<Point>),
+    Places(Vec<Point>),
 }
 
 pub struct FileTask {
@@ -52,34 +50,33 @@ impl FileTask {
         Self { purpose: Purpose::Open, query: Query::start_task(wake, task), read: (*read).clone() }
     }
 
+    /// Unfinished text cannot be sent to a worker, and a browser keeps only a few megabytes of work.
     pub fn restore(wake: Wake, snapshot: Snapshot) -> Self {
-        Self::start(wake, Purpose::Restore, move |cancel| {
-            TaskResult::Restored(recovery::restore(snapshot, cancel).map(Box::new))
-        })
+        let task = Task::of_closure(|worker| {
+            TaskResult::Restored(recovery::restore(snapshot, worker.cancel.clone()).map(Box::new))
+        });
+        Self::start(wake, Purpose::Restore, task)
     }
 
     /// None is needed for a case that has been shown before.
     pub fn turn(wake: Wake, document: &Document, index: usize) -> Option<Self> {
-        let (case, setup) = document.raw_case(index)?;
-        Some(Self::start(wake, Purpose::Turn(index), move |cancel| {
-            let scenario = Scenario::from_case(&case, setup, |dag| load::place(dag, &cancel));
-            TaskResult::Case(index, Box::new(scenario))
-        }))
+        let task =
+            Task::new((index, document.raw_case(index)?), |(index, (case, setup)), worker| {
+                let scenario =
+                    Scenario::from_case(&case, setup, |dag| load::place(dag, &worker.cancel));
+                TaskResult::Case(index, Box::new(scenario))
+            });
+        Some(Self::start(wake, Purpose::Turn(index), task))
     }
 
     pub fn lay_out(wake: Wake, board: &Board) -> Self {
-        let (dag, shape) = (board.dag().clone(), board.shape_revision());
-        Self::start(wake, Purpose::LayOut, move |cancel| {
-            TaskResult::Places(shape, load::place(&dag, &cancel))
-        })
+        let task = Task::new(board.dag().clone(), |dag, worker| {
+            TaskResult::Places(load::place(&dag, &worker.cancel))
+        });
+        Self::start(wake, Purpose::LayOut(board.shape_revision()), task)
     }
 
-    fn start(
-        wake: Wake,
-        purpose: Purpose,
-        work: impl FnOnce(Arc<AtomicBool>) -> TaskResult + Send + 'static,
-    ) -> Self {
-        let query = Query::start(wake, move |worker| work(worker.cancel.clone()));
-        Self { purpose, query, read: BytesRead::default() }
+    fn start(wake: Wake, purpose: Purpose, task: Task<TaskResult>) -> Self {
+        Self { purpose, query: Query::start_task(wake, task), read: BytesRead::default() }
     }
 }

@@ -78,6 +78,20 @@ test("a dropped file opens, and is saved by downloading", async ({ user, page })
   await expect(page).toHaveTitle("kayles.ron - nimscope");
 });
 
+test("a worker lays a board out, and reads the next case", async ({ user, page }) => {
+  await user.visit(`(version: 1, nodes: [(label: "A", at: (0, 200)), (label: "B", at: (0, 0))], edges: [("A", "B")])`);
+  const isAbove = async () => (await user.node("A")).y < (await user.node("B")).y;
+  await user.clickAt(await user.node("A"));
+  expect(await isAbove()).toBe(false);
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("l");
+  await expect.poll(isAbove).toBe(true);
+  await page.keyboard.press("Control+z");
+  await user.pick("tests/cases/stones-drawn.in");
+  await user.click("Next case");
+  await expect.poll(async () => (await user.controls()).map(({ value }) => value).join("\n")).toContain("40 88 10");
+});
+
 test("full storage is reported", async ({ user, page }) => {
   await user.visit(ruleFile("0.77"));
   await page.evaluate(() => {

@@ -71,7 +71,7 @@ impl Files {
             Status::Done(TaskResult::Restored(None)) => {
                 self.fail(tr!("Not restored"), tr!("The recovery file holds no work.").into())
             }
-            Status::Done(result) => self.effects.push(FileEffect::Take(result)),
+            Status::Done(result) => self.effects.push(FileEffect::Take(file_task.purpose, result)),
             Status::Failed => self.fail(
                 tr!("Not opened"),
                 tr!("The work ended with no result. Nothing has changed.").into(),

@@ -39,7 +39,7 @@ pub enum FileEffect {
     },
     Turn(usize),
     /// A case or a layout, which needs no question.
-    Take(TaskResult),
+    Take(Purpose, TaskResult),
     Saved(Saved),
     /// Brings the unfinished text into view.
     ShowDraft,

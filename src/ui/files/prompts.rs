@@ -175,7 +175,7 @@ pub fn task_progress(ctx: &Context, file_task: &FileTask) -> bool {
         Purpose::Open => tr!("Opening").to_owned(),
         Purpose::Restore => tr!("Restoring").to_owned(),
         Purpose::Turn(index) => tr!("Opening case {case}", case = index + 1),
-        Purpose::LayOut => tr!("Lay out").to_owned(),
+        Purpose::LayOut(_) => tr!("Lay out").to_owned(),
     };
     let share = file_task.read.share();
     let is_reading = share.is_some_and(|share| share < 1.0);

@@ -5,7 +5,7 @@ use egui::Context;
 use super::command::Command;
 use super::workbench::Workbench;
 use crate::base::words::{msg, shortened, tr, trn};
-use crate::document::file_task::{FileTask, TaskResult};
+use crate::document::file_task::{FileTask, Purpose, TaskResult};
 use crate::document::load::LoadSource;
 use crate::document::save::Holds;
 use crate::formats::share;
@@ -162,14 +162,14 @@ impl Workbench {
                     self.mode = Mode::Puzzles;
                 }
             }
-            FileEffect::Take(TaskResult::Case(index, scenario)) => {
+            FileEffect::Take(_, TaskResult::Case(index, scenario)) => {
                 self.history.document_mut().prepare(index, *scenario);
                 self.accept(ctx, FileEffect::Turn(index));
             }
-            FileEffect::Take(TaskResult::Readings(_) | TaskResult::Restored(_)) => {}
-            FileEffect::Take(TaskResult::Places(shape, places)) => {
+            FileEffect::Take(_, TaskResult::Readings(_) | TaskResult::Restored(_)) => {}
+            FileEffect::Take(purpose, TaskResult::Places(places)) => {
                 let board = self.history.document().scenario().board();
-                if board.shape_revision() == shape {
+                if purpose == Purpose::LayOut(board.shape_revision()) {
                     let moved = board.nodes().zip(places).filter(|((_, node), at)| node.at != *at);
                     self.out.edit(
                         msg!("the layout"),

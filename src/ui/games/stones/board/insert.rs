@@ -2,7 +2,8 @@
 
 use egui::Context;
 
-use crate::base::query::{Query, Status};
+use crate::base::platform::files::Carried;
+use crate::base::query::{Query, Status, Task};
 use crate::base::words::{msg, tr};
 use crate::document::load::{self, LoadSource};
 use crate::games::stones::Board;
@@ -31,15 +32,16 @@ impl Inserter {
         if let Some(taken) = self.library.show(ctx) {
             return Some(taken.scenario.board().clone());
         }
-        if let Some(file) = FilePicker::poll_in(&mut self.picker, ctx).map(LoadSource::File) {
-            self.reading = Query::start(waker(ctx), move |worker| {
-                let cancel = worker.cancel.clone();
+        if let Some(path) = FilePicker::poll_in(&mut self.picker, ctx) {
+            let task = Task::new(Carried(path), |Carried(path), worker| {
+                let (file, cancel) = (LoadSource::File(path), worker.cancel.clone());
                 let read = load::load(file, Default::default(), 0, &Default::default(), cancel);
                 match (read.error, read.candidates.first()) {
                     (None, Some(usual)) => Ok(usual.document.scenario().board().clone()),
                     (error, _) => Err(error.unwrap_or_default()),
                 }
             });
+            self.reading = Query::start_task(waker(ctx), task);
         }
         let problem = match self.reading.take() {
             Status::Pending => return None,

@@ -9,7 +9,8 @@ use self::list::arrange;
 use super::build::share_button;
 use super::generator::GeneratorForm;
 use super::shelf::{Shelf, Source};
-use crate::base::query::{Query, Status};
+use crate::base::platform::files::Carried;
+use crate::base::query::{Query, Status, Task};
 use crate::base::words::{msg, shortened, tr, trn};
 use crate::document::{Document, Gesture, Member, load};
 use crate::scenario::{Scenario, Setup};
@@ -104,9 +105,10 @@ impl SetPanel {
             add(cx, vec![taken.scenario]);
         }
         if let Some(path) = FilePicker::poll_in(&mut self.picker, ui) {
-            self.reading = Query::start(waker(ui), move |worker| {
+            let task = Task::new(Carried(path), |Carried(path), worker| {
                 load::scenarios(&path, worker.cancel.clone())
             });
+            self.reading = Query::start_task(waker(ui), task);
         }
         match self.reading.take() {
             Status::Done(Ok(scenarios)) => add(cx, scenarios),
