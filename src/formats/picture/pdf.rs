@@ -93,7 +93,7 @@ impl Painter<'_, '_> {
             let advance = run.get(i + 1).map_or(0.0, |next| place(next).0 - x) / size;
             let start = text.len();
             text.push_str(&glyph.text);
-            let (id, rise) = (GlyphId::new(glyph.id.0.into()), (baseline - y) / size);
+            let (id, rise) = (GlyphId::new(glyph.id.0), (baseline - y) / size);
             KrillaGlyph::new(id, advance, 0.0, rise, 0.0, start..text.len(), None)
         });
         let glyphs: Vec<_> = glyphs.collect();
