@@ -100,9 +100,9 @@ impl NodeLook {
             shapes.push(Shape::circle_filled(at, reach, halo.gamma_multiply(0.25)));
             shapes.push(Shape::circle_stroke(at, reach, Stroke::new((1.5 * scale).max(1.2), halo)));
         }
+        shapes.push(Shape::circle_filled(at, radius, faded(self.fill)));
         let rim = Stroke::new((1.5 * scale).max(1.0), faded(self.rim));
-        shapes.push(Shape::circle_filled(at, radius, rim.color));
-        shapes.push(Shape::circle_filled(at, radius - rim.width, faded(self.fill)));
+        shapes.push(Shape::circle_stroke(at, radius - rim.width, rim));
         if self.is_zero {
             shapes.push(Shape::circle_stroke(
                 at,
