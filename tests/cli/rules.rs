@@ -229,3 +229,10 @@ fn a_period_of_scores_is_not_called_one_of_winners() {
     let output = scripted(script, "pattern FILE --to 60 --search off").1;
     assert!(output.contains("The score has period 2, preperiod 1"), "{output}");
 }
+
+#[test]
+fn a_large_misere_heap_that_is_won_without_a_split_needs_no_search_of_splits() {
+    let cases = "1\n400\n2\n400 1\n2\n400 2\n3\n400 2 5\n2\n2 2\n";
+    let answers = printed("solve lasker --misere --timeout 30", cases);
+    assert_eq!(answers, "first\n".repeat(4) + "second\n");
+}

@@ -54,8 +54,18 @@ struct Frame {
     left: usize,
     /// The sum's value in normal play.
     total: u32,
-    /// The moves to a value of 0 are being tried, and the others come after them.
-    tries_zeros: bool,
+    /// The moves that are being tried.
+    promise: Promise,
+}
+
+/// How soon a move is tried.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Promise {
+    /// It splits nothing, and leaves a value of 0, or near the end a value of 1.
+    High,
+    /// It splits a part, which leads to many more sums, and leaves a value of 0.
+    Fair,
+    Low,
 }
 
 impl Misere {
@@ -138,7 +148,7 @@ impl Frame {
             left: options.len(),
             options,
             total,
-            tries_zeros: true,
+            promise: Promise::High,
         })
     }
 
@@ -150,10 +160,16 @@ impl Frame {
     ) -> Result<bool, RuleError> {
         loop {
             let tried = self.parts[self.part];
-            let rest = graph.total(&[tried]).map(|value| value ^ self.total);
+            let rest = graph.total(&[tried]).unwrap_or(0) ^ self.total;
             for option in each_option(&self.options[..self.left]).rev() {
                 self.left -= option.len() + 1;
-                if (graph.total(option) == rest) == self.tries_zeros {
+                let promise = match (graph.total(option).unwrap_or(0) ^ rest, option.len()) {
+                    (0, ..2) => Promise::High,
+                    (1, ..2) if self.parts.len() <= 2 => Promise::High,
+                    (0, _) => Promise::Fair,
+                    _ => Promise::Low,
+                };
+                if promise == self.promise {
                     after.clear();
                     after.extend_from_slice(&self.parts);
                     after.swap_remove(self.part);
@@ -161,11 +177,13 @@ impl Frame {
                     return Ok(true);
                 }
             }
-            self.part = match self.parts.iter().rposition(|&id| id < tried) {
-                Some(part) => part,
-                None if std::mem::take(&mut self.tries_zeros) => self.parts.len() - 1,
-                None => return Ok(false),
-            };
+            (self.part, self.promise) =
+                match (self.parts.iter().rposition(|&id| id < tried), self.promise) {
+                    (Some(part), same) => (part, same),
+                    (None, Promise::High) => (self.parts.len() - 1, Promise::Fair),
+                    (None, Promise::Fair) => (self.parts.len() - 1, Promise::Low),
+                    (None, Promise::Low) => return Ok(false),
+                };
             self.options = graph.options(self.parts[self.part])?;
             self.left = self.options.len();
         }
