@@ -76,7 +76,7 @@ impl Rule {
                     let is_end = |it: char| {
                         let is_plain = !is_escaped;
                         is_escaped = is_plain && it == '\\' && first != '`';
-                        is_plain && it == first
+                        is_plain && (it == first || it == '\n' && first != '`')
                     };
                     rest.find(is_end).map(|at| at + 1)
                 }
@@ -124,6 +124,7 @@ mod tests {
         let defines = |script| Rule::parse(script).unwrap().defines("input");
         assert!(defines(r#"fn a() { ["//", "\"/*", '"', `\`] } fn input(io) {} // */"#));
         assert!(defines("// a /* b\nfn input(io) {} /* it's */"));
+        assert!(defines("/* /* a */ it's nested */\nfn input(io) {}"));
         assert!(!defines("fn a() { \"fn input\" } /* fn input */ // fn input"));
     }
 }
